@@ -1,0 +1,58 @@
+/** Files under `folder` may import their own folder and the given paths, and nothing else in src/. */
+const layer = (name, folder, ...allowed) => ({
+  name,
+  severity: "error",
+  from: { path: `^src/${folder}` },
+  to: { path: "^src/", pathNot: [folder, ...allowed].map((path) => `^src/${path}`) },
+});
+
+const pure = ["geometry/", "rules/", "rulesets/"];
+const api = "api(\\.ts$|/)";
+const selfTest = "(scenarios|selftest)/";
+
+export default {
+  forbidden: [
+    layer("geometry-stands-alone", "geometry/"),
+    layer("rules-name-no-game", "rules/", "geometry/"),
+    layer("rulesets-are-pure", "rulesets/", ...pure),
+    {
+      name: "no-ruleset-imports-another",
+      severity: "error",
+      from: { path: "^src/rulesets/([^/]+)/" },
+      to: { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
+    },
+    layer("foundry-knows-no-ui", "foundry/", ...pure, "hosts/[^/]+\\.ts$", api),
+    layer("hosts-know-no-ui", "hosts/", ...pure, "foundry/"),
+    {
+      name: "foundry-knows-only-the-hosts-contract",
+      severity: "error",
+      from: { path: "^src/foundry/" },
+      to: { path: "^src/hosts/", pathNot: "^src/hosts/(host|contract|types|index)\\.ts$" },
+    },
+    {
+      name: "self-test-sees-the-module-from-outside",
+      comment: "Scenarios judge the module through Foundry and the public API, so they may share only types with it.",
+      severity: "error",
+      from: { path: `^src/${selfTest}` },
+      to: { path: "^src/", pathNot: `^src/${selfTest}`, dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "src-ships-alone",
+      severity: "error",
+      from: { path: "^src/" },
+      to: { path: "^(sandbox|test|tools)/" },
+    },
+    { name: "src-runs-in-a-browser", severity: "error", from: { path: "^src/" }, to: { dependencyTypes: ["core"] } },
+    {
+      name: "no-cycles-at-run-time",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
+    },
+    { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true, path: "^\\." } },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+  },
+};
