@@ -1,6 +1,7 @@
-import { bundle } from "./bundle.js";
 import { command } from "./command.js";
+import { compile, compileCode } from "./compile.js";
 
-await command({ usage: "npm run build [-- --code]", options: { code: { type: "boolean" } } }, async () => {
-  await bundle();
-});
+await command(
+  { usage: "npm run build [-- --code]\n--code leaves the packs as they are.", options: { code: { type: "boolean" } } },
+  ({ code }) => (code ? compileCode() : compile()),
+);

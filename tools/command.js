@@ -14,7 +14,8 @@ export async function command({ usage, options = {}, allowPositionals = false },
     else await run(values, positionals);
   } catch (error) {
     const misuse = String(error.code).startsWith("ERR_PARSE_ARGS");
-    if (!misuse && !(error instanceof Refusal)) throw error;
+    // The system's own refusals, such as a read-only folder, already name their cause and path.
+    if (!misuse && !error.syscall && !(error instanceof Refusal)) throw error;
     console.error(misuse ? `${error.message}\nUsage: ${usage}` : error.message);
     process.exitCode = 1;
   }

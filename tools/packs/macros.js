@@ -1,0 +1,25 @@
+import { basename } from "node:path";
+import { Refusal } from "../command.js";
+import { filesIn, readText, root } from "../module.js";
+import { iconPath, record, stableId } from "./documents.js";
+
+const HEADER = /^\/\/ name: (?<name>.+)\n\/\/ icon: (?<icon>[\w-]+)\n+/;
+
+/** A script macro from a file that starts with its name and icon. Its id comes from the file's name. */
+export function macro(path, source) {
+  const header = HEADER.exec(source);
+  if (!header) throw new Refusal(`${path} must start with the lines "// name: NAME" and "// icon: ICON".`);
+  return record("macros", stableId(`macro:${basename(path, ".js")}`), {
+    name: header.groups.name,
+    img: iconPath(header.groups.icon),
+    type: "script",
+    scope: "global",
+    author: null,
+    command: source.slice(header[0].length),
+  });
+}
+
+export const documents = () =>
+  filesIn("packs/_source/macros")
+    .filter((path) => path.endsWith(".js"))
+    .map((path) => macro(path, readText(root, path)));
