@@ -1,0 +1,97 @@
+import { middle } from "../boxes";
+import { blocked } from "../segments";
+import type { Area, Board, Grid, Point, Space } from "../types";
+import { GriddedArea, rowsOf } from "./area";
+import { connected } from "./connected";
+import { flood } from "./flood";
+import { Lattice, SLACK } from "./lattice";
+import { metricOf, type Metric } from "./metric";
+import { distance, grow, inReach, reachOf, SHARING_AN_EDGE, TOUCHING } from "./reach";
+import { Sketch, type Rows } from "./rows";
+import { eachRun, edge } from "./runs";
+import { scan } from "./scanline";
+import { SpaceIndex } from "./space-index";
+
+/** A board of squares or hexes. A space is in bounds when its centre is. */
+export function griddedBoard(grid: Grid): Board {
+  const lattice = new Lattice(grid);
+  const metric = metricOf(lattice);
+  const scene = lattice.window(grid.bounds);
+  const area = (rows: Rows): Area => new GriddedArea(lattice, rows);
+  const path = (from: Point, to: Point): Space[] => grid.path(grid.spaceAt(from), grid.spaceAt(to));
+
+  function fromSpaces(spaces: Iterable<Space>): Area {
+    const sketch = new Sketch();
+    for (const space of spaces) {
+      const place = lattice.placeOf(checked(space));
+      sketch.paint(lattice.lineOf(space), place, place + 1);
+    }
+    return area(sketch.rows());
+  }
+
+  function around(point: Point): Area {
+    const space = checked(grid.spaceAt(point));
+    const place = lattice.placeOf(space);
+    return area([{ line: lattice.lineOf(space), runs: [place, place + 1] }]);
+  }
+
+  function union(areas: readonly Area[]): Area {
+    const sketch = new Sketch();
+    for (const { line, runs } of areas.flatMap(rowsOf)) {
+      eachRun(runs, (start, end) => {
+        sketch.paint(line, start, end);
+      });
+    }
+    return area(sketch.rows());
+  }
+
+  function within(origin: Area, paces: number): Area {
+    const rows = rowsOf(origin);
+    return area(grow(lattice, rows, reachOf(metric, paces, rows, scene), scene));
+  }
+
+  return {
+    grid,
+    nothing: area([]),
+    fromSpaces,
+    fromShapes: (shapes) => area(scan(lattice, shapes)),
+    union,
+    around,
+    centre: ({ bounds }) => middle(bounds),
+    within,
+    fringe: (origin) => area(grow(lattice, rowsOf(origin), TOUCHING, scene)),
+    connected: (seed, whole) => area(connected(lattice, rowsOf(seed), rowsOf(whole))),
+    touches: (a, b) => inReach(lattice, rowsOf(a), rowsOf(b), TOUCHING),
+    sharesEdge: (a, b) => inReach(lattice, rowsOf(a), rowsOf(b), SHARING_AN_EDGE),
+    distance: (a, b) => distance(lattice, metric, rowsOf(a), rowsOf(b)),
+    trace: (from, to) => path(from, to).map((space) => grid.centre(space)),
+    line: (from, to) => fromSpaces(path(from, to)),
+    blast: (centre, paces, walls) =>
+      walls.length > 0 && paces > 0
+        ? area(flood(lattice, metric, centre, paces, walls))
+        : within(around(centre), paces),
+    fill: (start, walls) => area(flood(lattice, metric, start, Infinity, walls)),
+    pace: (_from, bearing) => nearestStep(lattice, metric, bearing),
+    blocked,
+    inBounds: (candidate) =>
+      rowsOf(candidate).every(
+        ({ line, runs }) =>
+          lattice.holds(scene, line, edge(runs, 0)) && lattice.holds(scene, line, edge(runs, runs.length - 1) - 1),
+      ),
+    index: () => new SpaceIndex(),
+  };
+}
+
+function checked(space: Space): Space {
+  if (Number.isInteger(space.i) && Number.isInteger(space.j)) return space;
+  throw new RangeError(`A space needs a whole row and column, not ${String(space.i)} and ${String(space.j)}.`);
+}
+
+/** A bearing midway between two neighbours takes the clockwise one, so opposite bearings give opposite paces. */
+function nearestStep(lattice: Lattice, metric: Metric, bearing: number): Point {
+  const angle = (bearing * Math.PI) / 180 + SLACK;
+  const agreement = ({ x, y }: Point): number => (x * Math.sin(angle) - y * Math.cos(angle)) / Math.hypot(x, y);
+  return metric.steps
+    .map(({ lines, halves }) => lattice.turn({ x: lattice.along(halves) - lattice.along(0), y: lines * lattice.pitch }))
+    .reduce((best, offset) => (agreement(offset) > agreement(best) ? offset : best));
+}
