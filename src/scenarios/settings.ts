@@ -1,0 +1,41 @@
+import type { Scenario } from "./format.ts";
+import { apiOf, MODULE, type Seat, type Table } from "./table.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+/** Undoes one thing that set-up did to the world. They are run newest first. */
+export type Removals = (() => unknown)[];
+
+/** Foundry's types know a setting by its literal key, and a scenario's keys come from its file. */
+interface SettingsByName {
+  readonly settings: ReadonlyMap<string, { default?: unknown }>;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+/** Enables the one ruleset, with the scenario's settings and the defaults of the rest. */
+export async function configure(table: Table, gm: Seat, id: string, chosen: Scenario["settings"], removals: Removals) {
+  const settings = gm.game.settings as SettingsByName;
+  const change = async (key: string, value: unknown) => {
+    const before = settings.get(MODULE, key);
+    if (JSON.stringify(before) === JSON.stringify(value)) return;
+    removals.push(() => settings.set(MODULE, key, before));
+    await settings.set(MODULE, key, value);
+    await table.settle();
+  };
+  await change("question-timeout", 0);
+  await change("rulesets", [id]);
+  const ruleset = apiOf(gm)
+    .rulesets()
+    .find((enabled) => enabled.id === id);
+  if (!ruleset) throw new Error(`unknown ruleset "${id}"`);
+
+  const words = new Vocabulary(ruleset);
+  const values = words.wholeKeys("settings", chosen);
+  for (const key of ruleset.settings) {
+    const usual = settings.settings.get(`${MODULE}.${key}`)?.default;
+    const value = values[key] ?? usual;
+    if (typeof value !== typeof usual) throw new Error(`the setting ${key} takes a ${typeof usual}`);
+    await change(key, value);
+  }
+  return words;
+}

@@ -1,0 +1,35 @@
+import type { IdKind, RulesetIds } from "./table.ts";
+
+const NOUNS: Record<IdKind, string> = {
+  terrains: "terrain",
+  statuses: "status",
+  values: "value",
+  traits: "trait",
+  actions: "action",
+  tags: "tag",
+  switches: "scene switch",
+  settings: "setting",
+};
+
+/** Turns a file's short ids into the module's whole ones, and back. */
+export class Vocabulary {
+  constructor(readonly ruleset: RulesetIds) {}
+
+  whole(kind: IdKind, short: string): string {
+    const id = `${this.ruleset.id}:${short}`;
+    // An id that ends in a colon takes a parameter.
+    const fits = (known: string) => (known.endsWith(":") ? id.startsWith(known) && id !== known : id === known);
+    if (!this.ruleset[kind].some(fits)) throw new Error(`unknown ${NOUNS[kind]} "${short}" in ${this.ruleset.id}`);
+    return id;
+  }
+
+  wholeKeys<T>(kind: IdKind, record: Readonly<Record<string, T>>): Record<string, T> {
+    return Object.fromEntries(Object.entries(record).map(([short, value]) => [this.whole(kind, short), value]));
+  }
+
+  /** Leaves out the ids of other rulesets. */
+  short(ids: readonly string[]): string[] {
+    const prefix = `${this.ruleset.id}:`;
+    return ids.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length));
+  }
+}
