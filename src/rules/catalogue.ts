@@ -1,0 +1,84 @@
+import { type Field, flag } from "./fields";
+import { type Id, qualify, rulesetOf } from "./ids";
+import type { Action, Preset, Ruleset, Status, Terrain, Value } from "./ruleset";
+import { BadInput, type EntryKind, label, ruleOf, say, type Text } from "./text";
+
+interface Rows {
+  terrain: Terrain;
+  preset: Preset;
+  status: Status;
+  value: Value;
+  action: Action;
+  switch: Field;
+  setting: Field;
+  tag: { id: string };
+}
+
+/** Options that every placement has. Their labels are under `common`. */
+export const commonOptions: readonly Field[] = [
+  { id: "rounds", type: "number", min: 0 },
+  flag("permanent"),
+  flag("secret"),
+  // Dispositions and whole trait ids.
+  { id: "exempt", type: "texts" },
+];
+
+/** The rows of the enabled rulesets, by whole id. */
+export class Catalogue {
+  readonly #rows: { [K in keyof Rows]: Map<Id, Rows[K]> };
+
+  constructor(readonly rulesets: readonly Ruleset[]) {
+    const table = <T extends { id: string }>(rows: (ruleset: Ruleset) => readonly T[] | undefined): Map<Id, T> =>
+      new Map(rulesets.flatMap((set) => (rows(set) ?? []).map((row) => [qualify(set.id, row.id), row] as const)));
+    this.#rows = {
+      terrain: table((set) => set.terrains),
+      preset: table((set) => set.presets),
+      status: table((set) => set.statuses),
+      value: table((set) => set.values),
+      action: table((set) => set.actions),
+      switch: table((set) => set.switches),
+      setting: table((set) => set.settings),
+      tag: table((set) => set.tags?.map((id) => ({ id }))),
+    };
+  }
+
+  all<K extends keyof Rows>(kind: K): ReadonlyMap<Id, Rows[K]> {
+    return this.#rows[kind];
+  }
+
+  find<K extends keyof Rows>(kind: K, id: Id): Rows[K] | undefined {
+    return this.#rows[kind].get(id);
+  }
+
+  get<K extends keyof Rows>(kind: K, id: Id): Rows[K] {
+    const row = this.find(kind, id);
+    if (!row) throw new BadInput(say("error.unknownId", { kind, id }));
+    return row;
+  }
+
+  ruleset(id: string): Ruleset {
+    const ruleset = this.rulesets.find((candidate) => candidate.id === id);
+    if (!ruleset) throw new BadInput(say("error.unknownId", { kind: "ruleset", id }));
+    return ruleset;
+  }
+
+  hasTrait(id: Id): boolean {
+    const ruleset = this.rulesets.find((candidate) => candidate.id === rulesetOf(id));
+    return (ruleset?.traits ?? []).some((trait) => {
+      const whole = `${rulesetOf(id)}:${trait}`;
+      return trait.endsWith(":") ? id.startsWith(whole) && id !== whole : id === whole;
+    });
+  }
+
+  optionsOf(terrain: Id): readonly Field[] {
+    return [...(this.get("terrain", terrain).options ?? []), ...commonOptions];
+  }
+
+  name(kind: EntryKind, id: Id): Text {
+    return this.find(kind, id)?.name ?? label(kind, id);
+  }
+
+  rule(kind: EntryKind, id: Id): Text {
+    return this.find(kind, id)?.rule ?? ruleOf(kind, id);
+  }
+}

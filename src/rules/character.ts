@@ -1,0 +1,166 @@
+import type { Area } from "../geometry/types";
+import type { CharacterState, Patch, Position, StatusState } from "./battlefield";
+import type { Figure } from "./draft";
+import { listOf } from "./fields";
+import { type Id, type Json, qualify, rulesetOf } from "./ids";
+import type { Play } from "./play";
+import type { Choice } from "./questions";
+import { gainStatus, loseStatus } from "./statuses";
+import { label, say, type Text } from "./text";
+
+/** A token with its actor, as one ruleset sees it: short ids are that ruleset's own. */
+export class Character {
+  readonly id: string;
+  readonly state: CharacterState;
+
+  constructor(
+    readonly play: Play,
+    readonly figure: Figure,
+  ) {
+    this.state = figure.state;
+    this.id = figure.state.id;
+  }
+
+  as(ruleset: string): Character {
+    return ruleset === this.play.scope ? this : new Character(this.play.as(ruleset), this.figure);
+  }
+
+  /** Marks it as changed, or as standing in something that changed. */
+  touch(): Figure {
+    this.play.draft.touched.add(this.id);
+    return this.figure;
+  }
+
+  get position(): Position {
+    return this.figure.position;
+  }
+
+  get area(): Area {
+    return (this.figure.footprint ??= this.state.footprint(this.position));
+  }
+
+  standAt({ x, y, elevation, level }: Position, flying = this.state.flying): void {
+    Object.assign(this.touch(), { position: { x, y, elevation, level }, flying, footprint: undefined });
+  }
+
+  /** The terrain that acts on it where it stands. */
+  patches(): Patch[] {
+    if (this.play.draft.quiet) return [];
+    return this.play.ground.at(this.area, this.position, this.figure.flying).filter((patch) => !this.exempt(patch));
+  }
+
+  exempt({ options }: Patch): boolean {
+    return listOf(options.exempt).some((id) => id === this.state.disposition || this.figure.sheet.traits.has(id));
+  }
+
+  /** The whole ids of the terrains that it is in, or would be among these patches. */
+  terrain(patches = this.patches()): Set<Id> {
+    return new Set(
+      patches.flatMap(({ terrain, options }) => {
+        const others = this.play.catalogue.get("terrain", terrain).countsAs?.(options) ?? [];
+        return [terrain, ...others.map((id) => qualify(rulesetOf(terrain), id))];
+      }),
+    );
+  }
+
+  isIn(terrain: string): boolean {
+    return this.terrain().has(this.play.id(terrain));
+  }
+
+  /** What players may be told of a terrain that it is in. */
+  sees(terrain: string): Text {
+    const id = this.play.id(terrain);
+    const patches = this.patches().filter((patch) => patch.terrain === id);
+    const secret = patches.length > 0 && patches.every(({ options }) => options.secret);
+    return secret ? say("note.unseen") : this.play.catalogue.name("terrain", id);
+  }
+
+  is(trait: string): boolean {
+    return this.figure.sheet.traits.has(`${this.play.scope}:${trait}`);
+  }
+
+  has(status: string): boolean {
+    return this.figure.sheet.statuses.has(this.play.id(status));
+  }
+
+  status(status: string): StatusState | undefined {
+    return this.figure.sheet.statuses.get(this.play.id(status));
+  }
+
+  /** Whether it did: a status that it has, or is kept from, is not gained. */
+  gain(status: string, state: StatusState = {}): boolean {
+    return gainStatus(this, this.play.id(status), state);
+  }
+
+  lose(status: string): boolean {
+    return loseStatus(this, this.play.id(status));
+  }
+
+  /** Changes what a status that it has remembers. */
+  mark(status: string, state: StatusState): void {
+    const before = this.status(status);
+    if (before) this.touch().sheet.statuses.set(this.play.id(status), { ...before, ...state });
+  }
+
+  /** `null` while it is unset. */
+  read(value: string): number | null {
+    const id = this.play.id(value);
+    return this.figure.sheet.values[id] ?? this.play.catalogue.get("value", id).initial;
+  }
+
+  value(value: string): number {
+    return this.read(value) ?? 0;
+  }
+
+  /** Sets a value and runs nothing; returns whether it differs. */
+  write(value: string, wanted: number | null): boolean {
+    const id = this.play.id(value);
+    const { min, initial } = this.play.catalogue.get("value", id);
+    const from = this.read(id);
+    const to = wanted === null ? initial : Math.max(min ?? -Infinity, wanted);
+    if (to === from) return false;
+    this.touch().sheet.values[id] = to;
+    this.note("note.value", { value: label("value", id), from: from ?? "–", to: to ?? "–" });
+    return true;
+  }
+
+  set(value: string, to: number | null): void {
+    if (this.write(value, to)) this.changed(this.play.id(value));
+  }
+
+  add(value: string, amount: number): void {
+    this.set(value, this.value(value) + amount);
+  }
+
+  changed(value: Id): void {
+    this.touch();
+    this.play.catalogue.get("value", value).changed?.(this.as(rulesetOf(value)));
+  }
+
+  /** What the ruleset keeps with the token. */
+  recall(key: string): Json | undefined {
+    return this.figure.memory[this.play.id(key)];
+  }
+
+  remember(key: string, value: Json | undefined): void {
+    this.touch().memory[this.play.id(key)] = value;
+  }
+
+  /** What the rules keep until the current move or shove is over. */
+  get journey(): Figure["journey"] {
+    return this.figure.journey;
+  }
+
+  ask(choice: Omit<Choice, "token" | "to"> & Partial<Pick<Choice, "to">>): string | number {
+    return this.play.ask({ to: "owner", ...choice, token: this.id });
+  }
+
+  /** A phrase whose `{name}` is this character. */
+  says(key: string, data: Record<string, Text> = {}): Text {
+    return say(key, { name: this.state.name, ...data });
+  }
+
+  note(key: string, data?: Record<string, Text>): void {
+    this.play.note(this.says(key, data), this.state.hidden);
+  }
+}

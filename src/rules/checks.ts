@@ -1,0 +1,69 @@
+import type { Character } from "./character";
+import { type Field, readFields, type Values } from "./fields";
+import type { Play } from "./play";
+import { BadInput, say, type Text } from "./text";
+
+export interface Check {
+  readonly roller: Character;
+  readonly target: Character | undefined;
+  readonly fields: Values;
+}
+
+/** One change to a check, with the reason for it. */
+export interface Line {
+  readonly modifier: string;
+  readonly amount: number;
+  readonly reason: Text;
+  /** Names the rule, so that an adapter can leave out what its game system applies itself. */
+  readonly source: string;
+}
+
+export interface Assessment {
+  readonly totals: Readonly<Record<string, number | null>>;
+  readonly lines: readonly Line[];
+  readonly refused?: Text | undefined;
+}
+
+export interface Checks {
+  readonly fields: readonly Field[];
+  /** The further fields of a finished check, such as whether it hit. */
+  readonly outcome?: readonly Field[];
+  /** Changes nothing. */
+  readonly assess: (check: Check) => Assessment;
+  /** What comes of a finished check. */
+  readonly finish?: (check: Check, assessment: Assessment) => void;
+}
+
+export interface CheckRequest {
+  readonly token: string;
+  readonly ruleset: string;
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly target: string | null;
+}
+
+export const total = (lines: readonly Line[], modifier: string): number =>
+  lines.reduce((sum, line) => (line.modifier === modifier ? sum + line.amount : sum), 0);
+
+function prepare(play: Play, { token, ruleset, fields, target }: CheckRequest): [Checks, Check] {
+  const { checks } = play.catalogue.ruleset(ruleset);
+  if (!checks) throw new BadInput(say("error.noChecks", { ruleset }));
+  const own = play.as(ruleset);
+  const values = readFields([...checks.fields, ...(checks.outcome ?? [])], fields);
+  return [
+    checks,
+    { roller: own.character(token), target: target === null ? undefined : own.character(target), fields: values },
+  ];
+}
+
+export function assess(play: Play, request: CheckRequest): Assessment {
+  const [checks, check] = prepare(play, request);
+  return checks.assess(check);
+}
+
+export function finishCheck(play: Play, request: CheckRequest): void {
+  const [checks, check] = prepare(play, request);
+  const assessment = checks.assess(check);
+  play.refuse(assessment.refused);
+  play.draft.result.totals = assessment.totals;
+  checks.finish?.(check, assessment);
+}

@@ -1,0 +1,76 @@
+import type { Clock, Patch } from "./battlefield";
+import { qualify, rulesetOf } from "./ids";
+import { noteTerrain } from "./placement";
+import type { Play } from "./play";
+
+export const ROUND_SECONDS = 6;
+
+/**
+ * A scene's own time, against which terrain is dated, so that no Region is written to just because time passed.
+ * It follows the world's time, except that during a combat it counts finished rounds and nothing else.
+ */
+type SceneTime = Readonly<{ offset: number }> | Readonly<{ combat: string; seconds: number }>;
+
+const timeOf = (play: Play): SceneTime => (play.draft.memory.time as SceneTime | undefined) ?? { offset: 0 };
+
+/** The combat whose rounds count on this scene. */
+export function timekeeper(play: Play): string | null {
+  const time = timeOf(play);
+  return "combat" in time ? time.combat : null;
+}
+
+export function now(play: Play): number {
+  const { event, field } = play.draft;
+  if ("now" in event && event.now !== undefined) return event.now;
+  const time = timeOf(play);
+  return "combat" in time ? time.seconds : field.worldTime + time.offset;
+}
+
+/** Hands the scene's time to a combat, or back to the world, and moves it on by so many seconds. */
+export function keepTime(play: Play, combat: string | null, passed = 0): void {
+  const seconds = now(play) + passed;
+  play.draft.memory.time = combat ? { combat, seconds } : { offset: seconds - play.draft.field.worldTime };
+}
+
+type Timed = Pick<Patch, "terrain" | "options">;
+
+/** `null` is for ever. */
+export function roundsOf(play: Play, { terrain, options }: Timed): number | null {
+  if (options.permanent) return null;
+  if (typeof options.rounds === "number") return options.rounds;
+  return play.catalogue.get("terrain", terrain).lasts?.(options) ?? null;
+}
+
+/** The clock that this terrain would get if it were placed now. */
+export function startClock(play: Play, patch: Timed): Clock | null {
+  if (roundsOf(play, patch) === null || !play.draft.field.live) return null;
+  return { since: now(play), combat: timekeeper(play) };
+}
+
+/** Seconds until a patch goes; `null` if it has no end, or its time has not begun. */
+export function secondsLeft(play: Play, patch: Patch): number | null {
+  const rounds = roundsOf(play, patch);
+  const { clock } = patch;
+  if (rounds === null || !clock) return null;
+  // In the combat that it was placed in, the rest of that round comes free.
+  const sameCombat = clock.combat !== null && clock.combat === timekeeper(play);
+  let end = clock.since + ROUND_SECONDS * (sameCombat ? rounds + 1 : Math.max(1, rounds));
+  const { goneWith } = play.catalogue.get("terrain", patch.terrain);
+  const sweeping = goneWith && play.storedSwitch(qualify(rulesetOf(patch.terrain), goneWith));
+  if (sweeping && sweeping.value) end = Math.min(end, Math.max(clock.since, sweeping.at) + ROUND_SECONDS);
+  return Math.max(0, end - now(play));
+}
+
+/** Starts the clocks that are due to start, and drops those that no longer apply. */
+export function windClocks(play: Play, patches: readonly Patch[]): void {
+  for (const patch of patches) {
+    const clock = roundsOf(play, patch) === null ? null : (patch.clock ?? startClock(play, patch));
+    if (clock !== patch.clock) play.ground.put({ ...patch, clock });
+  }
+}
+
+export function expire(play: Play): void {
+  const expired = play.ground.all().filter((patch) => secondsLeft(play, patch) === 0);
+  for (const patch of expired) play.ground.cut(patch.id);
+  noteTerrain(play, "note.expired", expired);
+}

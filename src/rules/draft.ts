@@ -1,0 +1,166 @@
+import type { Area } from "../geometry/types";
+import type { Battlefield, CharacterState, Memory, Patch, Position, Sheet, StatusState } from "./battlefield";
+import type { GameEvent } from "./events";
+import { Ground } from "./ground";
+import { type Id, type Json, same } from "./ids";
+import { type Answers, Interview } from "./questions";
+import type { Text } from "./text";
+
+/** One line of a chat card. */
+export interface Note {
+  readonly text: Text;
+  readonly cause?: Text;
+  /** For GMs only. */
+  readonly gm?: boolean;
+}
+
+/** Damage that the game system applies by its own rules. */
+export interface Harm {
+  readonly amount: number;
+  readonly type: string;
+}
+
+/** What differs for one character. In every record here `null` removes. */
+export interface CharacterChange {
+  readonly token: string;
+  readonly values: Readonly<Record<Id, number | null>>;
+  readonly traits: readonly Id[] | undefined;
+  readonly statuses: Readonly<Record<Id, StatusState | null>>;
+  readonly harm: readonly Harm[];
+  readonly memory: Readonly<Record<string, Json>>;
+  readonly position: Position | undefined;
+}
+
+export interface PatchChange {
+  readonly before: Patch | undefined;
+  readonly after: Patch | undefined;
+}
+
+export interface Changes {
+  readonly characters: readonly CharacterChange[];
+  readonly patches: readonly PatchChange[];
+  readonly memory: Readonly<Record<string, Json>>;
+}
+
+export interface SheetDraft {
+  readonly base: Sheet;
+  readonly values: Record<Id, number | null>;
+  readonly traits: Set<Id>;
+  readonly statuses: Map<Id, StatusState>;
+  readonly harm: Harm[];
+}
+
+export interface Figure {
+  readonly state: CharacterState;
+  readonly sheet: SheetDraft;
+  readonly memory: Record<string, Json | undefined>;
+  /** What the rules remember for the length of one move or shove. */
+  journey: Record<string, Json | undefined>;
+  position: Position;
+  flying: boolean;
+  footprint: Area | undefined;
+  /** Whether the rules moved it, rather than followed it. */
+  displaced: boolean;
+}
+
+function difference<T>(
+  before: Readonly<Record<string, T | undefined>>,
+  after: typeof before,
+): Record<string, T | null> {
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
+  return Object.fromEntries(
+    keys.filter((k) => !same(before[k] ?? null, after[k] ?? null)).map((k) => [k, after[k] ?? null]),
+  );
+}
+
+/** The working copy on which one event is played. The battlefield itself never changes. */
+export class Draft {
+  readonly interview: Interview;
+  readonly ground: Ground;
+  readonly memory: Record<string, Json | undefined>;
+  readonly notes: Note[] = [];
+  /** Events that follow from this one, each free to wait for its own answers. */
+  readonly sequels: GameEvent[] = [];
+  /** What the caller is told besides. */
+  readonly result: Record<string, Json> = {};
+  /** The characters for whom what holds has to be recomputed. */
+  readonly touched = new Set<string>();
+  cause: Text | undefined;
+  quiet: boolean;
+  readonly #figures = new Map<string, Figure>();
+  readonly #sheets = new Map<string, SheetDraft>();
+
+  constructor(
+    readonly field: Battlefield,
+    readonly event: GameEvent,
+    answers: Answers,
+  ) {
+    this.interview = new Interview(answers);
+    this.ground = new Ground(field);
+    this.memory = { ...field.memory };
+    this.quiet = event.quiet ?? false;
+  }
+
+  figure(id: string): Figure | undefined {
+    const known = this.#figures.get(id);
+    if (known) return known;
+    const state = this.field.character(id);
+    if (!state) return undefined;
+    const { position, flying, memory } = state;
+    const sheet = this.#sheet(state.sheet);
+    const figure = {
+      state,
+      sheet,
+      position,
+      flying,
+      memory: { ...memory },
+      journey: {},
+      footprint: undefined,
+      displaced: false,
+    };
+    this.#figures.set(id, figure);
+    return figure;
+  }
+
+  #sheet(base: Sheet): SheetDraft {
+    const sheet = this.#sheets.get(base.id) ?? {
+      base,
+      values: { ...base.values },
+      traits: new Set(base.traits),
+      statuses: new Map(Object.entries(base.statuses)),
+      harm: [],
+    };
+    this.#sheets.set(base.id, sheet);
+    return sheet;
+  }
+
+  changes(): Changes {
+    const written = new Set<SheetDraft>();
+    const characters = [...this.touched].flatMap((id) => {
+      const figure = this.#figures.get(id);
+      if (!figure) return [];
+      const change = changeOf(figure, !written.has(figure.sheet));
+      written.add(figure.sheet);
+      const { values, statuses, memory, harm } = change;
+      const differs =
+        change.traits ?? change.position ?? [values, statuses, memory, harm].some((r) => Object.keys(r).length);
+      return differs ? [change] : [];
+    });
+    return { characters, patches: this.ground.changes(), memory: memoryChange(this.field.memory, this.memory) };
+  }
+}
+
+const memoryChange = (before: Memory, after: Memory): Record<string, Json> => difference<Json>(before, after);
+
+function changeOf({ state, sheet, memory, position, displaced }: Figure, withSheet: boolean): CharacterChange {
+  const traits = [...sheet.traits];
+  return {
+    token: state.id,
+    values: withSheet ? difference(sheet.base.values, sheet.values) : {},
+    traits: withSheet && !same(traits, sheet.base.traits) ? traits : undefined,
+    statuses: withSheet ? difference(sheet.base.statuses, Object.fromEntries(sheet.statuses)) : {},
+    harm: withSheet ? sheet.harm : [],
+    memory: memoryChange(state.memory, memory),
+    position: displaced && !same(position, state.position) ? position : undefined,
+  };
+}

@@ -1,0 +1,89 @@
+import type { Character } from "./character";
+import { now, windClocks } from "./clocks";
+import type { EventOf } from "./events";
+import { readFields } from "./fields";
+import { qualify, rulesetOf, shortId } from "./ids";
+import { appear, contest, erase, lay, noteTerrain } from "./placement";
+import type { Play, StoredSwitch } from "./play";
+import { afterGaining, afterLosing } from "./statuses";
+import { BadInput, label, say } from "./text";
+
+// What people do by hand: edit a character, take an action, lay out terrain, flip a switch.
+
+export function editCharacter(who: Character, { values, traits }: EventOf<"set">): void {
+  const { sheet } = who.touch();
+  for (const [id, wanted] of Object.entries(traits)) {
+    if (!who.play.catalogue.hasTrait(id)) throw new BadInput(say("error.unknownId", { kind: "trait", id }));
+    if (wanted) sheet.traits.add(id);
+    else sheet.traits.delete(id);
+  }
+  // All are written before any is judged, so their order cannot matter.
+  const changed = Object.keys(values).filter((id) => who.write(id, values[id] ?? null));
+  for (const id of changed) who.changed(id);
+}
+
+export function followChange(who: Character, { values, gained, lost }: EventOf<"changed">): void {
+  who.touch();
+  for (const id of values) who.changed(id);
+  for (const id of gained) if (who.has(id)) afterGaining(who, id);
+  for (const id of lost) if (!who.has(id)) afterLosing(who, id);
+}
+
+export function act(anyone: Character, { action: id, args }: EventOf<"act">): void {
+  const action = anyone.play.catalogue.get("action", id);
+  const who = anyone.as(rulesetOf(id));
+  const values = readFields(action.fields ?? [], args);
+  who.play.refuse(action.refusal?.(who, values));
+  who.play.because(label("action", id), () => action.perform(who, values));
+}
+
+export function place(play: Play, { terrain: id, shapes, options, plane, stroke }: EventOf<"place">): void {
+  const { catalogue } = play;
+  const preset = catalogue.find("terrain", id) ? undefined : catalogue.find("preset", id);
+  const terrains = preset?.terrains.map((part) => qualify(rulesetOf(id), part)) ?? [id];
+  const all = readFields(
+    terrains.flatMap((terrain) => catalogue.optionsOf(terrain)),
+    options,
+  );
+  const area = play.board.fromShapes(shapes);
+  if (area.empty) throw new BadInput(say("error.emptyArea"));
+  for (const terrain of terrains) {
+    const own = Object.fromEntries(catalogue.optionsOf(terrain).map((field) => [field.id, all[field.id]]));
+    if (!stroke && !play.draft.quiet) {
+      noteTerrain(play, "note.placed", [{ terrain, options: own }], true);
+      const reminder = catalogue.get("terrain", terrain).reminder?.(own);
+      if (reminder !== undefined) play.note(reminder, true);
+    }
+    lay(play, { terrain, area, plane, options: own });
+  }
+}
+
+export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase">): void {
+  const erased = erase(play, play.board.fromShapes(shapes), plane);
+  if (!stroke) noteTerrain(play, "note.erased", erased, true);
+}
+
+/** Terrain drawn, moved or edited with Foundry's own tools is a placement like any other. */
+export function followDrawing(play: Play, { patches }: EventOf<"drawn">): void {
+  for (const id of patches) {
+    windClocks(play, [play.ground.get(id) ?? []].flat());
+    const drawn = play.ground.get(id);
+    const left = drawn && contest(play, drawn);
+    if (left) appear(play, left);
+  }
+  const overlapped = play.ground
+    .changes()
+    .flatMap(({ before, after }) => (before && before.area !== after?.area ? [before] : []));
+  noteTerrain(play, "note.gaveWay", overlapped, true);
+}
+
+export function setSwitches(play: Play, { switches }: EventOf<"switch">): void {
+  for (const [id, given] of Object.entries(switches)) {
+    const value = readFields([play.catalogue.get("switch", id)], { [shortId(id)]: given })[shortId(id)] ?? null;
+    if (value === play.switch(id)) continue;
+    play.draft.memory[`switch:${id}`] = { value, at: now(play) } satisfies StoredSwitch;
+    const shown = typeof value === "boolean" ? say(value ? "note.on" : "note.off") : value;
+    const to = typeof shown === "string" ? label("choice", qualify(rulesetOf(id), shown)) : (shown as number);
+    if (!play.draft.quiet) play.note(say("note.switched", { switch: label("field", id), to }), true);
+  }
+}

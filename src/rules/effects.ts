@@ -1,0 +1,31 @@
+import type { Character } from "./character";
+import { say } from "./text";
+
+/** Something that happens to a character. Rows of a table are built from these. */
+export type Effect = (who: Character) => void;
+
+export const gain =
+  (status: string): Effect =>
+  (who) =>
+    void who.gain(status);
+
+export const all =
+  (...effects: Effect[]): Effect =>
+  (who) => {
+    for (const effect of effects) effect(who);
+  };
+
+/** Rolls dice, and runs something whose notes name the roll beside their cause. */
+export function withRoll(who: Character, dice: string, run: (total: number) => void): void {
+  const { play } = who;
+  const total = play.roll(dice);
+  play.because(say("note.rolled", { cause: play.draft.cause ?? "", dice, total }), () => run(total));
+}
+
+/** Adds a number, or the total of some dice, to a value. */
+export const add =
+  (value: string, amount: number | string): Effect =>
+  (who) => {
+    if (typeof amount === "number") who.add(value, amount);
+    else withRoll(who, amount, (total) => who.add(value, total));
+  };

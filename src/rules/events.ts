@@ -1,0 +1,89 @@
+import * as v from "valibot";
+
+// Events cross the socket and are stored, so each has a schema, and its type comes from that.
+
+const number = v.pipe(v.number(), v.finite());
+const id = v.pipe(v.string(), v.maxLength(200));
+const fields = v.record(id, v.unknown());
+const point = v.object({ x: number, y: number });
+const plane = v.object({ elevation: number, level: v.nullable(id) });
+const position = v.object({ ...point.entries, ...plane.entries });
+const hole = v.optional(v.boolean());
+const length = v.pipe(number, v.minValue(0));
+const paces = v.pipe(length, v.maxValue(1000));
+
+export const shapeSchema = v.variant("type", [
+  v.object({ type: v.literal("polygon"), points: v.pipe(v.array(number), v.minLength(6), v.readonly()), hole }),
+  v.object({ type: v.literal("rectangle"), ...point.entries, width: length, height: length, hole }),
+  v.object({ type: v.literal("circle"), ...point.entries, radius: length, hole }),
+  v.object({ type: v.literal("ellipse"), ...point.entries, radiusX: length, radiusY: length, hole }),
+]);
+const shapes = v.array(shapeSchema);
+
+const waypoint = v.object({ ...position.entries, paces: length, flying: v.boolean(), teleport: v.boolean() });
+
+const aim = v.variant("shape", [
+  v.object({ shape: v.literal("targets"), targets: v.array(id) }),
+  v.object({ shape: v.literal("blast"), at: point, radius: paces }),
+  v.object({ shape: v.literal("line"), from: point, to: point }),
+  v.object({ shape: v.literal("area"), shapes }),
+]);
+
+const event = <const Type extends string, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({
+    type: v.literal(type),
+    ...entries,
+    /** Set-up: terrain and characters do not act on each other. */
+    quiet: v.optional(v.boolean()),
+    /** A GM goes past whatever refuses it. */
+    override: v.optional(v.boolean()),
+  });
+
+export const eventSchema = v.variant("type", [
+  // One stretch of a move. `next` is the step after it, and `cleared` says that its first step was announced so.
+  event("move", {
+    token: id,
+    journey: id,
+    from: position,
+    steps: v.array(waypoint),
+    next: v.optional(waypoint),
+    cleared: v.boolean(),
+  }),
+  event("shove", { token: id, bearing: number, paces: v.pipe(paces, v.integer()) }),
+  event("give", { token: id, status: id }),
+  event("take", { token: id, status: id }),
+  event("set", { token: id, values: v.record(id, v.nullable(number)), traits: v.record(id, v.boolean()) }),
+  // The game system has already made these changes.
+  event("changed", { token: id, values: v.array(id), gained: v.array(id), lost: v.array(id) }),
+  event("act", { token: id, action: id, args: fields }),
+  event("resolve", { token: id, ruleset: id, fields, target: v.nullable(id) }),
+  // A `stroke` of the brush gets a card only if something comes of it.
+  event("place", { terrain: id, shapes, options: fields, plane, stroke: v.optional(v.boolean()) }),
+  event("erase", { shapes, plane, stroke: v.optional(v.boolean()) }),
+  // These patches were drawn, moved or edited with Foundry's own tools.
+  event("drawn", { patches: v.array(id) }),
+  event("skill", { tag: id, aim, plane }),
+  event("switch", { switches: fields }),
+  // Where the tracker stands; round 0 is a combat that is over. `tokens` are those who were in it then.
+  event("tracker", {
+    combat: id,
+    round: length,
+    acting: v.nullable(v.object({ combatant: id, token: v.nullable(id) })),
+    tokens: v.optional(v.array(id)),
+  }),
+  event("turn-start", { token: id, now: v.optional(number) }),
+  // The tracker has moved on by the time that a turn's end is played, so it brings its own time and round.
+  event("turn-end", { token: id, now: number, round: v.optional(length) }),
+  event("round-end", {}),
+  event("combat-end", { tokens: v.array(id) }),
+  event("pass-round", {}),
+  event("time", {}),
+  event("scene-end", {}),
+  // Something may have changed for these tokens, or for all: recompute what holds.
+  event("look", { tokens: v.optional(v.array(id)) }),
+]);
+
+export type GameEvent = v.InferOutput<typeof eventSchema>;
+export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+export type Waypoint = v.InferOutput<typeof waypoint>;
+export type Aim = v.InferOutput<typeof aim>;

@@ -1,0 +1,131 @@
+import type { Area } from "../geometry/types";
+import type { Patch, Plane, Position } from "./battlefield";
+import type { Character } from "./character";
+import type { EventOf, Waypoint } from "./events";
+import { type Json, rulesetOf } from "./ids";
+import type { Verdict } from "./ruleset";
+import type { Text } from "./text";
+
+/** One step as its cost sees it. */
+export interface Pace {
+  readonly paces: number;
+  readonly teleport: boolean;
+  /** The terrain that acts on the character before the step, and after it. */
+  readonly left: readonly Patch[];
+  readonly entered: readonly Patch[];
+}
+
+export interface Step extends Pace {
+  readonly how: "move" | "shove";
+  /** Shoved, or moved by a GM past a refusal. */
+  readonly forced: boolean;
+  readonly from: Area;
+  readonly to: Area;
+}
+
+export function patchesAt(who: Character, area: Area, plane: Plane, flying: boolean): Patch[] {
+  return who.play.ground.at(area, plane, flying).filter((patch) => !who.exempt(patch));
+}
+
+/** The step from where the character stands to a waypoint. */
+export function stepTo(who: Character, waypoint: Waypoint, how: Step["how"]): Step {
+  const { paces, teleport, flying } = waypoint;
+  const to = who.state.footprint(waypoint);
+  const forced = how === "shove" || (who.play.draft.event.override ?? false);
+  return {
+    how,
+    forced,
+    paces,
+    teleport,
+    from: who.area,
+    to,
+    left: who.patches(),
+    entered: patchesAt(who, to, waypoint, flying),
+  };
+}
+
+/** Runs one trigger of every ruleset; a stop outranks a slide. */
+export function judge(who: Character, trigger: "beforeStep" | "step", step: Step): Verdict {
+  const verdicts = who.play.each(({ id, on }) => on?.[trigger]?.(who.as(id), step));
+  return verdicts.includes("stop") ? "stop" : verdicts.find((verdict) => verdict);
+}
+
+export function refusalOf(who: Character, how: Step["how"], steps: readonly Step[]): Text | undefined {
+  return who.play
+    .each(({ id, refusesMove }) => refusesMove?.(who.as(id), how, steps))
+    .find((reason) => reason !== undefined);
+}
+
+/** The steps of a path as they would be if nothing happened on the way. */
+export function stepsOf(who: Character, from: Position, waypoints: readonly Waypoint[]): Step[] {
+  who.standAt(from);
+  const steps = waypoints.map((waypoint) => {
+    const step = stepTo(who, waypoint, "move");
+    who.standAt(waypoint, waypoint.flying);
+    return step;
+  });
+  who.standAt(from);
+  return steps;
+}
+
+/** Starts one measurement; the result gives the extra paces for each step of it, in order. */
+export function meter(who: Character): (pace: Pace) => number {
+  const { catalogue } = who.play;
+  const own = who.play.each(({ id, meter }) => meter?.(who.as(id))).filter((each) => each !== undefined);
+  return (pace) => {
+    // Each ruleset charges for its dearest terrain, however many lie under the token.
+    const dearest: Record<string, number> = {};
+    for (const { terrain } of pace.teleport ? [] : pace.entered) {
+      const ruleset = rulesetOf(terrain);
+      dearest[ruleset] = Math.max(dearest[ruleset] ?? 0, catalogue.get("terrain", terrain).cost ?? 0);
+    }
+    let extra = 0;
+    for (const ruleset in dearest) extra += (dearest[ruleset] ?? 0) * pace.paces;
+    for (const each of own) extra += each(pace);
+    return extra;
+  };
+}
+
+type Journey = Readonly<{ id: string; kept: Record<string, Json>; stoppedAt?: Record<keyof Position, Json> }>;
+
+/** Takes up what the rules kept from the earlier stretches of a move. */
+export function resumeJourney(who: Character, id?: string): Journey | undefined {
+  const stored = who.figure.memory.journey as Journey | undefined;
+  const journey = stored && (id === undefined || stored.id === id) ? stored : undefined;
+  who.figure.journey = { ...journey?.kept };
+  return journey;
+}
+
+/** Follows one stretch of a move. `reached` in the result counts the steps that were taken. */
+export function followMove(who: Character, event: EventOf<"move">): void {
+  const { draft } = who.play;
+  const earlier = resumeJourney(who, event.journey);
+  if (earlier?.stoppedAt) {
+    // Foundry carried on before the stop reached the mover.
+    who.standAt(earlier.stoppedAt as Position);
+    who.figure.displaced = draft.result.stopped = true;
+    return;
+  }
+  who.standAt(event.from);
+  const stopped = walk(who, event);
+  draft.result.stopped = stopped;
+  who.figure.displaced = stopped && draft.result.reached !== event.steps.length;
+  if (event.next && (stopped || Object.keys(who.journey).length)) {
+    const kept = who.journey as Journey["kept"];
+    who.figure.memory.journey = { id: event.journey, kept, ...(stopped && { stoppedAt: { ...who.position } }) };
+  }
+  who.standAt(who.figure.displaced ? who.position : who.state.position);
+}
+
+function walk(who: Character, { steps, next, cleared }: EventOf<"move">): boolean {
+  const { result } = who.play.draft;
+  result.reached = 0;
+  for (const [index, waypoint] of steps.entries()) {
+    const step = stepTo(who, waypoint, "move");
+    if ((index > 0 || !cleared) && judge(who, "beforeStep", step) === "stop") return true;
+    who.standAt(waypoint, waypoint.flying);
+    result.reached = index + 1;
+    if (judge(who, "step", step) === "stop") return true;
+  }
+  return next !== undefined && judge(who, "beforeStep", stepTo(who, next, "move")) === "stop";
+}

@@ -1,0 +1,121 @@
+import type { Area, Board } from "../geometry/types";
+import type { Patch } from "./battlefield";
+import type { Catalogue } from "./catalogue";
+import { Character } from "./character";
+import type { Draft } from "./draft";
+import type { GameEvent } from "./events";
+import type { Ground } from "./ground";
+import { type Id, type Json, qualify } from "./ids";
+import { type Choice, Refused } from "./questions";
+import type { Ruleset } from "./ruleset";
+import { BadInput, say, type Text } from "./text";
+
+export type StoredSwitch = Readonly<{ value: Json; at: number }>;
+
+/** The scene as one ruleset sees it during one event: short ids are that ruleset's own. */
+export class Play {
+  readonly board: Board;
+  readonly ground: Ground;
+  readonly catalogue: Catalogue;
+
+  constructor(
+    readonly draft: Draft,
+    readonly scope = "common",
+  ) {
+    this.board = draft.field.board;
+    this.ground = draft.ground;
+    this.catalogue = draft.field.catalogue;
+  }
+
+  as(ruleset: string): Play {
+    return ruleset === this.scope ? this : new Play(this.draft, ruleset);
+  }
+
+  id(short: string): Id {
+    return qualify(this.scope, short);
+  }
+
+  /** Runs something for every enabled ruleset, each in its own scope. */
+  each<T>(run: (ruleset: Ruleset, play: Play) => T): T[] {
+    return this.catalogue.rulesets.map((ruleset) => run(ruleset, this.as(ruleset.id)));
+  }
+
+  find(id: string): Character | undefined {
+    const figure = this.draft.figure(id);
+    return figure && new Character(this, figure);
+  }
+
+  character(id: string): Character {
+    const who = this.find(id);
+    if (!who) throw new BadInput(say("error.noCharacter", { id }));
+    return who;
+  }
+
+  characters(): Character[] {
+    return this.draft.field.characterIds().flatMap((id) => this.find(id) ?? []);
+  }
+
+  setting(id: string): Json | undefined {
+    return this.draft.field.setting(this.id(id)) ?? this.catalogue.get("setting", this.id(id)).initial;
+  }
+
+  switch(id: string): Json | undefined {
+    const whole = this.id(id);
+    return (
+      this.draft.field.systemSwitch(whole) ??
+      this.storedSwitch(whole)?.value ??
+      this.catalogue.get("switch", whole).initial
+    );
+  }
+
+  storedSwitch(id: Id): StoredSwitch | undefined {
+    return this.draft.memory[`switch:${id}`] as StoredSwitch | undefined;
+  }
+
+  /** What the ruleset keeps with the scene. */
+  recall(key: string): Json | undefined {
+    return this.draft.memory[this.id(key)];
+  }
+
+  remember(key: string, value: Json | undefined): void {
+    this.draft.memory[this.id(key)] = value;
+  }
+
+  /** The whole area of one terrain among some patches. */
+  areaOf(terrain: string, patches: readonly Patch[]): Area {
+    const id = this.id(terrain);
+    return this.board.union(patches.filter((patch) => patch.terrain === id).map((patch) => patch.area));
+  }
+
+  ask(choice: Choice): string | number {
+    return this.draft.interview.choose({ ...choice, topic: this.id(choice.topic) });
+  }
+
+  roll(dice: string): number {
+    return this.draft.interview.roll(dice);
+  }
+
+  /** Ends the event with nothing changed, unless a GM has overridden it. */
+  refuse(reason: Text | undefined): void {
+    if (reason !== undefined && !this.draft.event.override) throw new Refused(reason);
+  }
+
+  note(text: Text, gm = false): void {
+    const { cause } = this.draft;
+    this.draft.notes.push({ text, ...(cause !== undefined && { cause }), ...(gm && { gm }) });
+  }
+
+  /** Whatever is noted meanwhile names this as its cause. */
+  because<T>(cause: Text | undefined, run: () => T): T {
+    const outer = this.draft.cause;
+    this.draft.cause = cause;
+    const result = run();
+    this.draft.cause = outer;
+    return result;
+  }
+
+  /** Plays another event after this one, on the same card. Its questions hold up no other token. */
+  later(event: GameEvent): void {
+    this.draft.sequels.push(event);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Json } from "./ids";
+import type { Text } from "./text";
+
+export interface Option {
+  readonly id: string;
+  readonly label: Text;
+}
+
+export interface Choice {
+  /** The same for every question of this sort, so that an answer can stand for the next ones. */
+  readonly topic: string;
+  /** The character that it is about. */
+  readonly token: string | null;
+  readonly to: "owner" | "gm";
+  readonly prompt: Text;
+  /** With none, a whole number is wanted. */
+  readonly options: readonly Option[];
+  /** Applies after the time-out. */
+  readonly fallback: string | number;
+  /** What a game system's own dice could decide it by. */
+  readonly test?: Json;
+}
+
+export type Question = { readonly key: string } & ({ readonly dice: string } | Choice);
+
+/** By question key. An event is played again from its start with each new answer, so the rules stay pure. */
+export type Answers = Readonly<Record<string, Json>>;
+
+/** Thrown through the rules to stop them at a question that has no answer yet. */
+export class Unanswered extends Error {
+  constructor(readonly question: Question) {
+    super(question.key);
+  }
+}
+
+/** Thrown through the rules to stop an event that they do not allow. */
+export class Refused extends Error {
+  constructor(readonly reason: Text) {
+    super("refused");
+  }
+}
+
+export const accepts = (choice: Choice, answer: unknown): boolean =>
+  choice.options.length
+    ? choice.options.some(({ id }) => id === answer)
+    : Number.isInteger(answer) && Number(answer) >= 0;
+
+/** The answers of one run of the rules. */
+export class Interview {
+  readonly answers: Record<string, Json>;
+  readonly #asked = new Map<string, number>();
+
+  constructor(answers: Answers) {
+    this.answers = { ...answers };
+  }
+
+  // Keys count within a topic, so an answer still meets its question if the scene changed while it was open.
+  #key(topic: string): string {
+    const count = (this.#asked.get(topic) ?? 0) + 1;
+    this.#asked.set(topic, count);
+    return `${topic}#${count}`;
+  }
+
+  choose(choice: Choice): string | number {
+    const key = this.#key(`${choice.topic}@${choice.token ?? ""}`);
+    const answer = this.answers[key];
+    if (!accepts(choice, answer)) throw new Unanswered({ key, ...choice });
+    return answer as string | number;
+  }
+
+  roll(dice: string): number {
+    const key = this.#key(dice);
+    const total = this.answers[key];
+    if (typeof total !== "number") throw new Unanswered({ key, dice });
+    return total;
+  }
+
+  /** A fact as it was on the first run, however long a question has been open since. */
+  recall<T extends Json>(topic: string, fact: () => T): T {
+    return (this.answers[this.#key(topic)] ??= fact()) as T;
+  }
+}

@@ -1,0 +1,136 @@
+import type { Battlefield } from "./battlefield";
+import type { Character } from "./character";
+import { finishCheck } from "./checks";
+import { expire, windClocks } from "./clocks";
+import { type Changes, Draft, type Note } from "./draft";
+import { act, editCharacter, eraseArea, followChange, followDrawing, place, setSwitches } from "./edits";
+import type { EventOf, GameEvent } from "./events";
+import type { Json } from "./ids";
+import { followMove } from "./movement";
+import { Play } from "./play";
+import { type Answers, type Question, Refused, Unanswered } from "./questions";
+import { shove } from "./shoves";
+import { useSkill } from "./skills";
+import { reconcile } from "./statuses";
+import type { Text } from "./text";
+import { followTracker, passRound } from "./turns";
+
+export type Result = Readonly<Record<string, Json>>;
+
+export interface Settled {
+  readonly kind: "settled";
+  readonly changes: Changes;
+  readonly notes: readonly Note[];
+  readonly sequels: readonly GameEvent[];
+  readonly result: Result;
+}
+
+export type Outcome =
+  | Settled
+  | { readonly kind: "question"; readonly question: Question; readonly answers: Answers; readonly result: Result }
+  | { readonly kind: "refused"; readonly reason: Text };
+
+/** A trigger runs for a token that is still there; one that was deleted meanwhile is no error. */
+function trigger(play: Play, token: string, name: "turnStart" | "turnEnd" | "combatEnd"): void {
+  const who = play.find(token);
+  if (who) play.each(({ id, on }) => on?.[name]?.(who.as(id)));
+}
+
+function lookAt(play: Play, tokens = play.draft.field.characterIds()): void {
+  for (const token of tokens) play.draft.touched.add(token);
+}
+
+function ifThere(play: Play, token: string, run: (who: Character) => void): void {
+  const who = play.find(token);
+  if (who) run(who);
+}
+
+const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>) => unknown } = {
+  move: (play, event) => ifThere(play, event.token, (who) => followMove(who, event)),
+  shove: (play, event) => shove(play.character(event.token), event),
+  give: (play, { token, status }) => play.character(token).gain(status),
+  take: (play, { token, status }) => play.catalogue.get("status", status) && play.character(token).lose(status),
+  set: (play, event) => editCharacter(play.character(event.token), event),
+  changed: (play, event) => ifThere(play, event.token, (who) => followChange(who, event)),
+  act: (play, event) => act(play.character(event.token), event),
+  resolve: finishCheck,
+  place,
+  erase: eraseArea,
+  drawn(play, event) {
+    followDrawing(play, event);
+    lookAt(play);
+  },
+  skill: useSkill,
+  switch(play, event) {
+    setSwitches(play, event);
+    lookAt(play);
+  },
+  tracker: followTracker,
+  "turn-start": (play, { token }) => trigger(play, token, "turnStart"),
+  "turn-end": (play, { token }) => trigger(play, token, "turnEnd"),
+  "round-end"(play) {
+    play.each(({ on }, own) => on?.roundEnd?.(own));
+    expire(play);
+  },
+  "combat-end"(play, { tokens }) {
+    for (const token of tokens) trigger(play, token, "combatEnd");
+    expire(play);
+  },
+  "pass-round": passRound,
+  time(play) {
+    windClocks(play, play.ground.all());
+    expire(play);
+  },
+  "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),
+  look: (play, { tokens }) => lookAt(play, tokens),
+};
+
+/** Recomputes what holds for everyone whom the event touched, or whose terrain it changed. */
+function settle(play: Play): void {
+  const { draft, board } = play;
+  const changed = board.union(
+    play.ground.changes().flatMap(({ before, after }) => [before?.area ?? [], after?.area ?? []].flat()),
+  );
+  if (!changed.empty) for (const who of play.characters()) if (who.area.overlaps(changed)) who.touch();
+  draft.quiet = false;
+  for (const token of draft.touched) {
+    ifThere(play, token, (who) => {
+      reconcile(who);
+      play.each(({ id, on }) => on?.settled?.(who.as(id)));
+    });
+  }
+}
+
+/** The one way into the rules. It changes nothing: it says what would change, or what it has to know first. */
+export function resolve(event: GameEvent, field: Battlefield, answers: Answers = {}): Outcome {
+  const draft = new Draft(field, event, answers);
+  const play = new Play(draft);
+  try {
+    (handlers[event.type] as (play: Play, event: GameEvent) => unknown)(play, event);
+    settle(play);
+  } catch (stop) {
+    if (stop instanceof Refused) return { kind: "refused", reason: stop.reason };
+    if (!(stop instanceof Unanswered)) throw stop;
+    return { kind: "question", question: stop.question, answers: draft.interview.answers, result: draft.result };
+  }
+  const { notes, sequels, result } = draft;
+  return { kind: "settled", changes: draft.changes(), notes, sequels, result };
+}
+
+/** Whether an outcome leaves nothing to write, say or ask. */
+export function isIdle(outcome: Outcome): boolean {
+  if (outcome.kind !== "settled") return false;
+  const { changes, notes, sequels } = outcome;
+  return [changes.characters, changes.patches, Object.keys(changes.memory), notes, sequels].every(
+    ({ length }) => length === 0,
+  );
+}
+
+/** The scene as the rules see it, for questions that change nothing. */
+export const survey = (field: Battlefield, event: GameEvent = { type: "look" }): Play =>
+  new Play(new Draft(field, event, {}));
+
+export function sees(play: Play, viewer: string, target: string): boolean {
+  const [a, b] = [play.character(viewer), play.character(target)];
+  return !play.each(({ id, hides }) => hides?.(a.as(id), b.as(id))).includes(true);
+}

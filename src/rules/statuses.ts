@@ -1,0 +1,75 @@
+import type { StatusState } from "./battlefield";
+import type { Character } from "./character";
+import { type Id, qualify, rulesetOf, same } from "./ids";
+import { label, type Text } from "./text";
+
+/** The trait or status that keeps a status off this character. */
+export function barrier(who: Character, status: string): Text | undefined {
+  const { catalogue } = who.play;
+  const id = who.play.id(status);
+  const { immunity } = catalogue.get("status", id);
+  if (immunity && who.as(rulesetOf(id)).is(immunity)) return label("trait", qualify(rulesetOf(id), immunity));
+  const blocker = [...who.figure.sheet.statuses.keys()].find((held) =>
+    catalogue.find("status", held)?.blocks?.some((blocked) => qualify(rulesetOf(held), blocked) === id),
+  );
+  return blocker && catalogue.name("status", blocker);
+}
+
+export function gainStatus(who: Character, id: Id, state: StatusState): boolean {
+  if (who.has(id)) return false;
+  const status = who.play.catalogue.name("status", id);
+  const by = barrier(who, id);
+  if (by !== undefined) {
+    who.note("note.blocked", { status, by });
+    return false;
+  }
+  who.touch().sheet.statuses.set(id, state);
+  who.note("note.gained", { status });
+  afterGaining(who, id);
+  return true;
+}
+
+export function afterGaining(who: Character, id: Id): void {
+  const { catalogue } = who.play;
+  const { replaces = [], gained } = catalogue.get("status", id);
+  const own = who.as(rulesetOf(id));
+  who.play.because(catalogue.name("status", id), () => {
+    for (const replaced of replaces) own.lose(replaced);
+    gained?.(own);
+  });
+}
+
+export function loseStatus(who: Character, id: Id): boolean {
+  if (!who.has(id)) return false;
+  who.touch().sheet.statuses.delete(id);
+  who.note("note.lost", { status: who.play.catalogue.name("status", id) });
+  afterLosing(who, id);
+  return true;
+}
+
+export function afterLosing(who: Character, id: Id): void {
+  who.play.catalogue.find("status", id)?.lost?.(who.as(rulesetOf(id)));
+}
+
+/**
+ * Recomputes the statuses that hold "while inside" from where the character and its twins stand.
+ * One that was set by hand, or that another scene holds, is left alone.
+ */
+export function reconcile(who: Character): void {
+  const { field } = who.play.draft;
+  const wanted = new Map<Id, StatusState>();
+  for (const { id, holds } of field.catalogue.rulesets) {
+    if (!holds) continue;
+    for (const twin of [who, ...field.twins(who.id).flatMap((other) => who.play.find(other) ?? [])]) {
+      for (const [status, state] of Object.entries(holds(twin.as(id)))) {
+        wanted.set(qualify(id, status), { ...state, held: field.id });
+      }
+    }
+  }
+  for (const [id, { held }] of who.figure.sheet.statuses) if (held === field.id && !wanted.has(id)) who.lose(id);
+  for (const [id, state] of wanted) {
+    const present = who.status(id);
+    if (!present && barrier(who, id) === undefined) who.gain(id, state);
+    else if (present?.held === field.id && !same(present, state)) who.mark(id, state);
+  }
+}

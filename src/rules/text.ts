@@ -1,0 +1,34 @@
+import { type Id, rulesetOf, shortId } from "./ids";
+
+/** A language key below `LIVING_TERRAIN`, with the values of its placeholders. */
+export interface Phrase {
+  readonly key: string;
+  readonly data?: Readonly<Record<string, Text>>;
+}
+
+/** What the rules say. A plain string is somebody's own words, such as a token's name, and is shown as typed. */
+export type Text = string | number | Phrase;
+
+export const say = (key: string, data?: Record<string, Text>): Phrase => (data ? { key, data } : { key });
+
+/** These have a compendium entry, so their keys are `<ruleset>.<kind>.<id>.name` and `.rule`. */
+export type EntryKind = "terrain" | "status" | "preset";
+
+/** These have one label, at `<ruleset>.<kind>.<id>`. A field may also have a `hint`. */
+export type LabelKind = "value" | "trait" | "action" | "tag" | "field" | "hint" | "choice" | "modifier";
+
+export function label(kind: EntryKind | LabelKind, id: Id): Phrase {
+  const key = `${rulesetOf(id)}.${kind}.${shortId(id).replace(/:$/, "")}`;
+  return { key: kind === "terrain" || kind === "status" || kind === "preset" ? `${key}.name` : key };
+}
+
+export const ruleOf = (kind: EntryKind, id: Id): Phrase => ({ key: `${rulesetOf(id)}.${kind}.${shortId(id)}.rule` });
+
+export const rulesetName = (ruleset: string): Phrase => ({ key: `${ruleset}.name` });
+
+/** Something that was asked for cannot be understood. Whoever asked is told why, and nothing changes. */
+export class BadInput extends Error {
+  constructor(readonly reason: Phrase) {
+    super(`${reason.key} ${JSON.stringify(reason.data ?? {})}`);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Character } from "./character";
+import { keepTime, now, ROUND_SECONDS, timekeeper } from "./clocks";
+import type { EventOf } from "./events";
+import type { Play } from "./play";
+import { say } from "./text";
+
+/** Our own record of a combat. It only goes forwards, whatever the tracker does. */
+export type TurnClock = Readonly<{
+  round: number;
+  acting: EventOf<"tracker">["acting"];
+  /** The combatants whose turn has begun in this round. */
+  acted: readonly string[];
+}>;
+
+export const TURN_CLOCK = "turn:";
+
+// A typo in the tracker's round must not queue a million rounds.
+const MOST_ROUNDS_AT_ONCE = 100;
+
+export const turnClock = (play: Play, combat: string | null): TurnClock | undefined =>
+  combat === null ? undefined : (play.draft.memory[TURN_CLOCK + combat] as TurnClock | undefined);
+
+/** Names the current round of the character's running combat; `null` outside one. */
+export function roundOf(who: Character): string | null {
+  const { event } = who.play.draft;
+  const { combat } = who.state;
+  const round = (event.type === "turn-end" ? event.round : undefined) ?? turnClock(who.play, combat)?.round;
+  return combat === null ? null : `${combat}/${round ?? 1}`;
+}
+
+export const isActing = (who: Character): boolean => turnClock(who.play, who.state.combat)?.acting?.token === who.id;
+
+/** Compares the tracker with our clock, and plays the turn's end, the round's end and the turn's start that lie between. */
+export function followTracker(play: Play, { combat, round, acting, tokens = [] }: EventOf<"tracker">): void {
+  const clock = turnClock(play, combat);
+  if (round === 0) {
+    if (clock) endCombat(play, combat, tokens);
+    return;
+  }
+  if (timekeeper(play) === null) keepTime(play, combat);
+  if (clock && round < clock.round) return;
+  const sameRound = clock?.round === round;
+  if (sameRound && (acting ? clock.acted.includes(acting.combatant) : !clock.acting)) return;
+
+  if (clock?.acting?.token)
+    play.later({ type: "turn-end", token: clock.acting.token, now: now(play), round: clock.round });
+  if (clock && !sameRound && timekeeper(play) === combat) {
+    keepTime(play, combat, ROUND_SECONDS * (round - clock.round));
+    for (let n = Math.min(round - clock.round, MOST_ROUNDS_AT_ONCE); n > 0; n--) play.later({ type: "round-end" });
+  }
+  if (!clock) play.later({ type: "time" });
+  if (acting?.token) play.later({ type: "turn-start", token: acting.token });
+  const acted = [...(sameRound ? clock.acted : []), ...(acting ? [acting.combatant] : [])];
+  play.draft.memory[TURN_CLOCK + combat] = { round, acting, acted } satisfies TurnClock;
+}
+
+function endCombat(play: Play, combat: string, tokens: string[]): void {
+  play.draft.memory[TURN_CLOCK + combat] = undefined;
+  if (timekeeper(play) === combat) keepTime(play, null);
+  play.later({ type: "combat-end", tokens });
+}
+
+/** Gives each character outside a combat one turn, and lets a round pass unless a combat is counting them. */
+export function passRound(play: Play): void {
+  play.note(say("note.roundPassed"));
+  for (const { id: token, state } of play.characters()) {
+    if (state.combat !== null) continue;
+    play.later({ type: "turn-start", token, now: now(play) });
+    play.later({ type: "turn-end", token, now: now(play) });
+  }
+  if (timekeeper(play) !== null) return;
+  keepTime(play, null, ROUND_SECONDS);
+  play.later({ type: "round-end" });
+}

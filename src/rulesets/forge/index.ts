@@ -1,0 +1,62 @@
+import { flag } from "../../rules/fields";
+import type { Ruleset } from "../../rules/ruleset";
+import { label } from "../../rules/text";
+import { actions } from "./actions";
+import { conditions, endTemporaries, startTurn } from "./conditions";
+import { conduct, hides, spreadFire } from "./elements";
+import { checks } from "./modifiers";
+import { lose, values } from "./pools";
+import { TAGS } from "./resistances";
+import { terrains } from "./terrains";
+import { contactAtTurnEnd, fuels, ignite, step } from "./underfoot";
+
+const MOMENTUM_PER_PACE_NOT_BEGUN = 2;
+
+// Gridless distances come from whole pixels, so one pace can measure a hair more.
+const ONE_PACE = 1.02;
+
+/** Forge of Legends: special terrain and conditions. */
+export const forge: Ruleset = {
+  id: "forge",
+  terrains,
+  statuses: conditions,
+  values,
+  traits: ["minion", "undead", "demon", "fire-resistant", "fire-immune"],
+  actions,
+  tags: TAGS,
+  switches: [flag("wind"), flag("spread")],
+  settings: [flag("lightning-chains"), flag("clouds-block-sight")],
+  checks,
+  widens: conduct,
+  hides,
+
+  meter(who) {
+    const kneeling = who.has("kneeling");
+    return ({ paces, teleport }) => (kneeling && !teleport ? paces : 0);
+  },
+
+  refusesMove(who, how, steps) {
+    const status = (id: string) => ({ status: label("status", who.play.id(id)) });
+    if (who.has("restrained")) return who.says("forge.refusal.held", status("restrained"));
+    const down = ["defeated", "knocked-down"].find((id) => who.has(id));
+    const far = how === "move" && steps.reduce((sum, { paces }) => sum + paces, 0) > ONE_PACE;
+    return down && far ? who.says("forge.refusal.onePace", status(down)) : undefined;
+  },
+
+  on: {
+    step,
+    collision: (who, pacesLeft) => lose(who, "momentum", MOMENTUM_PER_PACE_NOT_BEGUN * pacesLeft),
+    turnStart: startTurn,
+    turnEnd(who) {
+      endTemporaries(who);
+      contactAtTurnEnd(who);
+    },
+    roundEnd: spreadFire,
+    placedUnder(who, { terrain }) {
+      if (fuels.some(({ id }) => who.play.id(id) === terrain)) ignite(who);
+    },
+    caught(who, { tag }) {
+      if (tag !== "water") who.lose("wet");
+    },
+  },
+};
