@@ -1,0 +1,63 @@
+import { paintMap } from "../sample/map.js";
+import { CanvasLayer } from "./layers.js";
+
+const OPEN = 1;
+
+/** The scene's background: the painted map for the sample battle, and a plain floor otherwise. */
+export async function drawScenery(scene) {
+  const painted = scene.flags.world?.painted;
+  const floor = new PIXI.Sprite(painted ? PIXI.Texture.from(paintMap(), { mipmap: PIXI.MIPMAP_MODES.ON }) : PIXI.Texture.WHITE);
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = canvas.dimensions;
+  canvas.primary.addChild(Object.assign(floor, { x, y, width, height, tint: painted ? 0xffffff : 0x77756c, elevation: 0, sortLayer: 0 }));
+}
+
+export class GridLayer extends CanvasLayer {
+  async _draw() {
+    const { grid, dimensions } = canvas;
+    if (grid.isGridless) return;
+    // The grid goes under the tokens, which live in the primary group.
+    const lines = canvas.primary.addChild(Object.assign(new PIXI.Graphics(), { elevation: 0, sortLayer: 699 }));
+    const last = grid.getOffset({ x: dimensions.width - 1, y: dimensions.height - 1 });
+    lines.lineStyle(1.5, 0x000000, 0.13);
+    for (let i = 0; i <= last.i; i++) for (let j = 0; j <= last.j; j++) lines.drawPolygon(grid.getVertices({ i, j }));
+  }
+}
+
+/** Shows doors, and the walls of any scene whose map does not show them. A click on a door opens or shuts it. */
+export class ControlsLayer extends CanvasLayer {
+  interactiveChildren = true;
+  zIndex = 1000;
+  doors = null;
+
+  constructor() {
+    super();
+    for (const action of ["create", "update", "delete"]) Hooks.on(`${action}Wall`, () => void (canvas.ready && this.#drawWalls()));
+  }
+
+  async _draw() {
+    this.doors = this.addChild(new PIXI.Container());
+    this.#drawWalls();
+  }
+
+  #drawWalls() {
+    for (const child of this.doors.removeChildren()) child.destroy();
+    for (const wall of canvas.scene.walls) {
+      const [x, y, toX, toY] = wall.c;
+      const length = Math.hypot(toX - x, toY - y);
+      const rotation = Math.atan2(toY - y, toX - x) - (wall.door && wall.ds === OPEN ? 1.35 : 0);
+      const leaf = this.doors.addChild(Object.assign(new PIXI.Graphics(), { x, y, rotation }));
+      if (wall.door) this.#drawDoor(leaf, wall, length);
+      else if (!canvas.scene.flags.world?.painted) leaf.beginFill(0x2b2722).drawRect(0, -5, length, 10);
+    }
+  }
+
+  #drawDoor(leaf, wall, length) {
+    leaf.lineStyle(3, 0x1a140e).beginFill(0x96622f).drawRect(0, -11, length, 22);
+    for (const along of [0.25, 0.75]) leaf.beginFill(0x55565c).drawRect(length * along - 5, -12, 10, 24);
+    Object.assign(leaf, { eventMode: "static", cursor: "pointer" }).on("pointerdown", (event) => {
+      if (!canvas.tokens.active || event.button !== 0) return;
+      event.stopPropagation();
+      wall.update({ ds: wall.ds === OPEN ? 0 : OPEN });
+    });
+  }
+}

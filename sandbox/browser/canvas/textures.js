@@ -1,0 +1,24 @@
+const loaded = new Map();
+
+export const getTexture = (src) => loaded.get(src) ?? null;
+
+/** Resolves to null where the picture is missing, as Foundry does when there is no fallback. */
+export async function loadTexture(src, { fallback } = {}) {
+  if (loaded.get(src)?.baseTexture?.valid) return loaded.get(src);
+  const image = Object.assign(new Image(), { src });
+  try {
+    await image.decode();
+  } catch {
+    console.error(`The texture ${src} could not be loaded.`);
+    return fallback ? loadTexture(fallback) : null;
+  }
+  loaded.set(src, PIXI.Texture.from(image));
+  return loaded.get(src);
+}
+
+/** A sprite that shows its picture once that has loaded. */
+export function spriteOf(src, size) {
+  const sprite = Object.assign(new PIXI.Sprite(), { width: size, height: size });
+  if (src) loadTexture(src).then((texture) => texture && !sprite.destroyed && (sprite.texture = texture));
+  return sprite;
+}

@@ -1,0 +1,36 @@
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { serve } from "../../sandbox/serve.js";
+import { findBrowser } from "../../tools/find-browser.js";
+import { Table } from "./gestures.js";
+
+let shared;
+
+async function launch() {
+  const executablePath = await findBrowser();
+  const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: ["--use-angle=swiftshader"] })]);
+  return { server, browser };
+}
+
+afterAll(async () => {
+  const { server, browser } = (await shared) ?? {};
+  await Promise.all([browser?.close(), server?.close()]);
+});
+
+/**
+ * Opens the table for the running test, with the URL parameters given, on an empty scene unless told otherwise.
+ * The test fails if the page throws, logs an error or misses a file.
+ */
+export async function openTable(parameters = {}, contextOptions = {}) {
+  const { server, browser } = await (shared ??= launch());
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...contextOptions });
+  const table = new Table(page);
+  onTestFinished(async () => {
+    // Nothing is drawn unless asked for, so draw once to find what fails only when it is drawn.
+    await table.paint().catch((error) => table.errors.push(error.message));
+    await page.close();
+    expect(table.errors, "errors in the page").toEqual([]);
+  });
+  await table.visit(server.url, { scene: "empty", ...parameters });
+  return table;
+}
