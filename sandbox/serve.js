@@ -56,9 +56,12 @@ export async function serve({ port = 0, moduleDir = root } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname, search } = new URL(request.url, "http://127.0.0.1");
-      if (["/", PREFIX].includes(pathname)) return response.writeHead(302, { location: `${PREFIX}game${search}` }).end();
+      if (["/", PREFIX].includes(pathname))
+        return response.writeHead(302, { location: `${PREFIX}game${search}` }).end();
       const [extension, body] = await find(decodeURIComponent(pathname));
-      response.writeHead(200, { "content-type": TYPES[extension] ?? "text/plain", "cache-control": "no-cache" }).end(body);
+      response
+        .writeHead(200, { "content-type": TYPES[extension] ?? "text/plain", "cache-control": "no-cache" })
+        .end(body);
     } catch {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     }

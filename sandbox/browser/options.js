@@ -5,7 +5,17 @@ const OFFERED = {
   scene: { label: "Scene", choices: { battle: "Sample battle", empty: "Empty scene" } },
   user: { label: "User", choices: { gm: "GM", player: "Player" } },
   grid: { label: "Grid", choices: { square: "Square", hex: "Hex", gridless: "Gridless" } },
-  system: { label: "Game system id", open: true, choices: { worldbuilding: "Any system", dnd5e: "dnd5e", pf2e: "pf2e", l5r5e: "l5r5e", exaltedthird: "exaltedthird" } },
+  system: {
+    label: "Game system id",
+    open: true,
+    choices: {
+      worldbuilding: "Any system",
+      dnd5e: "dnd5e",
+      pf2e: "pf2e",
+      l5r5e: "l5r5e",
+      exaltedthird: "exaltedthird",
+    },
+  },
   core: { label: "Foundry version imitated", choices: { 13: "V13", 14: "V14" } },
   theme: { label: "Theme", choices: { dark: "Dark", light: "Light" } },
 };
@@ -15,7 +25,8 @@ export function readOptions() {
   for (const [name, { choices, open }] of Object.entries(OFFERED)) {
     const values = Object.keys(choices);
     options[name] ??= values[0];
-    if (!open && !values.includes(options[name])) throw new Error(`"${name}" must be ${values.join(" or ")}, not "${options[name]}".`);
+    if (!open && !values.includes(options[name]))
+      throw new Error(`"${name}" must be ${values.join(" or ")}, not "${options[name]}".`);
   }
   return options;
 }
@@ -34,7 +45,13 @@ function choose({ target: { name, value } }) {
 
 export function toolbar(options) {
   const menus = Object.entries(OFFERED).map(([name, { label, choices }]) =>
-    select({ [options[name]]: options[name], ...choices }, options[name], { name, "aria-label": label, title: label, onchange: choose }));
+    select({ [options[name]]: options[name], ...choices }, options[name], {
+      name,
+      "aria-label": label,
+      title: label,
+      onchange: choose,
+    }),
+  );
   const notice = h("span", {}, "Sandbox: the real module on a stand-in. This is not Foundry VTT.");
   return h("header", { id: "toolbar" }, h("strong", {}, "Living Terrain"), notice, menus);
 }

@@ -6,24 +6,36 @@ export class Table {
     this.page = page;
     page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
-    page.on("console", (message) => message.type() === "error" && this.errors.push(`${message.text()} (${message.location().url})`));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && this.errors.push(`${message.text()} (${message.location().url})`),
+    );
   }
 
   async visit(url, parameters) {
     await this.page.goto(`${url}?${new URLSearchParams({ draw: "demand", ...parameters })}`);
-    await this.page.waitForFunction(() => window.table?.ready || document.getElementById("failure"), null, { polling: 100, timeout: 90_000 });
+    await this.page.waitForFunction(() => window.table?.ready || document.getElementById("failure"), null, {
+      polling: 100,
+      timeout: 90_000,
+    });
     const [failure] = await this.page.locator("#failure").allTextContents();
     if (failure) throw new Error(`The table did not open: ${failure}`);
   }
 
   /** Runs a function in the user's page, where `game`, `canvas` and `table` are globals. */
-  evaluate(work, argument) { return this.page.evaluate(work, argument); }
+  evaluate(work, argument) {
+    return this.page.evaluate(work, argument);
+  }
 
   /** Runs a function on the GM's client, which is the user's own unless the user is a player. */
-  asGM(work, argument) { return (this.page.frame("gm") ?? this.page).evaluate(work, argument); }
+  asGM(work, argument) {
+    return (this.page.frame("gm") ?? this.page).evaluate(work, argument);
+  }
 
   /** Waits until no write is in flight, no token is walking, and the module is idle or waits on a question. */
-  settle() { return this.evaluate(() => window.table.settle()); }
+  settle() {
+    return this.evaluate(() => window.table.settle());
+  }
 
   async addToken(name, space, data = {}) {
     const id = await this.asGM(async (token) => (await window.table.addToken(token)).id, { name, space, ...data });
@@ -32,7 +44,8 @@ export class Table {
   }
 
   async place(terrain, spaces, options = {}) {
-    const place = ([id, spaces, options]) => window.table.api.place(game.scenes.active, id, { spaces }, options, { quiet: true });
+    const place = ([id, spaces, options]) =>
+      window.table.api.place(game.scenes.active, id, { spaces }, options, { quiet: true });
     await this.asGM(place, [terrain, spaces, options]);
     await this.settle();
   }
@@ -134,18 +147,25 @@ export class Table {
     if (tool) await this.page.locator(`#scene-controls [data-tool="${tool}"]`).click();
   }
 
-  notifications() { return this.evaluate(() => ui.notifications.shown); }
+  notifications() {
+    return this.evaluate(() => ui.notifications.shown);
+  }
 
-  paint() { return this.evaluate(() => window.table?.ready && canvas.app.render()); }
+  paint() {
+    return this.evaluate(() => window.table?.ready && canvas.app.render());
+  }
 
   /** The colour drawn on the map at a place, as `[red, green, blue]`. */
   async pixel(place) {
-    return this.evaluate(({ x, y }) => {
-      canvas.app.render();
-      const context = new OffscreenCanvas(1, 1).getContext("2d");
-      context.drawImage(canvas.app.view, x * devicePixelRatio, y * devicePixelRatio, 1, 1, 0, 0, 1, 1);
-      return [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
-    }, await this.point(place));
+    return this.evaluate(
+      ({ x, y }) => {
+        canvas.app.render();
+        const context = new OffscreenCanvas(1, 1).getContext("2d");
+        context.drawImage(canvas.app.view, x * devicePixelRatio, y * devicePixelRatio, 1, 1, 0, 0, 1, 1);
+        return [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
+      },
+      await this.point(place),
+    );
   }
 
   async screenshot(path, options) {

@@ -8,7 +8,10 @@ let shared;
 
 async function launch() {
   const executablePath = await findBrowser();
-  const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: ["--use-angle=swiftshader"] })]);
+  const [server, browser] = await Promise.all([
+    serve(),
+    chromium.launch({ executablePath, args: ["--use-angle=swiftshader"] }),
+  ]);
   return { server, browser };
 }
 

@@ -63,16 +63,36 @@ export class ApplicationV2 extends EventTarget {
     return { ...merged, uniqueId: String(++ApplicationV2._appId) };
   }
 
-  get id() { return this.options.id.replace("{id}", this.options.uniqueId); }
-  get title() { return localize(this.options.window.title); }
-  get element() { return this.#element; }
-  get window() { return this.#window; }
-  get state() { return this.#state; }
-  get classList() { return this.#element?.classList; }
-  get rendered() { return this.#state === STATES.RENDERED; }
-  get hasFrame() { return this.options.window.frame; }
-  get minimized() { return this.classList?.contains("minimized") ?? false; }
-  get form() { return [this.#element, this.#window.content].find((element) => element?.tagName === "FORM") ?? null; }
+  get id() {
+    return this.options.id.replace("{id}", this.options.uniqueId);
+  }
+  get title() {
+    return localize(this.options.window.title);
+  }
+  get element() {
+    return this.#element;
+  }
+  get window() {
+    return this.#window;
+  }
+  get state() {
+    return this.#state;
+  }
+  get classList() {
+    return this.#element?.classList;
+  }
+  get rendered() {
+    return this.#state === STATES.RENDERED;
+  }
+  get hasFrame() {
+    return this.options.window.frame;
+  }
+  get minimized() {
+    return this.classList?.contains("minimized") ?? false;
+  }
+  get form() {
+    return [this.#element, this.#window.content].find((element) => element?.tagName === "FORM") ?? null;
+  }
 
   /** Renders and closes take turns, so a render that awaits another render of the same application never ends. */
   #inTurn(work) {
@@ -87,7 +107,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   render(options = {}, legacy = {}) {
-    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }));
+    return this.#inTurn(() =>
+      this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }),
+    );
   }
 
   async #render(options) {
@@ -136,7 +158,8 @@ export class ApplicationV2 extends EventTarget {
 
   _configureRenderOptions(options) {
     // Foundry writes the title once: a later render changes it only when given `window.title`.
-    if (options.isFirstRender) options.window = { title: this.title, icon: this.options.window.icon, ...options.window };
+    if (options.isFirstRender)
+      options.window = { title: this.title, icon: this.options.window.icon, ...options.window };
   }
 
   async _prepareContext() {
@@ -169,14 +192,17 @@ export class ApplicationV2 extends EventTarget {
     return element;
   }
 
-  _getHeaderControls() { return [...this.options.window.controls]; }
+  _getHeaderControls() {
+    return [...this.options.window.controls];
+  }
 
   _updateFrame({ window: changes = {} }) {
     if (!this.hasFrame) return;
     if ("title" in changes) this.#window.title.textContent = changes.title;
     if ("icon" in changes) this.#window.icon.className = `window-icon ${changes.icon || "hidden"}`;
     const controls = this._getHeaderControls().filter(({ visible = true }) => visible.call?.(this) ?? visible);
-    const row = (control) => h("button", { type: "button", "data-action": control.action }, icon(control.icon), localize(control.label));
+    const row = (control) =>
+      h("button", { type: "button", "data-action": control.action }, icon(control.icon), localize(control.label));
     this.#window.controlsDropdown.replaceChildren(...controls.map((control) => h("li", {}, row(control))));
     this.#window.controls.hidden = !controls.length;
   }
@@ -199,10 +225,18 @@ export class ApplicationV2 extends EventTarget {
     return this.position;
   }
 
-  _updatePosition(position) { return this.#element ? fit(this.#element, position) : position; }
-  bringToFront() { if (this.hasFrame) this.#element.style.zIndex = ++ApplicationV2._maxZ; }
-  async minimize() { this.classList.add("minimized"); }
-  async maximize() { this.classList.remove("minimized"); }
+  _updatePosition(position) {
+    return this.#element ? fit(this.#element, position) : position;
+  }
+  bringToFront() {
+    if (this.hasFrame) this.#element.style.zIndex = ++ApplicationV2._maxZ;
+  }
+  async minimize() {
+    this.classList.add("minimized");
+  }
+  async maximize() {
+    this.classList.remove("minimized");
+  }
 
   _attachFrameListeners() {
     this.#element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
@@ -234,10 +268,18 @@ export class ApplicationV2 extends EventTarget {
     if (closeOnSubmit) await this.close({ submitted: true });
   }
 
-  _onChangeForm(config, event) { if (config.submitOnChange) this._onSubmitForm(config, event); }
+  _onChangeForm(config, event) {
+    if (config.submitOnChange) this._onSubmitForm(config, event);
+  }
 
   async submit(options) {
-    await this.options.form.handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options);
+    await this.options.form.handler.call(
+      this,
+      new SubmitEvent("submit"),
+      this.form,
+      new FormDataExtended(this.form),
+      options,
+    );
   }
 
   async _renderHTML() {

@@ -25,7 +25,13 @@ export class DialogV2 extends ApplicationV2 {
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
     const element = (button) => {
       const { action, type = "submit", disabled } = button;
-      const attributes = { type, disabled, class: button.class, "data-action": action, autofocus: button === preferred };
+      const attributes = {
+        type,
+        disabled,
+        class: button.class,
+        "data-action": action,
+        autofocus: button === preferred,
+      };
       return h("button", attributes, button.icon && icon(button.icon), h("span", {}, localize(button.label)));
     };
     return h(
@@ -36,7 +42,9 @@ export class DialogV2 extends ApplicationV2 {
     );
   }
 
-  _replaceHTML(form, content) { content.replaceChildren(form); }
+  _replaceHTML(form, content) {
+    content.replaceChildren(form);
+  }
 
   async _onFirstRender() {
     if (this.options.modal) this.element.showModal();

@@ -19,13 +19,26 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return { ...super._initializeApplicationOptions(options), uniqueId };
   }
 
-  get document() { return this.options.document; }
-  get title() { return this.document.name; }
-  get isEditable() { return this.document.isOwner; }
+  get document() {
+    return this.options.document;
+  }
+  get title() {
+    return this.document.name;
+  }
+  get isEditable() {
+    return this.document.isOwner;
+  }
 
   async _prepareContext(options) {
     const { document, isEditable: editable, id: rootId } = this;
-    return { ...(await super._prepareContext(options)), document, source: document._source, editable, rootId, user: game.user };
+    return {
+      ...(await super._prepareContext(options)),
+      document,
+      source: document._source,
+      editable,
+      rootId,
+      user: game.user,
+    };
   }
 
   async _onFirstRender() {
@@ -41,9 +54,15 @@ export class DocumentSheetV2 extends ApplicationV2 {
     super._tearDown(options);
   }
 
-  _processFormData(event, form, formData) { return foundry.utils.expandObject(formData.object); }
-  _prepareSubmitData(event, form, formData) { return this._processFormData(event, form, formData); }
-  async _processSubmitData(event, form, data) { await this.document.update(data); }
+  _processFormData(event, form, formData) {
+    return foundry.utils.expandObject(formData.object);
+  }
+  _prepareSubmitData(event, form, formData) {
+    return this._processFormData(event, form, formData);
+  }
+  async _processSubmitData(event, form, data) {
+    await this.document.update(data);
+  }
 }
 
 const sheets = [];
@@ -56,7 +75,8 @@ export const DocumentSheetConfig = {
 
 /** The open sheet of a document, or a new one of the class registered for its type. */
 export function sheetOf(document, Fallback) {
-  const fits = ({ documentName, types }) => documentName === document.documentName && (!types || types.includes(document.type));
+  const fits = ({ documentName, types }) =>
+    documentName === document.documentName && (!types || types.includes(document.type));
   const Sheet = sheets.find(fits)?.sheetClass ?? Fallback;
   const open = [...instances.values()].find((app) => app instanceof Sheet && app.document === document);
   return open ?? new Sheet({ document });

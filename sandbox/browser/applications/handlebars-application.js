@@ -10,7 +10,9 @@ export const HandlebarsApplicationMixin = (Base) =>
     #parts = {};
     #descriptors = {};
 
-    get parts() { return this.#parts; }
+    get parts() {
+      return this.#parts;
+    }
 
     _configureRenderParts() {
       return Object.fromEntries(Object.entries(this.constructor.PARTS).map(([id, part]) => [id, { ...part }]));
@@ -37,7 +39,9 @@ export const HandlebarsApplicationMixin = (Base) =>
       const rendered = {};
       for (const id of options.parts) {
         const part = this.#descriptors[id];
-        const html = fromHTML(await renderTemplate(part.template, await this._preparePartContext(id, context, options)));
+        const html = fromHTML(
+          await renderTemplate(part.template, await this._preparePartContext(id, context, options)),
+        );
         if (!part.root && html.children.length !== 1) {
           throw new Error(`Template part "${id}" must render a single HTML element.`);
         }
@@ -71,7 +75,10 @@ export const HandlebarsApplicationMixin = (Base) =>
       const focus = prior.querySelector(":focus");
       if (focus?.id) state.focus = `#${CSS.escape(focus.id)}`;
       else if (focus?.name) state.focus = `${focus.tagName}[name="${focus.name}"]`;
-      state.scrollPositions = (this.#descriptors[id].scrollable ?? []).map((selector) => [selector, within(prior, selector)?.scrollTop]);
+      state.scrollPositions = (this.#descriptors[id].scrollable ?? []).map((selector) => [
+        selector,
+        within(prior, selector)?.scrollTop,
+      ]);
     }
 
     _syncPartState(id, fresh, prior, state) {

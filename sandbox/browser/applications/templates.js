@@ -43,7 +43,10 @@ function selectOptions(choices, { hash }) {
   const tag = ({ value, label, disabled }) =>
     `<option value="${escape(value)}"${chosen.includes(value) ? " selected" : ""}${disabled ? " disabled" : ""}>${escape(label)}</option>`;
   const groups = [...new Set(options.map(({ group }) => group))].map((name) => {
-    const html = options.filter(({ group }) => group === name).map(tag).join("");
+    const html = options
+      .filter(({ group }) => group === name)
+      .map(tag)
+      .join("");
     return name ? `<optgroup label="${escape(localize ? game.i18n.localize(name) : name)}">${html}</optgroup>` : html;
   });
   return new Handlebars.SafeString(groups.join(""));
@@ -58,7 +61,8 @@ export function registerTemplateFunctions() {
   Handlebars.registerHelper({
     selectOptions,
     numberFormat,
-    localize: (key, { hash }) => (Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key))),
+    localize: (key, { hash }) =>
+      Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
     checked: (value) => (value ? "checked" : ""),
     disabled: (value) => (value ? "disabled" : ""),
     concat: (...values) => new Handlebars.SafeString(values.slice(0, -1).join(values.at(-1).hash.join ?? "")),

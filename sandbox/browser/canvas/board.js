@@ -22,12 +22,19 @@ function pan({ x = canvas.stage.pivot.x, y = canvas.stage.pivot.y, scale = canva
 function showWholeScene() {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.dimensions;
   const scale = Math.min((innerWidth - MARGINS.right) / sceneWidth, (innerHeight - MARGINS.top) / sceneHeight);
-  pan({ x: sceneX + (sceneWidth + MARGINS.right / scale) / 2, y: sceneY + (sceneHeight - MARGINS.top / scale) / 2, scale });
+  pan({
+    x: sceneX + (sceneWidth + MARGINS.right / scale) / 2,
+    y: sceneY + (sceneHeight - MARGINS.top / scale) / 2,
+    scale,
+  });
 }
 
 function onDrop(event) {
   event.preventDefault();
-  const data = { ...getDragEventData(event), ...canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }) };
+  const data = {
+    ...getDragEventData(event),
+    ...canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }),
+  };
   if (Hooks.call("dropCanvasData", canvas, data, event) === false) return;
   ui.notifications.info("The module left this drop to Foundry.");
 }
@@ -35,12 +42,24 @@ function onDrop(event) {
 /** Software WebGL is slow, so under test the ticker runs as usual and pixels are drawn only by `canvas.app.render()`. */
 function createApplication(view, onDemand) {
   const resolution = devicePixelRatio;
-  const app = new PIXI.Application({ view, resizeTo: window, backgroundColor: 0x0c0d0f, antialias: true, resolution, autoDensity: true });
+  const app = new PIXI.Application({
+    view,
+    resizeTo: window,
+    backgroundColor: 0x0c0d0f,
+    antialias: true,
+    resolution,
+    autoDensity: true,
+  });
   app.stage.sortableChildren = true;
   app.render();
   app.ticker.maxFPS = onDemand ? 20 : 60;
   if (onDemand) app.ticker.remove(app.render, app);
-  if (onDemand) app.ticker.add(() => app.stage.children.forEach((group) => group.updateTransform()), null, PIXI.UPDATE_PRIORITY.LOW);
+  if (onDemand)
+    app.ticker.add(
+      () => app.stage.children.forEach((group) => group.updateTransform()),
+      null,
+      PIXI.UPDATE_PRIORITY.LOW,
+    );
   return app;
 }
 
@@ -64,7 +83,15 @@ export function buildBoard(client, { draw, performance }) {
     mousePosition: new PIXI.Point(),
     mouseInteractionManager: mouse,
     photosensitiveMode: false,
-    performance: { mode: low ? 0 : 2, fps: 60, mipmap: "ON", msaa: false, smaa: !low, tokenAnimation: true, lightAnimation: !low },
+    performance: {
+      mode: low ? 0 : 2,
+      fps: 60,
+      mipmap: "ON",
+      msaa: false,
+      smaa: !low,
+      tokenAnimation: true,
+      lightAnimation: !low,
+    },
     perception: { update: () => (stale = true) },
     animatePan: async (position) => pan(position),
     registerMouseMoveHandler: (handler, priority, context) => mouse.listen(handler.bind(context)),

@@ -8,7 +8,8 @@ const ALWAYS = 2;
 function showsIcon(effect) {
   const { duration, disabled } = effect;
   if (disabled) return false;
-  if (game.release.generation < 14) return effect.statuses.size > 0 || Boolean(duration.seconds || duration.rounds || duration.turns);
+  if (game.release.generation < 14)
+    return effect.statuses.size > 0 || Boolean(duration.seconds || duration.rounds || duration.turns);
   return effect.showIcon === ALWAYS || (effect.showIcon > 0 && Number.isFinite(duration.value));
 }
 
@@ -27,21 +28,30 @@ export class Figure {
     this.#place(token.document._source);
   }
 
-  get moving() { return this.#route.length > 0; }
+  get moving() {
+    return this.#route.length > 0;
+  }
 
-  set visible(visible) { this.mesh.visible = this.marks.visible = visible; }
-  get visible() { return this.mesh.visible; }
+  set visible(visible) {
+    this.mesh.visible = this.marks.visible = visible;
+  }
+  get visible() {
+    return this.mesh.visible;
+  }
 
   refresh() {
     const { document, controlled, hover, isTargeted } = this.#token;
     const { width, height } = document.getSize();
     for (const part of [this.mesh, this.marks]) for (const child of part.removeChildren()) child.destroy();
-    this.mesh.addChild(spriteOf(document.texture.src, Math.min(width, height))).position.set(Math.max(0, width - height) / 2, Math.max(0, height - width) / 2);
+    this.mesh
+      .addChild(spriteOf(document.texture.src, Math.min(width, height)))
+      .position.set(Math.max(0, width - height) / 2, Math.max(0, height - width) / 2);
     Object.assign(this.mesh, { elevation: document.elevation, alpha: document.hidden ? 0.5 : 1 });
     canvas.primary.sortDirty = true;
 
     const lines = this.marks.addChild(new PIXI.Graphics());
-    if (controlled || hover) lines.lineStyle(4, controlled ? 0xff9829 : 0xf1e7cf).drawRoundedRect(0, 0, width, height, 8);
+    if (controlled || hover)
+      lines.lineStyle(4, controlled ? 0xff9829 : 0xf1e7cf).drawRoundedRect(0, 0, width, height, 8);
     if (isTargeted) lines.lineStyle(5, 0xe33b3b).drawCircle(width / 2, height / 2, width / 2 + 4);
     const size = canvas.grid.size * 0.3;
     shownEffects(document.actor).forEach(({ img }, n) => {
@@ -50,11 +60,15 @@ export class Figure {
       this.marks.addChild(spriteOf(img, size - 4)).position.set(x + 2, y + 2);
     });
     if (!controlled && !hover) return;
-    const name = this.marks.addChild(new PIXI.Text(document.name, { fontSize: 24, fill: 0xffffff, strokeThickness: 5, lineJoin: "round" }));
+    const name = this.marks.addChild(
+      new PIXI.Text(document.name, { fontSize: 24, fill: 0xffffff, strokeThickness: 5, lineJoin: "round" }),
+    );
     name.position.set((width - name.width) / 2, height + 2);
   }
 
-  walk(waypoints) { this.#route.push(...waypoints); }
+  walk(waypoints) {
+    this.#route.push(...waypoints);
+  }
 
   advance(milliseconds) {
     let reach = (milliseconds / 1000) * SPACES_PER_SECOND * canvas.grid.size;
@@ -68,7 +82,11 @@ export class Figure {
     }
   }
 
-  #place({ x, y }) { for (const part of [this.mesh, this.marks]) part.position.set(x, y); }
+  #place({ x, y }) {
+    for (const part of [this.mesh, this.marks]) part.position.set(x, y);
+  }
 
-  destroy() { for (const part of [this.mesh, this.marks]) part.destroy({ children: true }); }
+  destroy() {
+    for (const part of [this.mesh, this.marks]) part.destroy({ children: true });
+  }
 }

@@ -6,7 +6,9 @@ export class PrimaryCanvasGroup extends PIXI.Container {
   /** Elevation outranks the sort layer: ground at elevation 1 covers a token at elevation 0. */
   sortChildren() {
     const by = (key, a, b) => (a[key] || 0) - (b[key] || 0);
-    this.children.sort((a, b) => by("elevation", a, b) || by("sortLayer", a, b) || by("sort", a, b) || by("zIndex", a, b));
+    this.children.sort(
+      (a, b) => by("elevation", a, b) || by("sortLayer", a, b) || by("sort", a, b) || by("zIndex", a, b),
+    );
     this.sortDirty = false;
   }
 }
@@ -14,5 +16,11 @@ export class PrimaryCanvasGroup extends PIXI.Container {
 /** The canvas's groups, back to front. */
 export function createGroups() {
   const group = () => Object.assign(new PIXI.Container(), { sortableChildren: true });
-  return { primary: new PrimaryCanvasGroup(), effects: group(), visibility: group(), interface: group(), overlay: group() };
+  return {
+    primary: new PrimaryCanvasGroup(),
+    effects: group(),
+    visibility: group(),
+    interface: group(),
+    overlay: group(),
+  };
 }

@@ -3,13 +3,18 @@ export class CanvasLayer extends PIXI.Container {
   interactiveChildren = false;
   #drawn = false;
 
-  static get layerOptions() { return { name: "", baseClass: CanvasLayer }; }
-  static get instance() { return canvas[this.layerOptions.name]; }
+  static get layerOptions() {
+    return { name: "", baseClass: CanvasLayer };
+  }
+  static get instance() {
+    return canvas[this.layerOptions.name];
+  }
 
   /** The name of the class that stands directly on the base class. */
   get hookName() {
     let cls = this.constructor;
-    while (![this.options.baseClass, PIXI.Container].includes(Object.getPrototypeOf(cls))) cls = Object.getPrototypeOf(cls);
+    while (![this.options.baseClass, PIXI.Container].includes(Object.getPrototypeOf(cls)))
+      cls = Object.getPrototypeOf(cls);
     return cls.name;
   }
 
@@ -29,7 +34,9 @@ export class CanvasLayer extends PIXI.Container {
     return this;
   }
 
-  async _draw() { throw new Error(`The ${this.constructor.name} subclass of CanvasLayer must define the _draw method`); }
+  async _draw() {
+    throw new Error(`The ${this.constructor.name} subclass of CanvasLayer must define the _draw method`);
+  }
 
   async _tearDown() {
     for (const child of this.removeChildren()) child.destroy({ children: true });
@@ -40,17 +47,24 @@ export class InteractionLayer extends CanvasLayer {
   eventMode = "passive";
   #active = false;
 
-  static get layerOptions() { return { ...super.layerOptions, zIndex: 0, baseClass: InteractionLayer }; }
-  static prepareSceneControls() { return null; }
+  static get layerOptions() {
+    return { ...super.layerOptions, zIndex: 0, baseClass: InteractionLayer };
+  }
+  static prepareSceneControls() {
+    return null;
+  }
 
-  get active() { return this.#active; }
+  get active() {
+    return this.#active;
+  }
 
   activate({ tool } = {}) {
     const wasActive = this.#active;
     this.#active = true;
     for (const layer of canvas.layers) if (layer !== this && layer.active) layer.deactivate();
     const control = this.options.name;
-    if (ui.controls.control?.name !== control || (tool && tool !== ui.controls.tool?.name)) ui.controls.activate({ control, tool });
+    if (ui.controls.control?.name !== control || (tool && tool !== ui.controls.tool?.name))
+      ui.controls.activate({ control, tool });
     if (wasActive) return this;
     Object.assign(this, { eventMode: "static", interactiveChildren: true, zIndex: this.getZIndex() });
     this._activate();
@@ -74,8 +88,12 @@ export class InteractionLayer extends CanvasLayer {
     this.zIndex = this.getZIndex();
   }
 
-  getZIndex() { return this.options.zIndex; }
-  _canDragLeftStart() { return true; }
+  getZIndex() {
+    return this.options.zIndex;
+  }
+  _canDragLeftStart() {
+    return true;
+  }
 }
 
 const GESTURES = ["ClickLeft", "ClickLeft2", "ClickRight", "ClickRight2", "MouseWheel"];

@@ -2,7 +2,12 @@ function glowTexture() {
   const element = Object.assign(document.createElement("canvas"), { width: 128, height: 128 });
   const context = element.getContext("2d");
   context.fillStyle = context.createRadialGradient(64, 64, 0, 64, 64, 64);
-  for (const [stop, colour] of [[0, "#ffff"], [0.45, "#fff6"], [1, "#fff0"]]) context.fillStyle.addColorStop(stop, colour);
+  for (const [stop, colour] of [
+    [0, "#ffff"],
+    [0.45, "#fff6"],
+    [1, "#fff0"],
+  ])
+    context.fillStyle.addColorStop(stop, colour);
   context.fillRect(0, 0, 128, 128);
   return PIXI.Texture.from(element);
 }
@@ -19,7 +24,9 @@ export class Lights extends PIXI.Container {
       const width = (Math.max(dim, bright) * 2 * canvas.grid.size) / canvas.grid.distance;
       if (hidden || !width) continue;
       const look = { tint: color?.valueOf() ?? 0xfff1d6, alpha: 0.15 + alpha * 0.5, blendMode: PIXI.BLEND_MODES.ADD };
-      this.addChild(Object.assign(new PIXI.Sprite(this.#texture), look, { x, y, width, height: width })).anchor.set(0.5);
+      this.addChild(Object.assign(new PIXI.Sprite(this.#texture), look, { x, y, width, height: width })).anchor.set(
+        0.5,
+      );
     }
   }
 }

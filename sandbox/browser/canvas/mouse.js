@@ -23,9 +23,13 @@ export class Mouse {
     view.addEventListener("mousedown", ({ button }) => button === 2 && this.#press?.side === "Left" && this.cancel());
   }
 
-  get isDragging() { return Boolean(this.#press?.dragging); }
+  get isDragging() {
+    return Boolean(this.#press?.dragging);
+  }
 
-  listen(handler) { this.#handlers.push(handler); }
+  listen(handler) {
+    this.#handlers.push(handler);
+  }
 
   /** Ends a drag without a drop, and says whether there was one. */
   cancel() {
@@ -51,7 +55,10 @@ export class Mouse {
     const target = canvas.tokens.hover ?? canvas.activeLayer;
     const screen = event.global.clone();
     const last = this.#last;
-    const again = last.side === side && event.timeStamp - last.time < DOUBLE_CLICK && Math.hypot(screen.x - last.x, screen.y - last.y) < 5;
+    const again =
+      last.side === side &&
+      event.timeStamp - last.time < DOUBLE_CLICK &&
+      Math.hypot(screen.x - last.x, screen.y - last.y) < 5;
     this.#last = again ? {} : { side, time: event.timeStamp, x: screen.x, y: screen.y };
     this.#press = again ? null : { side, target, event, screen, pivot: canvas.stage.pivot.clone(), dragging: false };
     target?.[`_onClick${side}${again ? 2 : ""}`](event);
@@ -88,7 +95,8 @@ export class Mouse {
 
   #wheel(event) {
     event.preventDefault();
-    if (event.ctrlKey || event.shiftKey) canvas.activeLayer?._onMouseWheel(Object.assign(event, { delta: event.deltaY || event.deltaX }));
+    if (event.ctrlKey || event.shiftKey)
+      canvas.activeLayer?._onMouseWheel(Object.assign(event, { delta: event.deltaY || event.deltaX }));
     else canvas.pan({ scale: canvas.stage.scale.x * (event.deltaY < 0 ? 1.08 : 1 / 1.08) });
   }
 }

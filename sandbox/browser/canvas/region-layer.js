@@ -6,7 +6,9 @@ import { InteractionLayer } from "./layers.js";
 function rectangle({ origin, destination }) {
   const { size, isSquare } = canvas.grid;
   const snap = (value) => (isSquare ? Math.round(value / size) * size : Math.round(value));
-  const [[x, right], [y, bottom]] = ["x", "y"].map((axis) => [snap(origin[axis]), snap(destination[axis])].sort((a, b) => a - b));
+  const [[x, right], [y, bottom]] = ["x", "y"].map((axis) =>
+    [snap(origin[axis]), snap(destination[axis])].sort((a, b) => a - b),
+  );
   return { type: "rectangle", x, y, width: right - x, height: bottom - y };
 }
 
@@ -22,14 +24,29 @@ export class RegionLayer extends InteractionLayer {
   #lines = null;
   #selected = null;
 
-  static get layerOptions() { return { ...super.layerOptions, name: "regions", zIndex: 100 }; }
+  static get layerOptions() {
+    return { ...super.layerOptions, name: "regions", zIndex: 100 };
+  }
 
   static prepareSceneControls() {
     return {
-      ...{ name: "regions", order: 8, title: "Region Controls", icon: "fa-solid fa-draw-polygon", visible: game.user.isGM },
+      ...{
+        name: "regions",
+        order: 8,
+        title: "Region Controls",
+        icon: "fa-solid fa-draw-polygon",
+        visible: game.user.isGM,
+      },
       onChange: (event, active) => active && canvas.regions.activate(),
       activeTool: "rectangle",
-      tools: { rectangle: { name: "rectangle", order: 1, title: "Draw a Rectangle, or double-click a Region", icon: "fa-solid fa-square" } },
+      tools: {
+        rectangle: {
+          name: "rectangle",
+          order: 1,
+          title: "Draw a Rectangle, or double-click a Region",
+          icon: "fa-solid fa-square",
+        },
+      },
     };
   }
 
@@ -52,18 +69,29 @@ export class RegionLayer extends InteractionLayer {
     if (preview) outline(this.#lines, preview);
   }
 
-  _activate() { this.#refresh(); }
-  _deactivate() { this.#lines.clear(); }
+  _activate() {
+    this.#refresh();
+  }
+  _deactivate() {
+    this.#lines.clear();
+  }
 
   _onClickLeft({ interactionData: { origin } }) {
-    const under = (region) => region.testPoint({ x: origin.x, y: origin.y, elevation: Math.max(region.elevation.bottom ?? 0, 0) });
+    const under = (region) =>
+      region.testPoint({ x: origin.x, y: origin.y, elevation: Math.max(region.elevation.bottom ?? 0, 0) });
     this.#selected = canvas.scene.regions.contents.findLast(under);
     this.#refresh();
   }
 
-  _onClickLeft2() { if (this.#selected) sheetOf(this.#selected, RegionConfig).render({ force: true }); }
-  _onDragLeftMove({ interactionData }) { this.#refresh(rectangle(interactionData)); }
-  _onDragLeftCancel() { this.#refresh(); }
+  _onClickLeft2() {
+    if (this.#selected) sheetOf(this.#selected, RegionConfig).render({ force: true });
+  }
+  _onDragLeftMove({ interactionData }) {
+    this.#refresh(rectangle(interactionData));
+  }
+  _onDragLeftCancel() {
+    this.#refresh();
+  }
 
   async _onDragLeftDrop({ interactionData }) {
     const shape = rectangle(interactionData);

@@ -11,11 +11,17 @@ export class TokenRuler {
   #labels = document.createElement("div");
   #drawing = 0;
 
-  constructor(token) { this.token = token; }
+  constructor(token) {
+    this.token = token;
+  }
 
-  get visible() { return Boolean(this.#path); }
+  get visible() {
+    return Boolean(this.#path);
+  }
 
-  async draw() { document.getElementById("measurement").append(this.#labels); }
+  async draw() {
+    document.getElementById("measurement").append(this.#labels);
+  }
 
   clear() {
     this.#drawing++;
@@ -39,13 +45,19 @@ export class TokenRuler {
     for (const waypoint of canvas.grid.isGridless ? [] : waypoints) {
       for (const offset of this.token.document.getOccupiedGridSpaceOffsets(waypoint)) {
         const { color, alpha = 0.5 } = this._getGridHighlightStyle(waypoint, offset);
-        path.beginFill(color, alpha).drawPolygon(canvas.grid.getVertices({ i: offset.i, j: offset.j })).endFill();
+        path
+          .beginFill(color, alpha)
+          .drawPolygon(canvas.grid.getVertices({ i: offset.i, j: offset.j }))
+          .endFill();
       }
     }
     const corners = waypoints.filter(({ intermediate }) => !intermediate);
     corners.slice(1).forEach((waypoint, n) => {
       const [from, to] = [corners[n].center, waypoint.center];
-      path.lineStyle({ ...this._getSegmentStyle(waypoint), cap: "round" }).moveTo(from.x, from.y).lineTo(to.x, to.y);
+      path
+        .lineStyle({ ...this._getSegmentStyle(waypoint), cap: "round" })
+        .moveTo(from.x, from.y)
+        .lineTo(to.x, to.y);
     });
     this.#label(corners);
   }
@@ -55,12 +67,20 @@ export class TokenRuler {
     const measured = this.token.measureMovementPath(path, { preview: true }).waypoints;
     const waypoints = path.map((waypoint, index) => ({
       ...waypoint,
-      ...{ index, stage: "planned", hidden: false, unreachable: index >= foundPath.length, measurement: measured[index] },
+      ...{
+        index,
+        stage: "planned",
+        hidden: false,
+        unreachable: index >= foundPath.length,
+        measurement: measured[index],
+      },
       actionConfig: CONFIG.Token.movement.actions[waypoint.action],
       center: this.token.document.getCenterPoint(waypoint),
       size: this.token.document.getSize(waypoint),
     }));
-    waypoints.forEach((waypoint, n) => Object.assign(waypoint, { previous: waypoints[n - 1] ?? null, next: waypoints[n + 1] ?? null }));
+    waypoints.forEach((waypoint, n) =>
+      Object.assign(waypoint, { previous: waypoints[n - 1] ?? null, next: waypoints[n + 1] ?? null }),
+    );
     return waypoints;
   }
 
@@ -68,13 +88,17 @@ export class TokenRuler {
     const drawing = ++this.#drawing;
     const state = {};
     const contexts = waypoints.map((waypoint) => this._getWaypointLabelContext(waypoint, state)).filter(Boolean);
-    const html = await Promise.all(contexts.map((context) => renderTemplate(this.constructor.WAYPOINT_LABEL_TEMPLATE, context)));
+    const html = await Promise.all(
+      contexts.map((context) => renderTemplate(this.constructor.WAYPOINT_LABEL_TEMPLATE, context)),
+    );
     if (drawing !== this.#drawing) return;
-    this.#labels.replaceChildren(...html.map((text, n) => {
-      const label = fromHTML(text).firstElementChild;
-      Object.assign(label.style, { left: `${contexts[n].position.x}px`, top: `${contexts[n].position.y}px` });
-      return label;
-    }));
+    this.#labels.replaceChildren(
+      ...html.map((text, n) => {
+        const label = fromHTML(text).firstElementChild;
+        Object.assign(label.style, { left: `${contexts[n].position.x}px`, top: `${contexts[n].position.y}px` });
+        return label;
+      }),
+    );
   }
 
   _getWaypointLabelContext({ previous, next, center, size, measurement, unreachable, actionConfig }) {
@@ -88,6 +112,10 @@ export class TokenRuler {
     };
   }
 
-  _getSegmentStyle({ unreachable }) { return { width: 6, color: unreachable ? 0xd23c3c : 0xffe2a8, alpha: 0.95 }; }
-  _getGridHighlightStyle({ unreachable }) { return { color: 0xffc061, alpha: unreachable ? 0 : 0.28 }; }
+  _getSegmentStyle({ unreachable }) {
+    return { width: 6, color: unreachable ? 0xd23c3c : 0xffe2a8, alpha: 0.95 };
+  }
+  _getGridHighlightStyle({ unreachable }) {
+    return { color: 0xffc061, alpha: unreachable ? 0 : 0.28 };
+  }
 }

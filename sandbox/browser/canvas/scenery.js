@@ -6,9 +6,13 @@ const OPEN = 1;
 /** The scene's background: the painted map for the sample battle, and a plain floor otherwise. */
 export async function drawScenery(scene) {
   const painted = scene.flags.world?.painted;
-  const floor = new PIXI.Sprite(painted ? PIXI.Texture.from(paintMap(), { mipmap: PIXI.MIPMAP_MODES.ON }) : PIXI.Texture.WHITE);
+  const floor = new PIXI.Sprite(
+    painted ? PIXI.Texture.from(paintMap(), { mipmap: PIXI.MIPMAP_MODES.ON }) : PIXI.Texture.WHITE,
+  );
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = canvas.dimensions;
-  canvas.primary.addChild(Object.assign(floor, { x, y, width, height, tint: painted ? 0xffffff : 0x77756c, elevation: 0, sortLayer: 0 }));
+  canvas.primary.addChild(
+    Object.assign(floor, { x, y, width, height, tint: painted ? 0xffffff : 0x77756c, elevation: 0, sortLayer: 0 }),
+  );
 }
 
 export class GridLayer extends CanvasLayer {
@@ -31,7 +35,8 @@ export class ControlsLayer extends CanvasLayer {
 
   constructor() {
     super();
-    for (const action of ["create", "update", "delete"]) Hooks.on(`${action}Wall`, () => void (canvas.ready && this.#drawWalls()));
+    for (const action of ["create", "update", "delete"])
+      Hooks.on(`${action}Wall`, () => void (canvas.ready && this.#drawWalls()));
   }
 
   async _draw() {

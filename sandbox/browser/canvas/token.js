@@ -9,9 +9,15 @@ export const drawable = (Headless) =>
     _plannedMovement = {};
     #destination = null;
 
-    get mesh() { return this.figure?.mesh; }
-    get visible() { return this.figure?.visible ?? false; }
-    get isDragged() { return this.#destination !== null; }
+    get mesh() {
+      return this.figure?.mesh;
+    }
+    get visible() {
+      return this.figure?.visible ?? false;
+    }
+    get isDragged() {
+      return this.#destination !== null;
+    }
 
     get isVisible() {
       const { hidden, elevation } = this.document;
@@ -40,7 +46,9 @@ export const drawable = (Headless) =>
       this.figure = this.ruler = null;
     }
 
-    _refreshVisibility() { if (this.figure) this.figure.visible = this.isVisible; }
+    _refreshVisibility() {
+      if (this.figure) this.figure.visible = this.isVisible;
+    }
 
     _refreshRuler() {
       this.ruler?.refresh({ passedWaypoints: [], pendingWaypoints: [], plannedMovement: this._plannedMovement });
@@ -63,7 +71,9 @@ export const drawable = (Headless) =>
       hud.bind(this);
     }
 
-    _onClickRight2({ shiftKey }) { this.setTarget(!this.isTargeted, { releaseOthers: !shiftKey }); }
+    _onClickRight2({ shiftKey }) {
+      this.setTarget(!this.isTargeted, { releaseOthers: !shiftKey });
+    }
 
     _canDragLeftStart(user) {
       if (!game.paused || user.isGM) return this.controlled;
@@ -76,19 +86,31 @@ export const drawable = (Headless) =>
       return { ignoreWalls: unconstrained, ignoreCost: unconstrained };
     }
 
-    _getDragMovementAction() { return this.document.movementAction; }
+    _getDragMovementAction() {
+      return this.document.movementAction;
+    }
 
     _onDragLeftStart() {}
 
     _onDragLeftMove({ interactionData: { origin, destination }, shiftKey }) {
       const { x, y } = this.document._source;
-      this._updateDragDestination({ x: x + destination.x - origin.x, y: y + destination.y - origin.y }, { snap: !shiftKey });
+      this._updateDragDestination(
+        { x: x + destination.x - origin.x, y: y + destination.y - origin.y },
+        { snap: !shiftKey },
+      );
     }
 
     _updateDragDestination(point, { snap = false } = {}) {
       const snapped = snap && !canvas.grid.isGridless;
       const { x, y } = snapped ? this.document.getSnappedPosition(point) : point;
-      const to = { x: Math.round(x), y: Math.round(y), action: this._getDragMovementAction(), snapped, explicit: true, checkpoint: true };
+      const to = {
+        x: Math.round(x),
+        y: Math.round(y),
+        action: this._getDragMovementAction(),
+        snapped,
+        explicit: true,
+        checkpoint: true,
+      };
       if (to.x === this.#destination?.x && to.y === this.#destination.y) return;
       this.#destination = to;
       this.recalculatePlannedMovementPath();
@@ -99,15 +121,27 @@ export const drawable = (Headless) =>
       if (!to) return;
       const { x, y } = this.document._source;
       const wanted = [{ x, y, action: to.action }, to];
-      const [path, constrained] = this.constrainMovementPath(wanted, { ...this._getDragConstrainOptions(), preview: true });
+      const [path, constrained] = this.constrainMovementPath(wanted, {
+        ...this._getDragConstrainOptions(),
+        preview: true,
+      });
       const foundPath = this.document.getCompleteMovementPath(this.createTerrainMovementPath(path, { preview: true }));
       const unreachableWaypoints = constrained ? this.document.getCompleteMovementPath([path.at(-1), to]).slice(1) : [];
-      this._plannedMovement[game.user.id] = { foundPath, unreachableWaypoints, history: [], hidden: false, searching: false };
+      this._plannedMovement[game.user.id] = {
+        foundPath,
+        unreachableWaypoints,
+        history: [],
+        hidden: false,
+        searching: false,
+      };
       this._refreshRuler();
     }
 
     _onDragLeftDrop() {
-      this.document.move([this.#destination], { method: "dragging", constrainOptions: this._getDragConstrainOptions() });
+      this.document.move([this.#destination], {
+        method: "dragging",
+        constrainOptions: this._getDragConstrainOptions(),
+      });
     }
 
     _onDragLeftCancel() {

@@ -6,7 +6,12 @@ function renderMessage(message) {
   const html = h(
     `li.chat-message.message${whispered ? ".whisper" : ""}`,
     { "data-message-id": message.id },
-    h("header.message-header", {}, h("span.message-sender", {}, message.speaker?.alias ?? message.author?.name), whispered && h("span.whisper-to", {}, `To: ${whispered}`)),
+    h(
+      "header.message-header",
+      {},
+      h("span.message-sender", {}, message.speaker?.alias ?? message.author?.name),
+      whispered && h("span.whisper-to", {}, `To: ${whispered}`),
+    ),
     h("div.message-content", {}, fromHTML(message.content)),
   );
   Hooks.callAll("renderChatMessageHTML", message, html, { message: message.toObject() });
@@ -30,7 +35,9 @@ export class ChatLog extends SidebarTab {
     Hooks.on("deleteChatMessage", (message) => this.#find(message)?.remove());
   }
 
-  #find({ id }) { return this.#log.querySelector(`[data-message-id="${id}"]`); }
+  #find({ id }) {
+    return this.#log.querySelector(`[data-message-id="${id}"]`);
+  }
 
   async updateMessage(message) {
     const shown = this.#find(message);
@@ -40,5 +47,7 @@ export class ChatLog extends SidebarTab {
     this.scrollBottom();
   }
 
-  async scrollBottom() { this.element.scrollTop = this.element.scrollHeight; }
+  async scrollBottom() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
 }

@@ -2,20 +2,35 @@ import { ApplicationV2 } from "../applications/application.js";
 import { fromHTML, h, icon, localize } from "../html.js";
 import { SidebarTab } from "./sidebar.js";
 
-const inOrder = (documents) => documents.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0) || a.name.localeCompare(b.name));
+const inOrder = (documents) =>
+  documents.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0) || a.name.localeCompare(b.name));
 const isFolder = ({ _key }) => _key.startsWith("!folders!");
 
 export class JournalEntrySheet extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { classes: ["journal-entry"], position: { width: 560 }, window: { contentClasses: ["scrollable"] } };
+  static DEFAULT_OPTIONS = {
+    classes: ["journal-entry"],
+    position: { width: 560 },
+    window: { contentClasses: ["scrollable"] },
+  };
 
-  get title() { return this.options.document.name; }
+  get title() {
+    return this.options.document.name;
+  }
 
   async _renderHTML() {
-    const page = ({ name, text }) => h("article.journal-entry-page", {}, h("h1", {}, name), h("section.journal-page-content", {}, fromHTML(text?.content ?? "")));
+    const page = ({ name, text }) =>
+      h(
+        "article.journal-entry-page",
+        {},
+        h("h1", {}, name),
+        h("section.journal-page-content", {}, fromHTML(text?.content ?? "")),
+      );
     return inOrder(this.options.document.toObject().pages).map(page);
   }
 
-  _replaceHTML(pages, content) { content.replaceChildren(...pages); }
+  _replaceHTML(pages, content) {
+    content.replaceChildren(...pages);
+  }
 }
 
 async function open(uuid) {
@@ -34,17 +49,31 @@ function row({ name, type }, entry) {
     onclick: () => open(uuid),
     onkeydown: ({ key }) => key === "Enter" && open(uuid),
   };
-  const picture = pictured && !pictured.startsWith("icons/") ? h("img", { src: pictured, alt: "", draggable: "false" }) : icon("fa-solid fa-book-open");
+  const picture =
+    pictured && !pictured.startsWith("icons/")
+      ? h("img", { src: pictured, alt: "", draggable: "false" })
+      : icon("fa-solid fa-book-open");
   return h("li.directory-item.entry", attributes, picture, h("span.entry-name", {}, entry.name));
 }
 
 function branch(label, classes, children, open) {
-  return h("li", {}, h("details", { open }, h("summary", {}, icon(`fa-solid ${classes}`), " ", label), h("ol.directory-list", {}, children)));
+  return h(
+    "li",
+    {},
+    h(
+      "details",
+      { open },
+      h("summary", {}, icon(`fa-solid ${classes}`), " ", label),
+      h("ol.directory-list", {}, children),
+    ),
+  );
 }
 
 function tree(pack, parent, open) {
   const inside = inOrder(pack.documents.filter(({ folder }) => (folder ?? null) === parent));
-  const folders = inside.filter(isFolder).map((folder, n) => branch(folder.name, "fa-folder", tree(pack, folder._id, open && n === 0), open && n === 0));
+  const folders = inside
+    .filter(isFolder)
+    .map((folder, n) => branch(folder.name, "fa-folder", tree(pack, folder._id, open && n === 0), open && n === 0));
   return [folders, inside.filter((entry) => !isFolder(entry)).map((entry) => row(pack, entry))];
 }
 
@@ -54,7 +83,9 @@ export class CompendiumDirectory extends SidebarTab {
 
   async _renderHTML() {
     const { manifest, packs } = this.options.installed;
-    const readable = manifest.packs.filter(({ ownership }) => game.user.isGM || !ownership || (ownership.PLAYER ?? "NONE") !== "NONE");
+    const readable = manifest.packs.filter(
+      ({ ownership }) => game.user.isGM || !ownership || (ownership.PLAYER ?? "NONE") !== "NONE",
+    );
     const list = readable.map(({ name, label, type }, n) => {
       const pack = { name: `${manifest.id}.${name}`, type, documents: packs[name] };
       return branch(localize(label), "fa-book-atlas", tree(pack, null, n === 0), n === 0);

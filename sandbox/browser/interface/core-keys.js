@@ -28,11 +28,18 @@ function step({ key }) {
 }
 
 export function registerCoreKeys() {
-  const bind = (action, uneditable, onDown, more) => game.keybindings.register("core", action, { name: action, uneditable, onDown, ...more });
+  const bind = (action, uneditable, onDown, more) =>
+    game.keybindings.register("core", action, { name: action, uneditable, onDown, ...more });
   bind("dismiss", [{ key: "Escape" }], dismiss, { precedence: 2 });
   bind("undo", [{ key: "KeyZ", modifiers: ["Control"] }], ({ event }) => canvas.activeLayer?._onUndoKey(event));
   bind("delete", [{ key: "Delete" }, { key: "Backspace" }], ({ event }) => canvas.activeLayer?._onDeleteKey(event));
   bind("target", [{ key: "KeyT" }], target, { reservedModifiers: ["Shift"] });
-  bind("pause", [{ key: "Space" }], () => (game.togglePause(!game.paused, { broadcast: true }), true), { restricted: true });
-  bind("move", Object.keys(STEPS).map((key) => ({ key })), step);
+  bind("pause", [{ key: "Space" }], () => (game.togglePause(!game.paused, { broadcast: true }), true), {
+    restricted: true,
+  });
+  bind(
+    "move",
+    Object.keys(STEPS).map((key) => ({ key })),
+    step,
+  );
 }

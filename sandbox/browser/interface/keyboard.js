@@ -1,4 +1,8 @@
-const MODIFIERS = { Control: (event) => event.ctrlKey || event.metaKey, Shift: (event) => event.shiftKey, Alt: (event) => event.altKey };
+const MODIFIERS = {
+  Control: (event) => event.ctrlKey || event.metaKey,
+  Shift: (event) => event.shiftKey,
+  Alt: (event) => event.altKey,
+};
 const NORMAL = 1;
 
 export class Keybindings {
@@ -7,7 +11,13 @@ export class Keybindings {
 
   register(namespace, action, config) {
     if (this.#initialized) throw new Error("You cannot register a Keybinding after the init hook");
-    this.actions.set(`${namespace}.${action}`, { editable: [], uneditable: [], precedence: NORMAL, ...config, namespace });
+    this.actions.set(`${namespace}.${action}`, {
+      editable: [],
+      uneditable: [],
+      precedence: NORMAL,
+      ...config,
+      namespace,
+    });
   }
 
   get(namespace, action) {
@@ -16,7 +26,9 @@ export class Keybindings {
     return [...config.uneditable, ...config.editable];
   }
 
-  initialize() { this.#initialized = true; }
+  initialize() {
+    this.#initialized = true;
+  }
 }
 
 export class Keyboard {
@@ -33,7 +45,11 @@ export class Keyboard {
     const element = document.activeElement;
     const { keyboardFocus } = element.dataset;
     if (keyboardFocus !== undefined) return keyboardFocus !== "false";
-    return element.matches("input, select, textarea") || element.isContentEditable || Boolean(element.matches("button") && element.form);
+    return (
+      element.matches("input, select, textarea") ||
+      element.isContentEditable ||
+      Boolean(element.matches("button") && element.form)
+    );
   }
 
   isModifierActive(modifier) {
@@ -51,8 +67,11 @@ export class Keyboard {
       if ((config.restricted && !game.user.isGM) || (event.repeat && !config.repeat)) continue;
       const pressed = ({ key, modifiers: required = [] }) =>
         key === event.code &&
-        (up || (required.every((name) => modifiers.includes(name)) &&
-          modifiers.every((name) => required.includes(name) || config.reservedModifiers?.includes(name) || key.startsWith(name))));
+        (up ||
+          (required.every((name) => modifiers.includes(name)) &&
+            modifiers.every(
+              (name) => required.includes(name) || config.reservedModifiers?.includes(name) || key.startsWith(name),
+            )));
       if (![...config.uneditable, ...config.editable].some(pressed)) continue;
       if ((up ? config.onUp : config.onDown)?.({ ...context, action })) return event.preventDefault();
     }

@@ -12,10 +12,18 @@ export class SceneControls extends ApplicationV2 {
   #control = "tokens";
   #tools = {};
 
-  get controls() { return this.#controls; }
-  get control() { return this.#controls[this.#control] ?? null; }
-  get tools() { return this.control?.tools ?? {}; }
-  get tool() { return this.tools[this.#tools[this.#control]] ?? null; }
+  get controls() {
+    return this.#controls;
+  }
+  get control() {
+    return this.#controls[this.#control] ?? null;
+  }
+  get tools() {
+    return this.control?.tools ?? {};
+  }
+  get tool() {
+    return this.tools[this.#tools[this.#control]] ?? null;
+  }
 
   #prepare() {
     const own = Object.values(CONFIG.Canvas.layers).map(({ layerClass }) => layerClass.prepareSceneControls?.());
@@ -73,13 +81,21 @@ export class SceneControls extends ApplicationV2 {
       element.classList.toggle("toggle", Boolean(entry.toggle));
       return h("li", {}, element);
     };
-    const control = (entry) => button("control", entry, entry === this.control, (event) => this.activate({ event, control: entry.name }));
-    const tool = (entry) => button("tool", entry, entry.toggle ? entry.active : entry === this.tool, (event) => this.#press(entry, event));
+    const control = (entry) =>
+      button("control", entry, entry === this.control, (event) => this.activate({ event, control: entry.name }));
+    const tool = (entry) =>
+      button("tool", entry, entry.toggle ? entry.active : entry === this.tool, (event) => this.#press(entry, event));
     return [
-      h("menu", { id: "scene-controls-layers", "data-tooltip-direction": "RIGHT" }, inOrder(this.#controls).map(control)),
+      h(
+        "menu",
+        { id: "scene-controls-layers", "data-tooltip-direction": "RIGHT" },
+        inOrder(this.#controls).map(control),
+      ),
       h("menu", { id: "scene-controls-tools", "data-tooltip-direction": "RIGHT" }, inOrder(this.tools).map(tool)),
     ];
   }
 
-  _replaceHTML(menus, content) { content.replaceChildren(...menus); }
+  _replaceHTML(menus, content) {
+    content.replaceChildren(...menus);
+  }
 }

@@ -10,20 +10,28 @@ export class SidebarTab extends ApplicationV2 {
     for (const hook of this.constructor.HOOKS) Hooks.on(hook, () => void this.render());
   }
 
-  _replaceHTML(children, content) { content.replaceChildren(...children.filter(Boolean)); }
-  _insertElement(element) { document.getElementById("sidebar").append(element); }
+  _replaceHTML(children, content) {
+    content.replaceChildren(...children.filter(Boolean));
+  }
+  _insertElement(element) {
+    document.getElementById("sidebar").append(element);
+  }
 }
 
-export const changesOf = (...types) => types.flatMap((type) => ["create", "update", "delete"].map((action) => action + type));
+export const changesOf = (...types) =>
+  types.flatMap((type) => ["create", "update", "delete"].map((action) => action + type));
 
 export class Sidebar {
   #tabs;
   element = h("aside", { id: "sidebar" });
 
-  constructor(tabs) { this.#tabs = tabs; }
+  constructor(tabs) {
+    this.#tabs = tabs;
+  }
 
   async render(initial) {
-    const button = ({ id, title, options }) => iconButton(title, options.window.icon, () => this.changeTab(id), { "data-tab": id });
+    const button = ({ id, title, options }) =>
+      iconButton(title, options.window.icon, () => this.changeTab(id), { "data-tab": id });
     this.element.append(h("nav", {}, this.#tabs.map(button)));
     document.getElementById("interface").append(this.element);
     for (const tab of this.#tabs) await tab.render({ force: true });

@@ -14,6 +14,7 @@ const CAST = [
 ];
 
 /** Patches as [row, first column, last column], under the ids that they have in whichever ruleset is enabled. */
+// prettier-ignore
 const TERRAIN = [
   { ids: ["oily", "oil"], rows: [[7, 10, 11], [8, 10, 13], [9, 11, 13]] },
   { ids: ["burning", "fire"], rows: [[7, 15, 16], [8, 15, 17], [9, 16, 16]] },
@@ -28,10 +29,18 @@ const TERRAIN = [
 const centre = ([i, j]) => ({ x: j * 100 + 50, y: i * 100 + 50 });
 
 /** Adds an actor and its token on the space `{ i, j }`. `data` is merged into the token's. */
-export async function addToken(scene, { name, space, icon = "visored-helm", colour = "#3f74b5", friendly = true, size = 1, ...data }) {
+export async function addToken(
+  scene,
+  { name, space, icon = "visored-helm", colour = "#3f74b5", friendly = true, size = 1, ...data },
+) {
   const src = await portrait(icon, colour, friendly ? "#e6c87a" : "#c9473c");
   const player = game.users.find((user) => !user.isGM);
-  const actor = await Actor.create({ name, type: "character", img: src, ownership: friendly ? { [player.id]: 3 } : {} });
+  const actor = await Actor.create({
+    name,
+    type: "character",
+    img: src,
+    ownership: friendly ? { [player.id]: 3 } : {},
+  });
   const { x, y } = scene.grid.isGridless ? { x: space.j * 100, y: space.i * 100 } : scene.grid.getTopLeftPoint(space);
   const [token] = await scene.createEmbeddedDocuments("Token", [
     {
@@ -47,10 +56,20 @@ async function placeTerrain(scene, api) {
   for (const { ids, rows } of TERRAIN) {
     const id = enabled.find((whole) => ids.includes(whole.split(":")[1]));
     if (!id) continue;
-    const squares = rows.flatMap(([i, first, last]) => Array.from({ length: last - first + 1 }, (_, n) => [i, first + n]));
+    const squares = rows.flatMap(([i, first, last]) =>
+      Array.from({ length: last - first + 1 }, (_, n) => [i, first + n]),
+    );
     const where = scene.grid.isGridless
       ? { shapes: squares.map((square) => ({ type: "circle", ...centre(square), radius: 75 })) }
-      : { spaces: [...new Map(squares.map((square) => scene.grid.getOffset(centre(square))).map((space) => [`${space.i},${space.j}`, space])).values()] };
+      : {
+          spaces: [
+            ...new Map(
+              squares
+                .map((square) => scene.grid.getOffset(centre(square)))
+                .map((space) => [`${space.i},${space.j}`, space]),
+            ).values(),
+          ],
+        };
     await api.place(scene, id, where, {}, { quiet: true });
   }
 }
@@ -65,7 +84,10 @@ export async function setScene({ scene: kind, grid }, api) {
   });
   if (!painted) return;
   await scene.createEmbeddedDocuments("Wall", [...WALLS.map((c) => ({ c })), { c: DOOR, door: 1 }]);
-  await scene.createEmbeddedDocuments("AmbientLight", BRAZIERS.map(([x, y]) => ({ x, y, config: { dim: 2.6, color: "#ff8a33", alpha: 0.5 } })));
+  await scene.createEmbeddedDocuments(
+    "AmbientLight",
+    BRAZIERS.map(([x, y]) => ({ x, y, config: { dim: 2.6, color: "#ff8a33", alpha: 0.5 } })),
+  );
   for (const { at, friendly = false, ...member } of CAST) {
     const space = scene.grid.isGridless ? { i: at[0], j: at[1] } : scene.grid.getOffset(centre(at));
     await addToken(scene, { ...member, friendly, space });

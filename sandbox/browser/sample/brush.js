@@ -28,7 +28,9 @@ export class Brush {
     if (stroke) context.stroke();
   }
 
-  line(points, stroke, width) { this.shape(points, null, stroke, width); }
+  line(points, stroke, width) {
+    this.shape(points, null, stroke, width);
+  }
 
   blob(x, y, radius, { corners = 8, rough = 0.2 } = {}) {
     const turn = this.between(0, 7);
@@ -38,12 +40,20 @@ export class Brush {
     });
   }
 
-  disc(x, y, radius, fill, stroke, width) { this.shape(this.blob(x, y, radius, { corners: 32, rough: 0 }), fill, stroke, width); }
+  disc(x, y, radius, fill, stroke, width) {
+    this.shape(this.blob(x, y, radius, { corners: 32, rough: 0 }), fill, stroke, width);
+  }
 
   /** A soft spot of a colour given as #rrggbb. */
   wash(x, y, radius, colour, alpha, core = 0) {
     const gradient = this.context.createRadialGradient(x, y, radius * core, x, y, radius);
-    gradient.addColorStop(0, colour + Math.round(alpha * 255).toString(16).padStart(2, "0"));
+    gradient.addColorStop(
+      0,
+      colour +
+        Math.round(alpha * 255)
+          .toString(16)
+          .padStart(2, "0"),
+    );
     gradient.addColorStop(1, `${colour}00`);
     this.context.fillStyle = gradient;
     this.context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
@@ -59,8 +69,16 @@ export class Brush {
       [right, top + chip()], [right, bottom - chip()], [right - chip(), bottom], [left + chip(), bottom],
     ];
     this.shape(outline, this.tint(colour), "#1c181299", 2.5);
-    this.line(outline.slice(0, 4).map(([x, y]) => [x + 2.5, y + 2.5]), "#fff6e030", 2.5);
-    this.line(outline.slice(4).map(([x, y]) => [x - 2.5, y - 2.5]), "#00000022", 3);
+    this.line(
+      outline.slice(0, 4).map(([x, y]) => [x + 2.5, y + 2.5]),
+      "#fff6e030",
+      2.5,
+    );
+    this.line(
+      outline.slice(4).map(([x, y]) => [x - 2.5, y - 2.5]),
+      "#00000022",
+      3,
+    );
     if (width < 45 || this.between(0, 1) > 0.14) return;
     const crack = [0, 1, 2, 3].map((n) => [x + width * this.between(0.3, 0.7), y + (height * n) / 3.5]);
     this.line(crack, "#1c181270", 1.5);

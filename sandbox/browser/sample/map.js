@@ -3,6 +3,7 @@ import { anvil, barrel, brazier, carpet, crate, masonry, pillar, rock, tree } fr
 
 export const SIZE = { width: 2000, height: 1500 };
 export const DOOR = [1100, 400, 1100, 500];
+// prettier-ignore
 export const BRAZIERS = [[1165, 165], [1835, 165], [1035, 335]];
 export const WALLS = [
   [1100, 100, 1900, 100],
@@ -21,10 +22,17 @@ const fromYard = (x, y) => Math.hypot((x - 1120) / 680, (y - 790) / 470);
 function meadow(brush) {
   brush.context.fillStyle = "#566b39";
   brush.context.fillRect(0, 0, SIZE.width, SIZE.height);
-  for (const colour of ["#334e2e", "#8a9447", "#46663c"]) brush.scatter(45, (x, y) => brush.wash(x, y, brush.between(60, 220), colour, 0.4));
-  for (let x = -50; x < SIZE.width + 50; x += 22) brush.wash(x, road(x) + brush.between(-30, 30), brush.between(80, 135), "#927850", 0.55, 0.4);
+  for (const colour of ["#334e2e", "#8a9447", "#46663c"])
+    brush.scatter(45, (x, y) => brush.wash(x, y, brush.between(60, 220), colour, 0.4));
+  for (let x = -50; x < SIZE.width + 50; x += 22)
+    brush.wash(x, road(x) + brush.between(-30, 30), brush.between(80, 135), "#927850", 0.55, 0.4);
   brush.scatter(420, (x, y) => fromYard(x, y) < 1 && brush.wash(x, y, 110, "#6a5a40", 0.6, 0.3));
-  for (const rut of [-30, 30]) brush.line(Array.from({ length: 51 }, (_, n) => [n * 40, road(n * 40) + rut + brush.between(-3, 3)]), "#4d3b2230", 12);
+  for (const rut of [-30, 30])
+    brush.line(
+      Array.from({ length: 51 }, (_, n) => [n * 40, road(n * 40) + rut + brush.between(-3, 3)]),
+      "#4d3b2230",
+      12,
+    );
   brush.scatter(6000, (x, y) => {
     if (Math.abs(y - road(x)) < brush.between(60, 120) || fromYard(x, y) < 0.85) return;
     const blade = (lean) => [x + lean + brush.between(-3, 3), y - brush.between(7, 15)];
@@ -32,7 +40,8 @@ function meadow(brush) {
   });
   brush.scatter(45, (x, y) => {
     const colour = x % 2 < 1 ? "#efe6c4" : "#d9b84e";
-    if (Math.abs(y - road(x)) > 130) for (let n = 0; n < 7; n++) brush.disc(x + brush.between(-30, 30), y + brush.between(-24, 24), 2.6, colour);
+    if (Math.abs(y - road(x)) > 130)
+      for (let n = 0; n < 7; n++) brush.disc(x + brush.between(-30, 30), y + brush.between(-24, 24), 2.6, colour);
   });
   brush.scatter(160, (x, y) => rock(brush, x, y, brush.between(3, 7)));
 }
@@ -45,17 +54,22 @@ function paving(brush) {
       brush.at(x, y, brush.between(-0.025, 0.025), () => brush.stone(0, 0, width, 50, [38, 12, 51]));
     }
   }
-  brush.scatter(200, (x, y) => fromYard(x, y) < 1.05 && brush.wash(x, y, brush.between(30, 100), "#465c2c", 0.34 * fromYard(x, y)));
+  brush.scatter(
+    200,
+    (x, y) => fromYard(x, y) < 1.05 && brush.wash(x, y, brush.between(30, 100), "#465c2c", 0.34 * fromYard(x, y)),
+  );
   brush.context.fillStyle = "#25232a";
   brush.context.fillRect(1100, 100, 800, 600);
   for (let y = 100; y < 700; y += 100) {
     for (let x = 1100; x < 1900; x += 100) {
       const size = brush.between(0, 1) < 0.3 ? 50 : 100;
-      for (let n = 0; n < (100 / size) ** 2; n++) brush.stone(x + (n % 2) * size, y + (n >> 1) * size, size, size, [222, 8, 39]);
+      for (let n = 0; n < (100 / size) ** 2; n++)
+        brush.stone(x + (n % 2) * size, y + (n >> 1) * size, size, size, [222, 8, 39]);
     }
   }
 }
 
+// prettier-ignore
 function ruin(brush) {
   carpet(brush, 1440, 450, 285, 62);
   anvil(brush, 1810, 450);
@@ -74,12 +88,13 @@ function ruin(brush) {
   for (const [x, y, angle] of [[1166, 638, 0.05], [1240, 642, -0.2], [1840, 768, 0.2], [438, 362, 0.1]]) crate(brush, x, y, angle);
 }
 
+// prettier-ignore
 function woods(brush) {
   for (const [x, y, radius] of [[230, 760, 40], [180, 800, 22], [1230, 1390, 44], [1290, 1420, 24], [900, 150, 34]]) rock(brush, x, y, radius);
   for (const [x, y] of [[1010, 90], [250, 260], [690, 1420], [1930, 800], [1480, 1440], [130, 640]]) tree(brush, x, y, 46, 100);
   for (const [x, y, radius] of [[60, 420, 130], [90, 90, 180], [390, 30, 130], [130, 1450, 150], [1990, 1000, 120], [1680, 1500, 130]]) tree(brush, x, y, radius);
-  tree(brush, 690, 50, 115, 48);
-  tree(brush, 440, 1460, 120, 44);
+  tree(brush, 690, 50, 115, 62);
+  tree(brush, 440, 1460, 120, 58);
 }
 
 /** Paints the ruined forge and returns the canvas. Nothing here is terrain: only the module draws that. */

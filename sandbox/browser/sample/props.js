@@ -1,4 +1,5 @@
 const INK = "#1a140ecc";
+// prettier-ignore
 const box = (width, height) => [[-width, -height], [width, -height], [width, height], [-width, height]];
 const shadow = (brush, x, y, radius) => brush.wash(x + radius / 4, y + radius / 3, radius * 1.5, "#080a10", 0.6, 0.45);
 
@@ -16,11 +17,17 @@ export function tree(brush, x, y, radius, hue = 112) {
       const [angle, distance] = [brush.between(0, 7), reach * Math.sqrt(brush.between(0, 1))];
       const [leafX, leafY] = [Math.cos(angle), Math.sin(angle)].map((along) => along * distance - (tier * radius) / 22);
       const leaves = brush.blob(x + leafX, y + leafY, brush.between(12, 22) - tier * 2, { corners: 9, rough: 0.3 });
-      brush.shape(leaves, brush.tint([hue - tier * 7, 36 + tier * 2, 15 + tier * 6.5], 2.5), tier < 3 ? "#08140a40" : null, 1.5);
+      brush.shape(
+        leaves,
+        brush.tint([hue - tier * 7, 36 + tier * 2, 15 + tier * 6.5], 2.5),
+        tier < 3 ? "#08140a40" : null,
+        1.5,
+      );
     }
   }
 }
 
+// prettier-ignore
 export function barrel(brush, x, y) {
   shadow(brush, x, y, 28);
   brush.disc(x, y, 29, "#3b3a3c", INK);
@@ -30,6 +37,7 @@ export function barrel(brush, x, y) {
   });
 }
 
+// prettier-ignore
 export function crate(brush, x, y, angle) {
   shadow(brush, x, y, 36);
   brush.at(x, y, angle, () => {
@@ -54,6 +62,7 @@ export function brazier(brush, x, y) {
   brush.wash(x, y, 20, "#ffc255", 1, 0.2);
 }
 
+// prettier-ignore
 export function anvil(brush, x, y) {
   shadow(brush, x, y, 40);
   brush.shape(brush.blob(x, y, 38, { corners: 14, rough: 0.05 }), "#6b4c2c", INK, 3);
@@ -63,6 +72,7 @@ export function anvil(brush, x, y) {
   });
 }
 
+// prettier-ignore
 export function carpet(brush, x, y, halfWidth, halfHeight) {
   brush.at(x, y, 0.01, () => {
     brush.shape(box(halfWidth, halfHeight), "#6c2327", INK, 3);

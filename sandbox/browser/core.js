@@ -1,0 +1,36 @@
+import { ApplicationV2, instances } from "./applications/application.js";
+import { DialogV2 } from "./applications/dialog.js";
+import { DocumentSheetConfig, DocumentSheetV2 } from "./applications/document-sheet.js";
+import { FormDataExtended } from "./applications/form-data.js";
+import { HandlebarsApplicationMixin } from "./applications/handlebars-application.js";
+import { getTemplate, loadTemplates, registerTemplateFunctions, renderTemplate } from "./applications/templates.js";
+import { getDragEventData, readTextFromFile, saveDataToFile } from "./interface/files.js";
+import { Keybindings, Keyboard } from "./interface/keyboard.js";
+import { Notifications } from "./interface/notifications.js";
+import { RegionBehaviorConfig } from "./interface/region-config.js";
+import { TooltipManager } from "./interface/tooltip.js";
+import { strict } from "../foundry/strict.js";
+
+/** Adds members to one of the stand-in's namespaces, making it, just as strict, if it is not there. */
+export function extend(path, members) {
+  const names = path.split(".");
+  const open = (parent, name, n) =>
+    name in parent ? parent[name] : (parent[name] = strict(names.slice(0, n + 1).join("."), {}));
+  Object.assign(names.reduce(open, window), members);
+}
+
+/** Replaces the stand-in's headless applications with ones that render. */
+export function installApplications() {
+  registerTemplateFunctions();
+  extend("foundry.applications", { instances });
+  extend("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin, DialogV2, DocumentSheetV2 });
+  extend("foundry.applications.apps", { DocumentSheetConfig });
+  extend("foundry.applications.sheets", { RegionBehaviorConfig });
+  extend("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate });
+  extend("foundry.applications.ux", { FormDataExtended });
+  extend("foundry.applications.ux.TextEditor", { getDragEventData });
+  extend("foundry.applications.ux.TextEditor.implementation", { getDragEventData });
+  extend("foundry.utils", { readTextFromFile, saveDataToFile });
+  extend("game", { keybindings: new Keybindings(), keyboard: new Keyboard(), tooltip: new TooltipManager() });
+  extend("ui", { notifications: new Notifications() });
+}

@@ -1,0 +1,87 @@
+import { Client } from "../foundry/client.js";
+import { Server } from "../foundry/server.js";
+import { installApplications } from "./core.js";
+import { h } from "./html.js";
+import { applyTheme, readOptions, toolbar } from "./options.js";
+import { addToken, setScene } from "./sample/battle.js";
+import { installScreen } from "./screen.js";
+import { watch } from "./settle.js";
+
+const USERS = { gm: { name: "Gamemaster", role: 4 }, player: { name: "Player", role: 1 } };
+
+async function fetchJSON(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} is missing. Run npm run build.`);
+  return response.json();
+}
+
+const fileOf = ({ id }, path) => new URL(`modules/${id}/${path}`, location).href;
+
+async function createWorld() {
+  const options = readOptions();
+  const installed = await fetchJSON("installed.json");
+  const { manifest, packs } = installed;
+  const english = manifest.languages.filter(({ lang }) => lang === "en");
+  const server = new Server({
+    ...{ manifest, packs, core: options.core, system: { id: options.system }, users: Object.values(USERS) },
+    translations: await Promise.all(english.map(({ path }) => fetchJSON(fileOf(manifest, path)))),
+    settings: JSON.parse(options.settings ?? "{}"),
+  });
+  server.onError = (error) => console.error(error);
+  return { server, options, installed, settle: watch(server) };
+}
+
+/** Logs this window in. A module's code reads globals, so each client needs a window of its own. */
+async function join({ server, options, installed, settle }, user, { seen }) {
+  const { manifest } = installed;
+  const client = new Client(server, { user: USERS[user].name, canvas: seen });
+  Object.assign(window, client.globals);
+  installApplications();
+  if (seen) installScreen(client, options, installed);
+  await client.start(async () => {
+    for (const path of manifest.esmodules) await import(fileOf(manifest, path));
+  });
+  const module = game.modules.get(manifest.id);
+  const api = "api" in module ? module.api : null;
+  window.table = {
+    server,
+    client,
+    api,
+    settle,
+    addToken: (token) => addToken(game.scenes.active, token),
+    ready: false,
+  };
+  if (user === "gm") await setScene(options, api);
+}
+
+function openBehind(world) {
+  return new Promise((resolve, reject) => {
+    window.behind = { world, resolve, reject };
+    document.body.append(h("iframe", { name: "gm", src: "game", hidden: true }));
+  });
+}
+
+async function open() {
+  const world = await createWorld();
+  const { options, installed } = world;
+  applyTheme(options.theme);
+  const imports = installed.manifest.styles.map(
+    (style) => `@import "${fileOf(installed.manifest, style.src ?? style)}" layer(${style.layer ?? "modules"});`,
+  );
+  document.head.append(h("style", {}, imports.join("\n")));
+  document.getElementById("interface").append(toolbar(options));
+  if (options.user === "player") await openBehind(world);
+  await join(world, options.user, { seen: true });
+  await world.settle();
+  window.table.ready = true;
+}
+
+if (window.name === "gm" && parent !== window) {
+  const { world, resolve, reject } = parent.behind;
+  join(world, "gm", { seen: false }).then(resolve, reject);
+} else {
+  open().catch((error) => {
+    console.error(error);
+    document.body.append(h("div", { id: "failure", role: "alert" }, error.message));
+  });
+}
