@@ -24,12 +24,11 @@ export function releaseManifest({ tag, repository } = {}) {
   };
 }
 
-// A zip stores local time, so a local date gives the same bytes in every time zone.
-const mtime = new Date(2000, 0, 1);
-
 /** The two files of a release, by name. */
 export function releaseFiles(files, released) {
   const json = Buffer.from(`${JSON.stringify(released, null, 2)}\n`);
+  // A zip stores local time, so a local date gives the same bytes in every time zone.
+  const mtime = new Date(2000, 0, 1);
   const zip = zipSync({ ...Object.fromEntries(files), "module.json": json }, { level: 9, mtime });
   return { "module.json": json, "module.zip": zip };
 }

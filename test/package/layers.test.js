@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { root } from "../../tools/module.js";
+import { scratch } from "./scratch.js";
+
+/** An importing file, the file it imports, the rule that this breaks (if any), and the kind of import. */
+const IMPORTS = [
+  ["src/geometry/a.ts", "src/rules/z.ts", "geometry-stands-alone", "import type"],
+  ["src/rules/a.ts", "src/rulesets/one/z.ts", "rules-name-no-game"],
+  ["src/rules/b.ts", "src/geometry/z.ts"],
+  ["src/rules/c.ts", "src/rules/d.ts", "no-cycles-at-run-time"],
+  ["src/rules/d.ts", "src/rules/c.ts"],
+  ["src/rules/e.ts", "src/rules/f.ts"],
+  ["src/rules/f.ts", "src/rules/e.ts", undefined, "import type"],
+  ["src/rulesets/one/a.ts", "src/rulesets/two/z.ts", "no-ruleset-imports-another"],
+  ["src/rulesets/one/b.ts", "src/foundry/z.ts", "rulesets-are-pure"],
+  ["src/rulesets/index.ts", "src/rulesets/one/z.ts"],
+  ["src/foundry/a.ts", "src/ui/z.ts", "foundry-knows-no-ui"],
+  ["src/foundry/b.ts", "src/hosts/dnd5e.ts", "foundry-knows-only-the-hosts-contract"],
+  ["src/hosts/a.ts", "src/ui/z.ts", "hosts-know-no-ui"],
+  ["src/ui/a.ts", "src/foundry/z.ts"],
+  ["src/ui/b.ts", "sandbox/z.js", "src-ships-alone"],
+  ["src/scenarios/a.ts", "src/rules/z.ts", "self-test-sees-the-module-from-outside"],
+  ["src/scenarios/b.ts", "src/api.ts", undefined, "import type"],
+];
+
+it("the layer check reports each import that crosses a layer the wrong way, and no other", () => {
+  const source = "export class Thing {}\n";
+  const folder = scratch({
+    ...Object.fromEntries(IMPORTS.map(([, to]) => [to, source])),
+    ...Object.fromEntries(
+      IMPORTS.map(([from, to, , kind = "import"]) => {
+        const up = "../".repeat(from.split("/").length - 1);
+        return [from, `${kind} { Thing as Other } from "${up}${to}";\n${source}`];
+      }),
+    ),
+  });
+  const cruiser = join(root, "node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
+  const args = [cruiser, "src", "--config", join(root, ".dependency-cruiser.js"), "--output-type", "json"];
+  const { violations } = JSON.parse(spawnSync(process.execPath, args, { cwd: folder }).stdout).summary;
+
+  const expected = IMPORTS.filter(([, , rule]) => rule).map(([from, , rule]) => `${from} ${rule}`);
+  expect(violations.map(({ from, rule }) => `${from} ${rule.name}`).sort()).toEqual(expected.sort());
+});

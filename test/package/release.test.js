@@ -1,0 +1,90 @@
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync } from "node:fs";
+import { join, posix } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { compile } from "../../tools/compile.js";
+import { filesIn, manifest, readJson, root, shippedFiles } from "../../tools/module.js";
+import { releaseFiles, releaseManifest } from "../../tools/release.js";
+import { scratch } from "./scratch.js";
+
+const tag = `v${manifest.version}`;
+const repository = "https://example.test/owner/name";
+
+async function freshZip() {
+  const folder = scratch();
+  await compile(folder);
+  return releaseFiles(shippedFiles(folder), releaseManifest({ tag, repository }))["module.zip"];
+}
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
+
+describe("the release's manifest", () => {
+  it("refuses a tag that disagrees with the version", () => {
+    expect(() => releaseManifest({ tag: "v0.0.1" })).toThrow(`needs the tag ${tag}`);
+  });
+
+  it("points to the newest manifest and to this version's zip", () => {
+    expect(releaseManifest({ tag, repository: `${repository}.git` })).toMatchObject({
+      url: repository,
+      manifest: `${repository}/releases/latest/download/module.json`,
+      download: `${repository}/releases/download/${tag}/module.zip`,
+    });
+  });
+
+  it("refuses a repository that is not an address", () => {
+    expect(() => releaseManifest({ repository: "owner/name" })).toThrow("https://HOST/OWNER/NAME");
+  });
+});
+
+describe("the zip", () => {
+  it("has the same bytes when built again on another day in another time zone", async () => {
+    const digest = async () =>
+      createHash("sha256")
+        .update(await freshZip())
+        .digest("hex");
+    const first = await digest();
+    vi.stubEnv("TZ", "Pacific/Chatham");
+    vi.setSystemTime(Date.now() + 3e9);
+    expect(await digest()).toBe(first);
+  });
+
+  it("holds the released manifest, all that it names, every chunk, and no source", async () => {
+    const zip = unzipSync(await freshZip());
+    const paths = Object.keys(zip);
+    expect(JSON.parse(strFromU8(zip["module.json"]))).toEqual(releaseManifest({ repository }));
+
+    const chunks = paths
+      .filter((path) => path.endsWith(".mjs"))
+      .flatMap((path) => [...strFromU8(zip[path]).matchAll(/(?:from|import)\(?"([^"]+\.mjs)"/g)])
+      .map(([, chunk]) => posix.join("build", chunk));
+    const needed = [
+      ...manifest.esmodules,
+      ...chunks,
+      ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
+      ...["lang", "styles", "templates", "assets"].flatMap((folder) => filesIn(folder)),
+      manifest.license,
+    ];
+    expect(needed.filter((path) => !paths.includes(path))).toEqual([]);
+    expect(paths.filter((path) => /\.(ts|js)$|_source|\/(LOCK|LOG)$/.test(path))).toEqual([]);
+  });
+});
+
+describe("the npm package", () => {
+  it("holds what the zip holds", async () => {
+    // npm runs `prepare` even for a dry run, which would rebuild the module under the other tests.
+    const folder = scratch({ "package.json": JSON.stringify({ ...readJson(root, "package.json"), scripts: {} }) });
+    await compile(folder);
+    const shipped = [...shippedFiles(folder).keys()];
+    const written = [...shipped.filter((path) => !/^(build|packs)\//.test(path)), ...filesIn("packs/_source")];
+    for (const path of [...written, ".gitignore", "src/main.ts"]) cpSync(join(root, path), join(folder, path));
+
+    const report = JSON.parse(execSync("npm pack --dry-run --json", { cwd: folder, encoding: "utf8" }));
+    const [{ files }] = Object.values(report);
+    expect(files.map(({ path }) => path).sort()).toEqual([...shipped, "package.json"].sort());
+  });
+});
