@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
 import { manifest } from "../module.js";
+import { importSource } from "../source.js";
 
 // Foundry refuses a record stamped by a newer core than the one that is running.
 const _stats = { coreVersion: manifest.compatibility.minimum, lastModifiedBy: null };
 
-/** A document id that depends on `name` alone, so that worlds' links to it survive a release. */
-export const stableId = (name) => createHash("sha256").update(name).digest("hex").slice(0, 16);
+// Ids come from names, so that worlds' links to a document survive a release.
+export const { stableId } = await importSource("src/rules/entries.ts");
 
 export const iconPath = (name) => `modules/${manifest.id}/assets/icons/${name}.svg`;
 
@@ -26,5 +26,5 @@ export function journalEntry(_id, { pages, ...data }) {
     ...page,
     _stats,
   });
-  return record("journal", _id, { ...data, pages: pages.map(textPage) });
+  return record("journal", _id, { ...data, categories: [], pages: pages.map(textPage) });
 }

@@ -1,0 +1,61 @@
+import { basename } from "node:path";
+import Handlebars from "handlebars";
+import { describe, expect, it } from "vitest";
+import { filesIn, readJson, readText, root } from "../../tools/module.js";
+import { documents as macros } from "../../tools/packs/macros.js";
+import { entries } from "./rulesets.js";
+import { ANY, strings } from "./strings.js";
+
+const literals = strings.filter(({ file }) => !file.startsWith("tools/"));
+const texts = [
+  ...literals.map(({ text }) => text),
+  ...macros().map(({ img }) => img),
+  ...filesIn("styles").map((path) => readText(root, path)),
+];
+
+/** The paths under `folder` that the code, templates, styles and macros spell out. */
+const pathsInto = (folder) =>
+  texts.flatMap((text) => text.match(new RegExp(`\\b${folder}/[\\w/-]+\\.\\w+`, "g")) ?? []);
+
+/** The bare names given to a function or property whose name fits `holder`. */
+const namesGivenTo = (holder) =>
+  literals
+    .filter((string) => holder.test(string.holder ?? "") && !string.text.includes(ANY))
+    .flatMap(({ text }) => text.match(/^(?!fa-|modules\/)[\w/-]+$/) ?? []);
+
+const distinct = (paths) => [...new Set(paths)].sort();
+
+describe("the templates", () => {
+  it("are exactly those that the code names", () => {
+    const named = namesGivenTo(/^template(Path)?$/).map((name) => `templates/${name}.hbs`);
+    expect(filesIn("templates")).toEqual(distinct([...named, ...pathsInto("templates")]));
+  });
+
+  it("compile", () => {
+    for (const path of filesIn("templates"))
+      expect(() => Handlebars.precompile(readText(root, path)), path).not.toThrow();
+  });
+});
+
+describe("the assets", () => {
+  const icons = filesIn("assets/icons").filter((path) => path.endsWith(".svg"));
+
+  it("are exactly those that the rulesets, the code and the macros name", () => {
+    const named = [...entries.map(({ icon }) => icon), ...namesGivenTo(/^icon(Path)?$/)];
+    const used = [...named.map((name) => `assets/icons/${name}.svg`), ...pathsInto("assets")];
+    expect(filesIn("assets").filter((path) => basename(path) !== "CREDITS.md")).toEqual(distinct(used));
+  });
+
+  it("give each icon the size that PixiJS needs", () => {
+    expect(icons.filter((path) => !/^<svg[^>]* width="512" height="512"/.test(readText(root, path)))).toEqual([]);
+  });
+
+  it("credit each icon to its author, and no icon that is gone", () => {
+    const authors = Object.entries(readJson(root, "tools/icon-authors.json"));
+    const authorOf = (name) => authors.find(([, names]) => names.split(" ").includes(name))?.[0];
+    const expected = icons
+      .map((path) => basename(path, ".svg"))
+      .map((name) => `- \`${name}\`: made by ${authorOf(name)}`);
+    expect(distinct(readText(root, "assets/icons/CREDITS.md").match(/^- .*/gm))).toEqual(distinct(expected));
+  });
+});

@@ -1,0 +1,13 @@
+import { importSource } from "../../tools/source.js";
+
+export const rules = await importSource(
+  "src/rulesets/index.ts",
+  ...["catalogue", "entries", "ids", "text"].map((name) => `src/rules/${name}.ts`),
+);
+
+const catalogue = new rules.Catalogue(rules.builtInRulesets);
+
+/** Every built-in row that has a compendium entry. */
+export const entries = ["terrain", "preset", "status"].flatMap((kind) =>
+  [...catalogue.all(kind)].map(([id, { icon }]) => ({ kind, id, icon })),
+);
