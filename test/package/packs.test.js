@@ -5,8 +5,9 @@ import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
 import { inEnglish } from "../../tools/language.js";
 import { manifest, readJson, root } from "../../tools/module.js";
-import { packDocuments } from "../../tools/packs/index.js";
+import { packSources } from "../../tools/packs/index.js";
 import { macro } from "../../tools/packs/macros.js";
+import { manualPage } from "../../tools/packs/manual.js";
 import { entries, rules } from "./rulesets.js";
 import { scratch } from "./scratch.js";
 
@@ -21,11 +22,14 @@ async function readBack(name) {
   return readdirSync(extracted).map((file) => readJson(extracted, file));
 }
 
+it("the manifest lists each pack that has documents, and no empty one", () => {
+  const filled = Object.keys(packSources).filter((name) => packSources[name]().length > 0);
+  expect(manifest.packs.map(({ name }) => name).sort()).toEqual(filled.sort());
+});
+
 describe.each(manifest.packs)("the $name pack", ({ name, type }) => {
   it("reads back whole", async () => {
-    const documents = await packDocuments(name);
-    expect(documents).not.toEqual([]);
-    expect(byKey(await readBack(name))).toEqual(byKey(documents));
+    expect(byKey(await readBack(name))).toEqual(byKey(packSources[name]()));
   });
 
   // The CLI accepts all of these mistakes; Foundry does not.
@@ -75,5 +79,21 @@ describe("a macro's source", () => {
 
   it("is refused by name when those lines are missing", () => {
     expect(() => macro("douse.js", "run();")).toThrow("douse.js must start with");
+  });
+});
+
+describe("a page of the manual", () => {
+  const paths = ["docs/guide.md", "docs/forge.md"];
+  const page = (body) => manualPage("docs/guide.md", `# Guide\n${body}`, paths);
+
+  it("links to the manual's other pages and to the web", () => {
+    const { _id } = manualPage("docs/forge.md", "# Forge\n", paths);
+    const { name, html } = page("[`forge`](forge.md#tolls) [web](https://example.test/)");
+    expect(name).toBe("Guide");
+    expect(html).toContain(`.JournalEntryPage.${_id}]{forge} <a href="https://example.test/">web</a>`);
+  });
+
+  it("keeps only the words of a link, and nothing of a picture, that the module does not ship", () => {
+    expect(page("See [the API](api.md).![A map](map.png)").html).toBe("<p>See the API.</p>\n");
   });
 });

@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { manifest } from "../module.js";
+import { documents as macros } from "./macros.js";
+import { documents as manual } from "./manual.js";
+import { documents as terrain } from "./terrain.js";
 
-/** The documents of a pack in module.json, from the file of its name in this folder. */
-export async function packDocuments(name) {
-  const { documents } = await import(`./${name}.js`);
-  return documents();
-}
+/** What makes the documents of each pack, by its name in module.json. */
+export const packSources = { terrain, macros, manual };
 
 async function writePack(documents, destination) {
   // Foundry's CLI reads a folder of one file per document.
@@ -26,5 +26,5 @@ async function writePack(documents, destination) {
 }
 
 export async function compilePacks(folder) {
-  for (const { name, path } of manifest.packs) await writePack(await packDocuments(name), join(folder, path));
+  for (const { name, path } of manifest.packs) await writePack(packSources[name](), join(folder, path));
 }

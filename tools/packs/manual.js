@@ -1,0 +1,34 @@
+import { posix } from "node:path";
+import { Marked } from "marked";
+import { Refusal } from "../command.js";
+import { manifest, readJson, readText, root } from "../module.js";
+import { journalEntry, stableId } from "./documents.js";
+
+const MANUAL = stableId("manual");
+const pageId = (path) => stableId(`manual:${path}`);
+
+/** A journal page from the Markdown at `path`. Only the manual's own `paths` and the web can be reached from Foundry. */
+export function manualPage(path, markdown, paths) {
+  const title = /^# (.+)\n/.exec(markdown);
+  if (!title) throw new Refusal(`${path} must start with a "# Title" line, which names its page of the manual.`);
+  const renderer = {
+    image: () => "",
+    link({ href, tokens }) {
+      if (/^https?:/.test(href)) return false;
+      const text = this.parser.parseInline(tokens);
+      const target = posix.join(posix.dirname(path), href.split("#")[0]);
+      if (!paths.includes(target)) return text;
+      const uuid = `Compendium.${manifest.id}.manual.JournalEntry.${MANUAL}.JournalEntryPage.${pageId(target)}`;
+      // Foundry finds a link within one text node, so its label cannot hold markup.
+      return `@UUID[${uuid}]{${text.replace(/<[^>]*>/g, "")}}`;
+    },
+  };
+  const html = new Marked({ renderer }).parse(markdown.slice(title[0].length));
+  return { _id: pageId(path), name: title[1], title: { show: true, level: 1 }, html };
+}
+
+export function documents() {
+  const paths = readJson(root, "packs/_source/manual.json");
+  const pages = paths.map((path) => manualPage(path, readText(root, path), paths));
+  return pages.length > 0 ? [journalEntry(MANUAL, { name: manifest.title, pages })] : [];
+}
