@@ -1,0 +1,36 @@
+import { expandObject, getProperty, merged } from "../data/objects.js";
+import { strict } from "../strict.js";
+
+const dictionaries = new WeakMap();
+
+/** Foundry shows a missing key as it is. So does this, and it also reports one that is spelt like a key. */
+export function createI18n(client) {
+  const files = client.server.translations;
+  const i18n = strict("game.i18n", {
+    lang: "en",
+    translations: {},
+    has: (key) => typeof getProperty(i18n.translations, key) === "string",
+    localize(key, data) {
+      if (data && client.core >= 14) return i18n.format(key, data);
+      if (i18n.has(key)) return getProperty(i18n.translations, key);
+      if (/^[A-Z][A-Z_]+\.\S+$/.test(key)) client.report(new Error(`No translation for ${key}`));
+      return key;
+    },
+    format: (key, data = {}) =>
+      i18n.localize(key).replace(/{([^}]+)}/g, (_, name) => {
+        if (data[name] === undefined) client.report(new Error(`No value for {${name}} in ${key}`));
+        return data[name];
+      }),
+    getListFormatter: ({ style = "long", type = "conjunction" } = {}) =>
+      new Intl.ListFormat(i18n.lang, { style, type }),
+    _load() {
+      if (!dictionaries.has(files)) dictionaries.set(files, files.map(expandObject).reduce(merged, {}));
+      for (const [name, entries] of Object.entries(dictionaries.get(files))) {
+        i18n.translations[name] = name in i18n.translations ? merged(i18n.translations[name], entries) : entries;
+      }
+      const { dataModels, typeLabels } = client.globals.CONFIG.RegionBehavior;
+      for (const type of Object.keys(dataModels)) typeLabels[type] ??= `TYPES.RegionBehavior.${type}`;
+    },
+  });
+  return i18n;
+}
