@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { alternatives } from "../sandbox/foundry/unconfirmed.js";
+import { UNCONFIRMED } from "../sandbox/foundry/unconfirmed.js";
 import { command, Refusal } from "./command.js";
 import { readJson, root } from "./module.js";
 import { buildIfStale } from "./scenario/fresh-build.js";
@@ -32,7 +32,7 @@ function oneOf(flag, value, choices) {
 }
 
 function unconfirmedSwitch(flag) {
-  const known = alternatives().flatMap(Object.entries);
+  const known = Object.entries(UNCONFIRMED).flatMap(([name, values]) => values.map((value) => [name, value]));
   const match = known.find(([name, value]) => `${name}=${value}` === flag);
   if (match) return match;
   const list = known.map(([name, value]) => `  ${name}=${value}`).join("\n");
