@@ -1,5 +1,6 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
+import { licences } from "./tools/licences.js";
 
 const target = "es2022";
 
@@ -21,6 +22,7 @@ export default {
     esbuild({ target }),
     // Foundry names an application's render hooks after its class.
     minify({ target, keepNames: true }),
+    licences(),
   ],
   onwarn(warning, warn) {
     if (["UNRESOLVED_IMPORT", "MISSING_EXPORT"].includes(warning.code)) throw new Error(warning.message);

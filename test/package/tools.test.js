@@ -1,7 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { rollup } from "rollup";
 import { describe, expect, it } from "vitest";
+import config from "../../rollup.config.mjs";
 import { findBrowser } from "../../tools/find-browser.js";
 import { readText, root } from "../../tools/module.js";
 import { scratch } from "./scratch.js";
@@ -37,5 +40,19 @@ describe("the search for a browser", () => {
 
   it("reports a wrong CHROME_PATH instead of using another browser", async () => {
     await expect(findBrowser({ CHROME_PATH: join(scratch(), "missing") })).rejects.toThrow("CHROME_PATH");
+  });
+});
+
+describe("the build", () => {
+  it("keeps class names, and ships the licence of a library that it bundles", async () => {
+    const library = JSON.stringify(fileURLToPath(import.meta.resolve("valibot")));
+    const folder = scratch({
+      "main.ts": `import { string } from ${library}; class Palette {} use(new Palette(), string);`,
+    });
+    const { output } = await (await rollup({ ...config, input: join(folder, "main.ts") })).generate(config.output);
+    let name;
+    new Function("use", output[0].code)((palette) => (name = palette.constructor.name));
+    expect(name).toBe("Palette");
+    expect(output.find(({ fileName }) => fileName === "licences.txt").source).toMatch(/^valibot [\d.]+\n\nMIT License/);
   });
 });
