@@ -18,7 +18,8 @@ export default {
     sourcemap: true,
   },
   plugins: [
-    nodeResolve({ browser: true }),
+    // Not `browser: true`: polygon-clipping would then resolve to its UMD file, which has no exports.
+    nodeResolve(),
     esbuild({ target }),
     // Foundry names an application's render hooks after its class.
     minify({ target, keepNames: true }),
