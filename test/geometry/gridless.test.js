@@ -38,6 +38,17 @@ describe("gridless areas", () => {
     });
   });
 
+  it("are joined even where their edges all but coincide", () => {
+    const triangles = [
+      [800, 1800, 798.72, 1800.64, 900, 1700],
+      [800, 1800, 600, 1900, 435.64, 1851.18],
+      [1700, 2400, 1923.57, 2511.34, 1914.65, 2528.37],
+      [1219.98, 1800.25, 1000, 1800, 771.82, 2218.33],
+    ].map((points) => ({ type: "polygon", points }));
+    const apart = triangles.reduce((sum, triangle) => sum + board.fromShapes([triangle]).size, 0);
+    expect(board.fromShapes(triangles).size).toBeCloseTo(apart, 2);
+  });
+
   it("come back from their shapes", () => {
     check(areas, (area) => void expect(board.fromShapes(area.shapes()).equals(area)).toBe(true));
   });

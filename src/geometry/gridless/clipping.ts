@@ -7,9 +7,10 @@ type Operation = "union" | "intersection" | "difference";
 
 /**
  * The library can lose its way among edges that nearly coincide. Rounding to another fineness moves every
- * vertex by an invisible amount, and with it the coincidence.
+ * vertex by an invisible amount, and with it the coincidence. Powers of two are exact in floating point: on
+ * hundredths, points that should be in line are not quite, and the library can loop for many seconds.
  */
-const STEPS_PER_PIXEL = [100, 64, 47, 32, 23, 16, 11, 8];
+const STEPS_PER_PIXEL = [128, 64, 32, 16, 8, 4];
 
 /** In pixels: a vertex this close to the line between its neighbours adds nothing. */
 const STRAIGHT = 0.02;

@@ -1,7 +1,7 @@
-import { boxesMeet, boxOf, corners } from "../boxes";
+import { boxesMeet, boxOf, corners, middle } from "../boxes";
 import { between, gapBetweenSegments, side, span } from "../segments";
 import type { Box, Point } from "../types";
-import { eachEdge, signedArea, SLIVER, surrounds, type Part, type Ring } from "./rings";
+import { bends, eachEdge, signedArea, SLIVER, surrounds, type Part, type Ring } from "./rings";
 
 /** In square pixels: more than floating point can leave of nothing. */
 const SPECK = 0.001;
@@ -22,6 +22,10 @@ function cut(ring: Ring, a: Point, b: Point, inset: number): Ring {
 
 /** Every token's footprint is convex, and cutting by its edges is far quicker than a general intersection. */
 export function overlapsConvex(convex: Ring, box: Box, rings: readonly Ring[]): boolean {
+  // Most steps of a path are either well inside or well outside.
+  const centre = middle(box);
+  if (surrounds(rings, centre) && bends(convex).every(([a, b]) => side(a, b, centre) > 2 * SLIVER * span(a, b)))
+    return true;
   const frame = corners(box);
   let shared = 0;
   for (let ring of rings) {
