@@ -3,7 +3,7 @@ import { heading, side, towards } from "../segments";
 import { cornersOf, isOval, radii } from "../shapes";
 import type { Point, Shape } from "../types";
 import { clip, isSliver, merge, straighten } from "./clipping";
-import { arc, bends, isConvex, oval, snap, type Part, type Ring } from "./rings";
+import { arc, bends, isConvex, oval, SLIVER, snap, type Part, type Ring } from "./rings";
 
 const QUARTER = Math.PI / 2;
 
@@ -18,7 +18,7 @@ function partsOf(shape: Shape): Part[] {
   if (shape.type === "polygon") return points.length < 3 ? [] : [[points]];
   if (!isOval(shape)) return solid(corners(boxOf(points)));
   const { x, y } = radii(shape);
-  return solid(oval(shape, x, y));
+  return Math.min(x, y) > SLIVER ? [[oval(shape, x, y)]] : [];
 }
 
 export function fromShapes(shapes: readonly Shape[]): Part[] {
