@@ -3,7 +3,7 @@ import { ActiveEffect, Actor, Item } from "../documents/actor.js";
 import { Combat, Combatant } from "../documents/combat.js";
 import { Document } from "../documents/document.js";
 import { Region, RegionBehavior } from "../documents/region.js";
-import { CanvasDocument, Scene, Wall } from "../documents/scene.js";
+import { CanvasDocument, Level, Scene, Wall } from "../documents/scene.js";
 import { Token } from "../documents/token.js";
 import { ChatMessage, Macro, Setting, User } from "../documents/world.js";
 import { createMovementConfig } from "../movement/actions.js";
@@ -12,7 +12,7 @@ import { strict } from "../strict.js";
 
 const CLASSES = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Macro, Region, RegionBehavior, Scene, Setting },
-  ...{ Token, User, Wall, AmbientLight: CanvasDocument, MeasuredTemplate: CanvasDocument },
+  ...{ Level, Token, User, Wall, AmbientLight: CanvasDocument, MeasuredTemplate: CanvasDocument },
 };
 const STATUSES = {
   dead: "skull",

@@ -105,7 +105,6 @@ export class RegionBehavior extends Document {
   }
   /** The same for one token, which has been created, moved or deleted. */
   _reviewToken(token, movement, userId) {
-    if (!this.active || !this._watchesTokens) return;
     const inside = (this._state.inside ??= new Set());
     const [was, is] = [inside.has(token), this.scene.tokens.has(token.id) && token.testInsideRegion(this.region)];
     inside[is ? "add" : "delete"](token);

@@ -48,9 +48,19 @@ export class Scene extends Document {
       region.behaviors.filter((b) => b._listens),
     ));
   }
+  /** The active ones that follow tokens across their borders. */
+  get _watchers() {
+    return (this._state.watchers ??= this._listeners.filter((behavior) => behavior.active && behavior._watchesTokens));
+  }
+  /** The active ones that may change the cost of movement. */
+  get _terrain() {
+    return (this._state.terrain ??= this._listeners.filter((behavior) => behavior.active && behavior._affectsTerrain));
+  }
+  get firstLevel() {
+    return this.levels?.contents[0];
+  }
   prepareBaseData() {
-    if (this._client.core >= 14)
-      this.initialLevel = this.levels.get(this._source.initialLevel) ?? this.levels.contents[0] ?? null;
+    if (this._client.core >= 14) this.initialLevel = this.levels.get(this._source.initialLevel) ?? this.firstLevel;
   }
 
   async view({ level } = {}) {
@@ -71,6 +81,7 @@ export class Scene extends Document {
   }
   _onUpdate(changes) {
     const redraw = this.isView && ["grid", "width", "height", "padding"].some((key) => key in changes);
+    if (changes.regions) this._forgetBehaviors();
     if (changes.grid) for (const region of this.regions) region.reset();
     if (changes.active || redraw) this._client.guarded(() => this.view());
   }
@@ -82,7 +93,17 @@ export class Scene extends Document {
       if (combat._source.scene === this.id) client.guarded(() => combat.delete());
   }
   _afterChange({ type }) {
-    if (["Scene", "Region", "RegionBehavior"].includes(type)) this._state.listeners = null;
+    if (["Region", "RegionBehavior"].includes(type)) this._forgetBehaviors();
+  }
+  _forgetBehaviors() {
+    Object.assign(this._state, { listeners: null, watchers: null, terrain: null });
+  }
+}
+
+export class Level extends Document {
+  prepareBaseData() {
+    this.elevation.bottom ??= -Infinity;
+    this.elevation.top ??= Infinity;
   }
 }
 

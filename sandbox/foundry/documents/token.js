@@ -162,6 +162,6 @@ export class Token extends CanvasDocument {
   }
   _afterHooks({ action, options, userId }) {
     if (options._movement?.[this.id]) return progress.announce(this, options, userId);
-    if (action !== "update") for (const behavior of this.parent._listeners) behavior._reviewToken(this, null, userId);
+    if (action !== "update") for (const behavior of this.parent._watchers) behavior._reviewToken(this, null, userId);
   }
 }

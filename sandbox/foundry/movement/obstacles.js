@@ -39,11 +39,21 @@ export function cutAtWalls(token, path) {
   return [...path.slice(0, n), ...(last ? [{ ...last, intermediate: false }] : [])];
 }
 
+/** A quick test that rules out the Regions which the token cannot touch along a path. */
+function nearnessTo(token, path) {
+  const margin = token.parent.grid.size * (1 + Math.max(...path.flatMap(({ width, height }) => [width, height])));
+  const { left, top, right, bottom } = boundsOf(path);
+  return ({ bounds }) =>
+    bounds.right >= left - margin &&
+    bounds.bottom >= top - margin &&
+    bounds.left <= right + margin &&
+    bounds.top <= bottom + margin;
+}
+
 /** The first whole-pixel positions along a straight segment at which the token has entered or left the Region. */
 function borderCrossings(token, region, from, to) {
-  const { width, height } = token.getSize(to);
-  const [swept, { left, top, right, bottom }] = [boundsOf([from, to]), region.bounds];
-  if (swept.left > right || swept.top > bottom || swept.right + width < left || swept.bottom + height < top) return [];
+  if (!nearnessTo(token, [from, to])(region)) return [];
+  const swept = boundsOf([from, to]);
   const rise = (Math.abs(to.elevation - from.elevation) / token.parent.grid.distance) * token.parent.grid.size;
   const length = Math.ceil(Math.max(swept.width, swept.height, rise));
   const inside = (pixel) => token.testInsideRegion(region, positionOf(between(from, to, pixel / length)));
@@ -76,7 +86,8 @@ export function splitAtBorders(token, path, regions, marks = {}) {
 /** The path with each segment's terrain. On a grid a step has the terrain of the space that it enters. */
 export function withTerrain(token, path, { preview = false } = {}) {
   const { TerrainData } = token._client.globals.CONFIG.Token.movement;
-  const behaviors = token.parent._listeners.filter((behavior) => behavior.active && behavior._affectsTerrain);
+  const near = nearnessTo(token, path);
+  const behaviors = token.parent._terrain.filter(({ region }) => near(region));
   const effectsOf = ({ system }, { width, height, shape, level, action }) =>
     system._getTerrainEffects(token, { ...positionOf({ width, height, shape, level }), action, preview });
   const relevant = behaviors.filter((behavior) => path.slice(1).some((to) => effectsOf(behavior, to).length));

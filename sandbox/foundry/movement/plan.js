@@ -14,11 +14,12 @@ function freeze(value) {
 /** The whole path that is left, origin first, as terrain, walls and subscribing Regions leave it. */
 function route(token, origin, waypoints, constrainOptions) {
   const { object, parent: scene } = token;
-  let [path, constrained] = [fillWaypoints(token, [origin, ...waypoints]), false];
+  // Whoever asks for a move chooses neither its terrain nor which waypoints are mere steps.
+  const given = waypoints.map((waypoint) => ({ ...waypoint, terrain: null, intermediate: false }));
+  let [path, constrained] = [fillWaypoints(token, [origin, ...given]), false];
   if (object)
     [path, constrained] = object.constrainMovementPath(object.createTerrainMovementPath(path), constrainOptions);
-  const watching = scene._listeners.filter((behavior) => behavior.active && behavior._watchesTokens);
-  path = splitAtBorders(token, path, [...new Set(watching.map(({ region }) => region))], { checkpoint: true });
+  path = splitAtBorders(token, path, [...new Set(scene._watchers.map(({ region }) => region))], { checkpoint: true });
   Object.assign(path.at(-1), { checkpoint: true, intermediate: false });
   return [token._client.unconfirmed.intermediateWaypoints ? completePath(token, path) : path, constrained];
 }

@@ -79,7 +79,7 @@ export function announce(token, options, userId) {
   const { run, movement } = token._state;
   const steps = [
     () => client.hooks.callAll("moveToken", token, run.stretch, options, movement.user),
-    () => token.parent._listeners.forEach((behavior) => behavior._reviewToken(token, run.stretch, userId)),
+    () => token.parent._watchers.forEach((behavior) => behavior._reviewToken(token, run.stretch, userId)),
   ];
   for (const step of client.unconfirmed.moveHook === "beforeRegionEvents" ? steps : steps.reverse()) step();
   if (movement.recorded) client.hooks.callAll("recordToken", token);
@@ -104,9 +104,7 @@ function carryOn(token) {
       subpathId,
     };
     const { method, autoRotate, showRuler, constrainOptions } = rest;
-    const waypoints = pending.waypoints
-      .filter(({ intermediate }) => !intermediate)
-      .map((waypoint) => ({ ...waypoint, terrain: null }));
+    const waypoints = pending.waypoints.filter(({ intermediate }) => !intermediate);
     // The user has already been told of a write that failed.
     const moved = await move(token, waypoints, {
       ...updateOptions,
