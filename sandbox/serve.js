@@ -13,10 +13,14 @@ const MODULE_FOLDERS = ["assets", "build", "lang", "styles", "templates"];
 const FOLDERS = {
   "sandbox/browser/": "sandbox/browser",
   "sandbox/foundry/": "sandbox/foundry",
-  "vendor/clipper/": "node_modules/clipper-lib",
   "vendor/fontawesome/": "node_modules/@fortawesome/fontawesome-free",
   "vendor/handlebars/": "node_modules/handlebars/dist",
   "vendor/pixi/": "node_modules/pixi.js/dist",
+};
+/** Foundry's own icons are not ours to serve, so those that the stand-in names have substitutes. */
+const CORE_ICONS = {
+  ...{ skull: "death-skull", unconscious: "sleepy", falling: "falling", blind: "blindfold", wing: "feathered-wing" },
+  ...{ invisible: "invisible", "mystery-man": "person", "item-bag": "swap-bag" },
 };
 const TYPES = {
   ".css": "text/css",
@@ -48,6 +52,8 @@ export async function serve({ port = 0, moduleDir = root } = {}) {
   async function find(path) {
     if (path === `${PREFIX}game`) return [".html", await readFile(join(root, "sandbox/browser/index.html"))];
     if (path === `${PREFIX}installed.json`) return [".json", installed];
+    const icon = Object.entries(CORE_ICONS).find(([name]) => path === `${PREFIX}icons/svg/${name}.svg`);
+    if (icon) return [".svg", await readFile(join(root, `sandbox/browser/core-icons/${icon[1]}.svg`))];
     const [route, folder] = mounts.find(([route]) => path.startsWith(route)) ?? [];
     if (!route) throw new Error(`Nothing is served at ${path}.`);
     return [extname(path), await readWithin(folder, path.slice(route.length))];

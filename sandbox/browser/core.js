@@ -11,6 +11,8 @@ import { RegionBehaviorConfig } from "./interface/region-config.js";
 import { TooltipManager } from "./interface/tooltip.js";
 import { strict } from "../foundry/strict.js";
 
+const getRoute = (path) => new URL(path.replace(/^\/+/, ""), location).pathname;
+
 /** Adds members to one of the stand-in's namespaces, making it, just as strict, if it is not there. */
 export function extend(path, members) {
   const names = path.split(".");
@@ -30,7 +32,7 @@ export function installApplications() {
   extend("foundry.applications.ux", { FormDataExtended });
   extend("foundry.applications.ux.TextEditor", { getDragEventData });
   extend("foundry.applications.ux.TextEditor.implementation", { getDragEventData });
-  extend("foundry.utils", { readTextFromFile, saveDataToFile });
+  extend("foundry.utils", { readTextFromFile, saveDataToFile, getRoute });
   extend("game", { keybindings: new Keybindings(), keyboard: new Keyboard(), tooltip: new TooltipManager() });
   extend("ui", { notifications: new Notifications() });
 }

@@ -9,6 +9,9 @@ import { watch } from "./settle.js";
 
 const USERS = { gm: { name: "Gamemaster", role: 4 }, player: { name: "Player", role: 1 } };
 
+/** The module elects its writer about a second after `ready`. */
+const ELECTION = 1200;
+
 async function fetchJSON(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} is missing. Run npm run build.`);
@@ -51,7 +54,9 @@ async function join({ server, options, installed, settle }, user, { seen }) {
     addToken: (token) => addToken(game.scenes.active, token),
     ready: false,
   };
-  if (user === "gm") await setScene(options, api);
+  if (user !== "gm") return;
+  await new Promise((resolve) => setTimeout(resolve, ELECTION));
+  await setScene(options, api);
 }
 
 function openBehind(world) {

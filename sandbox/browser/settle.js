@@ -16,7 +16,7 @@ export function watch(server) {
       });
     },
   };
-  const busy = () => inFlight > 0 || canvas.loading || canvas.tokens.placeables.some(({ figure }) => figure?.moving);
+  const busy = () => inFlight > 0 || (canvas.scene && !canvas.ready) || canvas.tokens.placeables.some(({ figure }) => figure?.moving);
   return async function settle() {
     let before;
     do {
