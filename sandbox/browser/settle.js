@@ -16,7 +16,8 @@ export function watch(server) {
       });
     },
   };
-  const busy = () => inFlight > 0 || (canvas.scene && !canvas.ready) || canvas.tokens.placeables.some(({ figure }) => figure?.moving);
+  const busy = () =>
+    inFlight > 0 || (canvas.scene && !canvas.ready) || canvas.tokens.placeables.some(({ figure }) => figure?.moving);
   return async function settle() {
     let before;
     do {

@@ -14,12 +14,9 @@ export class Table {
 
   async visit(url, parameters) {
     await this.page.goto(`${url}?${new URLSearchParams({ draw: "demand", ...parameters })}`);
-    await this.page.waitForFunction(() => window.table?.ready || document.getElementById("failure"), null, {
-      polling: 100,
-      timeout: 90_000,
-    });
-    const [failure] = await this.page.locator("#failure").allTextContents();
-    if (failure) throw new Error(`The table did not open: ${failure}`);
+    while (!this.errors.length && !(await this.evaluate(() => window.table?.ready)))
+      await this.page.waitForTimeout(100);
+    if (this.errors.length) throw new Error(`The table did not open: ${this.errors.join("\n")}`);
   }
 
   /** Runs a function in the user's page, where `game`, `canvas` and `table` are globals. */

@@ -71,8 +71,10 @@ export function buildBoard(client, { draw, performance }) {
   const groups = createGroups();
   stage.addChild(...Object.values(groups));
   const layers = Object.entries(CONFIG.Canvas.layers).map(([name, { layerClass, group }]) => {
-    canvas[name] = groups[group][name] = groups[group].addChild(new layerClass());
-    return canvas[name];
+    const layer = (groups[group][name] = groups[group].addChild(new layerClass()));
+    // `canvas.grid` is the scene's grid, and its layer is `canvas.interface.grid`.
+    if (name !== "grid") canvas[name] = layer;
+    return layer;
   });
   const mouse = new Mouse(stage, view);
   const lights = groups.effects.addChild(new Lights());

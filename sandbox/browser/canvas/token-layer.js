@@ -54,8 +54,12 @@ export const tokenLayer = (headless) =>
       return headless.get(id);
     }
 
-    _add(document) { headless._add(document); }
-    _remove(document) { headless._remove(document); }
+    _add(document) {
+      headless._add(document);
+    }
+    _remove(document) {
+      headless._remove(document);
+    }
 
     releaseAll() {
       for (const token of this.controlled) token.release();
