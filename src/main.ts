@@ -1,1 +1,39 @@
-export {};
+import { createApi } from "./api";
+import { registerBehaviour } from "./foundry/behaviour";
+import { layerCosts } from "./foundry/cost";
+import { host, useHost } from "./foundry/host";
+import { MODULE } from "./foundry/module";
+import { listStatuses, onRulesChange, registerRulesetSettings, rulesChanged } from "./foundry/rulesets";
+import { registerSettings } from "./foundry/settings";
+import { joinTable } from "./foundry/table/requests";
+import { watchActors } from "./foundry/watch/actors";
+import { watchCombats } from "./foundry/watch/combats";
+import { watchMoves } from "./foundry/watch/moves";
+import { watchRegions } from "./foundry/watch/regions";
+import { watchScenes } from "./foundry/watch/scenes";
+import { hostFor } from "./hosts";
+
+Hooks.once("init", () => {
+  useHost(hostFor(game.system.id));
+  registerSettings(rulesChanged);
+  registerRulesetSettings();
+  registerBehaviour();
+  watchRegions();
+  Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
+});
+
+// Game systems rebuild the status list and the Token class during init, so ours are added after that.
+Hooks.once("setup", () => {
+  listStatuses();
+  onRulesChange(listStatuses);
+  layerCosts();
+  host().start();
+});
+
+Hooks.once("ready", () => {
+  watchMoves();
+  watchCombats();
+  watchActors();
+  watchScenes();
+  joinTable();
+});

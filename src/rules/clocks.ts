@@ -1,6 +1,6 @@
 import type { Clock, Patch } from "./battlefield";
 import { qualify, rulesetOf } from "./ids";
-import { noteTerrain } from "./placement";
+import { noteTerrain } from "./notes";
 import type { Play } from "./play";
 
 export const ROUND_SECONDS = 6;

@@ -17,19 +17,6 @@ export interface Placement {
   readonly conflict?: "replace" | "keep" | undefined;
 }
 
-/** One line for each terrain among some patches. What is secret is told to GMs alone. */
-export function noteTerrain(
-  play: Play,
-  key: string,
-  patches: readonly Pick<Patch, "terrain" | "options">[],
-  gm = false,
-): void {
-  for (const id of new Set(patches.map(({ terrain }) => terrain))) {
-    const secret = patches.every(({ terrain, options }) => terrain !== id || options.secret);
-    play.note(say(key, { terrain: play.catalogue.name("terrain", id) }), gm || secret);
-  }
-}
-
 /** Puts terrain on the map, by the rules of its layer, and lets it act on those whom it appears under. */
 export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict }: Placement): void {
   const { layer } = play.catalogue.get("terrain", terrain);

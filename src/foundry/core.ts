@@ -1,0 +1,71 @@
+import type { Extent, Plane, Position } from "../rules/battlefield";
+
+// Every difference between V13 and V14 that the module meets is in this file.
+
+export const isV14 = (): boolean => game.release.generation >= 14;
+
+/** The part of an update that removes the key at a dotted path. */
+export function removal(path: string): Record<string, unknown> {
+  if (isV14()) return { [path]: (globalThis as { _del?: unknown })._del };
+  return { [path.replace(/[^.]+$/, "-=$&")]: null };
+}
+
+export function positionOf({ x, y, elevation, level }: Gaps.Waypoint): Position {
+  return { x, y, elevation, level: isV14() ? (level ?? null) : null };
+}
+
+export function waypointAt({ x, y, elevation, level }: Position): Gaps.Waypoint {
+  return level === null ? { x, y, elevation } : { x, y, elevation, level };
+}
+
+/** Prepared coordinates are animated, so a token is where its source says. */
+export const tokenPosition = (token: TokenDocument): Position => positionOf(token._source);
+
+interface Levelled {
+  levels: { get(id: string): Gaps.Level | undefined };
+  initialLevel: Gaps.Level;
+}
+
+export function floorOf(scene: Scene, level: string | null | undefined): number {
+  return (isV14() && level ? (scene as unknown as Levelled).levels.get(level)?._source.elevation.bottom : 0) ?? 0;
+}
+
+/** Where new terrain goes: the floor of the viewed level, or of the first if the scene is not viewed. */
+export function viewedPlane(scene: Scene): Plane {
+  if (!isV14()) return { elevation: 0, level: null };
+  const viewed = canvas.scene === scene ? (canvas as unknown as { level: Gaps.Level | null }).level : null;
+  const level = (viewed ?? (scene as unknown as Levelled).initialLevel).id;
+  return { elevation: floorOf(scene, level), level };
+}
+
+export interface Heights {
+  elevation: { bottom: number | null; top: number | null; topInclusive?: boolean };
+  levels?: string[];
+}
+
+export function extentOf(scene: Scene, { elevation, levels = [] }: Heights): Extent {
+  const [bottom, top] = [elevation.bottom ?? -Infinity, elevation.top ?? Infinity];
+  const topInclusive = !isV14() || bottom === top || (elevation.topInclusive ?? false);
+  return { levels, bottom, top, topInclusive, floor: elevation.bottom ?? Math.min(top, floorOf(scene, levels[0])) };
+}
+
+export function heightsOf({ levels, bottom, top, topInclusive }: Extent): Heights {
+  const elevation = { bottom: Number.isFinite(bottom) ? bottom : null, top: Number.isFinite(top) ? top : null };
+  return isV14() ? { elevation: { ...elevation, topInclusive }, levels: [...levels] } : { elevation };
+}
+
+/** Whether a wall or the like, given by its source, is on a level. */
+export function isOnLevel(source: object, level: string | null): boolean {
+  const { levels = [] } = source as { levels?: string[] };
+  return level === null || levels.length === 0 || levels.includes(level);
+}
+
+/** V14 shows an effect that has no duration on its token only when told to. */
+export const showIcon = (): object => (isV14() ? { showIcon: 2 } : {});
+
+/** V14 systems may swap the list of status effects for a plain object. */
+export function addStatusEffect(status: { id: string }): void {
+  const list: unknown = CONFIG.statusEffects;
+  if (Array.isArray(list)) list.push(status);
+  else (list as Record<string, unknown>)[status.id] = status;
+}

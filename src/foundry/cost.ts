@@ -1,0 +1,101 @@
+import type { Area } from "../geometry/types";
+import type { Character } from "../rules/character";
+import { meter, patchesAt, resumeJourney } from "../rules/movement";
+import { survey } from "../rules/resolve";
+import { battlefieldOf } from "./read/battlefield";
+import { paceOut } from "./read/path";
+import { concernsUs } from "./watch/moves";
+
+// Our costs add and count the whole token, while core's terrain effect multiplies and may see only its centre.
+// So they are layered on whatever cost function the game system has, and no terrain effect is given.
+
+/** The extra cost of a step, in scene units, from the spaces that it leaves and enters. */
+type Surcharge = (from: Area, to: Area, distance: number, segment: Gaps.Segment, k?: number) => number;
+
+function surchargeFor(who: Character, unit: number): Surcharge {
+  const measure = meter(who);
+  const { elevation: own, level } = who.position;
+  // A player's ruler must not give secret terrain away.
+  const known = game.user.isGM ? undefined : (patch: { options: { secret?: unknown } }) => !patch.options.secret;
+  let last: { area: Area; patches: ReturnType<typeof patchesAt> } | undefined;
+  return (from, to, distance, { action, teleport }, k) => {
+    // Some builds give every offset the height 0, which then says nothing.
+    const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
+    const under = (area: Area) => {
+      const patches = patchesAt(who, area, { elevation, level }, action === "fly");
+      return known ? patches.filter(known) : patches;
+    };
+    const left = last?.area.equals(from) ? last.patches : under(from);
+    last = { area: to, patches: under(to) };
+    return measure({ paces: distance / unit, teleport, left, entered: last.patches }) * unit;
+  };
+}
+
+/** The measurement whose large token is halfway through a step: core asks about each space, then for their aggregate. */
+let halfway:
+  ((results: Parameters<Gaps.CostAggregator>[0], distance: number, segment: Gaps.Segment) => number) | undefined;
+
+function layered(token: TokenDocument, base: Gaps.CostFunction | undefined): Gaps.CostFunction | undefined {
+  const scene = token.parent;
+  const who = scene && concernsUs(token) ? survey(battlefieldOf(scene)).find(token.id ?? "") : undefined;
+  if (!scene || !who) return base;
+  if (token.movement.state === "pending" || token.movement.state === "paused") resumeJourney(who);
+  const { board } = who.play;
+  const surcharge = surchargeFor(who, scene.grid.distance);
+  const spaces = (offsets: Gaps.Offset[]) => board.fromSpaces(offsets);
+  const oneSpace = who.area.size <= 1;
+
+  function extra(from: Gaps.Offset, to: Gaps.Offset, distance: number, segment: Gaps.Segment): number {
+    if (board.grid.kind === "gridless") {
+      // Offsets are pixels here, and one call covers a whole straight stretch.
+      const [start, end] = [from, to].map(({ i, j }) => ({ x: j, y: i, elevation: 0 })) as [
+        Gaps.Waypoint,
+        Gaps.Waypoint,
+      ];
+      const areas = [start, ...(segment.teleport ? [end] : paceOut(start, end, board.grid.size))].map(
+        (at) => who?.state.footprint(at) ?? board.nothing,
+      );
+      return areas
+        .slice(1)
+        .reduce(
+          (sum, area, index) => sum + surcharge(areas[index] ?? area, area, distance / (areas.length - 1), segment),
+          0,
+        );
+    }
+    if (oneSpace) return surcharge(spaces([from]), spaces([to]), distance, segment, to.k);
+    halfway = (results, ...rest) =>
+      surcharge(spaces(results.map((each) => each.from)), spaces(results.map((each) => each.to)), ...rest, to.k);
+    return 0;
+  }
+
+  return (from, to, distance, segment) =>
+    (base ? base(from, to, distance, segment) : distance) + extra(from, to, distance, segment);
+}
+
+/** Runs at `setup`, when the game system and other modules have configured their own. */
+export function layerCosts(): void {
+  const tokens = CONFIG.Token as unknown as {
+    objectClass: new (...args: never[]) => Gaps.MeasuringToken;
+    movement: { costAggregator: Gaps.CostAggregator };
+  };
+  const Base = tokens.objectClass;
+  class Token extends Base {
+    override _getMovementCostFunction(options?: object): Gaps.CostFunction | undefined {
+      halfway = undefined;
+      return layered(this.document, super._getMovementCostFunction(options));
+    }
+  }
+  tokens.objectClass = Token;
+
+  const aggregate = tokens.movement.costAggregator;
+  tokens.movement.costAggregator = (results, distance, segment) => {
+    const extra = halfway?.(results, distance, segment) ?? 0;
+    halfway = undefined;
+    return aggregate(results, distance, segment) + extra;
+  };
+}
+
+/** A ruler that is being dragged keeps its costs until it is told. */
+export function refreshRulers(): void {
+  if (canvas.ready) (canvas.tokens as unknown as Gaps.TokenLayer).recalculatePlannedMovementPaths();
+}

@@ -1,0 +1,108 @@
+// What the community typings lack, or have only for V14. docs/foundry-assumptions.md has the sources.
+import type { Point, Space } from "../geometry/types";
+import type { GameEvent } from "../rules/events";
+import type { Settlement } from "./table/requests";
+
+declare global {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  namespace Gaps {
+    interface Waypoint extends Point {
+      elevation: number;
+      level?: string;
+      width?: number;
+      height?: number;
+      action?: string;
+      snapped?: boolean;
+      explicit?: boolean;
+      checkpoint?: boolean;
+      intermediate?: boolean;
+    }
+
+    interface Movement {
+      id: string;
+      chain: string[];
+      origin: Waypoint;
+      destination: Waypoint;
+      passed: { waypoints: Waypoint[] };
+      pending: { waypoints: Waypoint[] };
+      method: string;
+      constrainOptions: object;
+      autoRotate: boolean;
+      showRuler: boolean;
+    }
+
+    interface MovingToken {
+      readonly movementAction: string;
+      getCompleteMovementPath(waypoints: Waypoint[]): Waypoint[];
+      getOccupiedGridSpaceOffsets(data: Point): Space[];
+      move(waypoints: Waypoint[], options: object): Promise<boolean>;
+    }
+
+    interface Segment {
+      width: number;
+      height: number;
+      action: string;
+      teleport: boolean;
+    }
+
+    type Offset = Space & { k?: number };
+    type CostFunction = (from: Offset, to: Offset, distance: number, segment: Segment) => number;
+    type CostAggregator = (
+      results: { from: Offset; to: Offset; cost: number }[],
+      distance: number,
+      segment: Segment,
+    ) => number;
+
+    interface MeasuringToken {
+      readonly document: TokenDocument;
+      _getMovementCostFunction(options?: object): CostFunction | undefined;
+    }
+
+    interface TokenLayer {
+      recalculatePlannedMovementPaths(): void;
+    }
+
+    interface Level {
+      id: string;
+      _source: { elevation: { bottom: number | null } };
+    }
+
+    /** The members that all documents share, without the typings' overloads per type. */
+    interface Document {
+      readonly id: string;
+      readonly uuid: string;
+      readonly documentName: string;
+      readonly parent: Document | null;
+      readonly _source: Record<string, unknown>;
+      toObject(): Record<string, unknown>;
+      update(data: object, options?: object): Promise<unknown>;
+      getEmbeddedDocument(type: string, id: string): Document | undefined;
+      createEmbeddedDocuments(type: string, data: object[], options?: object): Promise<unknown[]>;
+      updateEmbeddedDocuments(type: string, updates: object[], options?: object): Promise<unknown[]>;
+      deleteEmbeddedDocuments(type: string, ids: string[], options?: object): Promise<unknown[]>;
+    }
+
+    /** Settings whose keys come from data, which the typings cannot know. */
+    interface Settings {
+      register(namespace: string, key: string, data: object): void;
+      registerMenu(namespace: string, key: string, data: object): void;
+      get(namespace: string, key: string): unknown;
+      set(namespace: string, key: string, value: unknown): Promise<unknown>;
+    }
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object) => boolean | void;
+      moveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object, user: User) => void;
+      "livingTerrain.preEvent": (event: GameEvent, scene: Scene) => boolean | void;
+      "livingTerrain.settled": (settlement: Settlement) => void;
+      "livingTerrain.refused": (token: TokenDocument, reason: string) => void;
+    }
+  }
+}

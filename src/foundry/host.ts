@@ -1,0 +1,50 @@
+import type { StatusState } from "../rules/battlefield";
+import type { Harm } from "../rules/draft";
+import type { Id, Json } from "../rules/ids";
+import type { Write } from "./write/writes";
+
+/** A token that has an actor. */
+export type Bearer = TokenDocument & { readonly actor: Actor };
+
+/** Where one value lives. Adapters describe writes and never make them, so that each can be stored and undone. */
+export interface ValueStore {
+  read(token: Bearer): number | null;
+  write(token: Bearer, value: number | null): Write[];
+}
+
+export interface StatusStore {
+  /** Whether the module adds this status to the Token HUD; not so where the system has its own. */
+  listed(id: Id): boolean;
+  read(token: Bearer): Record<Id, StatusState>;
+  /** Adds, changes or (with `null`) removes one. `newId` is for a document that has to be created. */
+  write(token: Bearer, id: Id, state: StatusState | null, newId: string): Write[];
+}
+
+/** What the module needs from a game system. `hosts/generic.ts` works on any; an adapter overrides parts of it. */
+export interface Host {
+  /** Enabled until the GM chooses. */
+  readonly rulesets: readonly string[];
+  readonly statuses: StatusStore;
+  /** `undefined` leaves it to the GM's mapped path, or else to the module's flags. */
+  value(id: Id): ValueStore | undefined;
+  /** Traits that the system's sheet gives, besides those ticked in the character panel. */
+  traits(token: Bearer): readonly Id[];
+  /** A scene switch that the system decides. */
+  switch(scene: Scene, id: Id): Json | undefined;
+  /** Whose turn it is. */
+  acting(combat: Combat): Combatant | undefined;
+  harm(token: Bearer, harm: readonly Harm[]): Promise<Write[]>;
+  /** Runs once at `setup`. Anything large is imported from here, so that other systems never load it. */
+  start(): void;
+}
+
+let current: Host | undefined;
+
+export function useHost(adapter: Host): void {
+  current = adapter;
+}
+
+export function host(): Host {
+  if (!current) throw new Error("The host is chosen in the init hook.");
+  return current;
+}

@@ -1,0 +1,28 @@
+export const MODULE = "living-terrain";
+
+/** The type of the Region behaviour that makes a Region terrain. */
+export const BEHAVIOUR = `${MODULE}.terrain` as const;
+
+/** Foundry resolves this against the world's route prefix, so it has no leading slash. */
+export const pathOf = (file: string): string => `modules/${MODULE}/${file}`;
+
+export const iconPath = (icon: string): string => pathOf(`assets/icons/${icon}.svg`);
+
+export const templatePath = (name: string): string => pathOf(`templates/${name}.hbs`);
+
+/** What the module adds to the options of its own writes and moves. */
+export interface Marks {
+  /** The writer made this change; it is no news to the rules. */
+  readonly written?: boolean;
+  /** This move already has the checkpoints that it needs. */
+  readonly prepared?: boolean;
+  /** The rules have already been asked about this move's first step. */
+  readonly cleared?: boolean;
+  /** A GM allowed this move past a refusal. */
+  readonly override?: boolean;
+}
+
+export const marked = (marks: Marks): object => ({ livingTerrain: marks });
+
+export const marksOf = (options: object | undefined): Marks =>
+  (options as { livingTerrain?: Marks } | undefined)?.livingTerrain ?? {};

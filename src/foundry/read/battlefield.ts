@@ -1,0 +1,58 @@
+import type { Wall } from "../../geometry/types";
+import type { Battlefield, CharacterState } from "../../rules/battlefield";
+import type { Json } from "../../rules/ids";
+import { host } from "../host";
+import { MODULE } from "../module";
+import { catalogue } from "../rulesets";
+import { settings } from "../settings";
+import { ledgerOf } from "../write/ledger";
+import { wallsOf } from "./board";
+import { characterOf } from "./characters";
+import { terrainOf } from "./terrain-index";
+
+/** The scenes that a combat is fought on. One that is linked to none takes them from its combatants. */
+export function scenesOf(combat: Combat): Scene[] {
+  if (combat.scene) return [combat.scene];
+  return [...new Set(combat.combatants.map(({ sceneId }) => sceneId))].flatMap((id) => game.scenes.get(id ?? "") ?? []);
+}
+
+export const runningCombats = (scene: Scene): Combat[] =>
+  game.combats.filter((combat) => combat.started && scenesOf(combat).includes(scene));
+
+function remembering<Key, T>(read: (key: Key) => T): (key: Key) => T {
+  const known = new Map<Key, T>();
+  return (key) => (known.has(key) ? known : known.set(key, read(key))).get(key) as T;
+}
+
+/** A scene as it is now. It is read from documents on demand, and is good until the next `await`. */
+export function battlefieldOf(scene: Scene): Battlefield {
+  const patches = terrainOf(scene);
+  const { board } = patches;
+  const linked = remembering((_all: true) => {
+    const byActor = new Map<string, string[]>();
+    for (const { id, actorId, actorLink } of scene.tokens) {
+      if (actorLink && actorId && id) byActor.set(actorId, [...(byActor.get(actorId) ?? []), id]);
+    }
+    return byActor;
+  });
+  return {
+    id: scene.id ?? "",
+    catalogue: catalogue(),
+    board,
+    patches,
+    memory: ledgerOf(scene).memory(),
+    worldTime: game.time.worldTime,
+    get live() {
+      return scene.active || runningCombats(scene).length > 0;
+    },
+    setting: (id) => settings().get(MODULE, id) as Json,
+    systemSwitch: (id) => host().switch(scene, id),
+    walls: remembering<string | null, Wall[]>((level) => wallsOf(scene, level)),
+    characterIds: () => [...scene.tokens.keys()],
+    character: remembering<string, CharacterState | undefined>((id) => characterOf(board, scene.tokens.get(id))),
+    twins(id) {
+      const token = scene.tokens.get(id);
+      return token?.actorLink ? (linked(true).get(token.actorId ?? "") ?? []).filter((other) => other !== id) : [];
+    },
+  };
+}

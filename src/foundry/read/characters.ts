@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import type { Board } from "../../geometry/types";
+import type { CharacterState, Sheet } from "../../rules/battlefield";
+import type { Id } from "../../rules/ids";
+import { label, say } from "../../rules/text";
+import { tokenPosition } from "../core";
+import { type Bearer, host, type ValueStore } from "../host";
+import { catalogue } from "../rulesets";
+import { setting } from "../settings";
+import { flagPath, memorySchema, readFlags } from "../stored";
+import { warnOnce } from "../words";
+import { update } from "../write/writes";
+import { footprint, moving } from "./board";
+
+export const actorSchema = v.object({
+  values: v.optional(v.record(v.string(), v.nullable(v.number())), {}),
+  traits: v.optional(v.array(v.string()), []),
+  standing: v.optional(v.record(v.string(), v.string()), {}),
+});
+
+const tokenSchema = v.object({ memory: memorySchema });
+
+const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"] as const;
+
+export const hasActor = (token: TokenDocument | null | undefined): token is Bearer => Boolean(token?.actor);
+
+/** A value at an attribute path of the actor. Some systems keep numbers as text. */
+export const pathStore = (id: Id, path: string): ValueStore => ({
+  read: ({ actor }) => numberAt(actor, path),
+  write: ({ actor, name }, value) => [
+    update(actor, { [path]: value }, say("undo.value", { name, value: label("value", id) })),
+  ],
+});
+
+function numberAt(actor: Actor, path: string): number | null {
+  const value: unknown = foundry.utils.getProperty(actor, path);
+  const number = typeof value === "string" && value.trim() ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number) ? number : null;
+}
+
+/** Why a mapped path cannot hold a value for this actor. */
+export function pathFault(actor: Actor, id: Id, path: string) {
+  if (numberAt(actor, path) !== null) return undefined;
+  const missing = foundry.utils.getProperty(actor, path) === undefined;
+  return say(missing ? "error.missingPath" : "error.notANumber", {
+    path,
+    actor: actor.name,
+    value: label("value", id),
+  });
+}
+
+/** Where a value lives, unless that is in the module's flags. A path that does not work is reported and passed over. */
+export function storeOf({ actor }: Bearer, id: Id): ValueStore | undefined {
+  const path = setting("value-paths")[id];
+  const fault = path && pathFault(actor, id, path);
+  if (fault) warnOnce(fault);
+  return path && !fault ? pathStore(id, path) : host().value(id);
+}
+
+export const valuePath = (id: Id): string => flagPath(`values.${id}`);
+
+function sheetOf(token: Bearer): Sheet | undefined {
+  const stored = readFlags(actorSchema, token.actor);
+  if (!stored) return undefined;
+  const values: Record<Id, number | null> = {};
+  for (const id of catalogue().all("value").keys()) {
+    const store = storeOf(token, id);
+    values[id] = store ? store.read(token) : (stored.values[id] ?? null);
+  }
+  const traits = [...new Set([...stored.traits, ...host().traits(token)])];
+  return { id: token.actor.uuid, values, traits, statuses: host().statuses.read(token) };
+}
+
+/** A token's place in a combat; a running one comes first. */
+export function combatantOf(token: TokenDocument): Combatant | undefined {
+  const all = game.combats.contents.flatMap(
+    (combat) => combatantsByToken(combat).get(`${token.parent?.id}.${token.id}`) ?? [],
+  );
+  return all.find(({ parent }) => parent?.started) ?? all[0];
+}
+
+const rosters = new WeakMap<Combat, Map<string, Combatant>>();
+
+function combatantsByToken(combat: Combat): Map<string, Combatant> {
+  const roster =
+    rosters.get(combat) ?? new Map(combat.combatants.contents.map((each) => [`${each.sceneId}.${each.tokenId}`, each]));
+  rosters.set(combat, roster);
+  return roster;
+}
+
+export const rosterChanged = (combat: Combat): void => void rosters.delete(combat);
+
+export function characterOf(board: Board, token: TokenDocument | undefined): CharacterState | undefined {
+  if (!hasActor(token)) return undefined;
+  const sheet = sheetOf(token);
+  const stored = readFlags(tokenSchema, token);
+  if (!sheet || !stored) return undefined;
+  const combat = combatantOf(token)?.parent;
+  return {
+    id: token.id ?? "",
+    name: token.name,
+    hidden: token.hidden,
+    disposition: DISPOSITIONS[token.disposition + 2] ?? "neutral",
+    position: tokenPosition(token),
+    flying: moving(token).movementAction === "fly",
+    combat: combat?.started ? combat.id : null,
+    sheet,
+    memory: stored.memory,
+    footprint: (at) => footprint(board, token, at),
+  };
+}

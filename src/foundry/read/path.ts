@@ -1,0 +1,64 @@
+import type { Waypoint } from "../../rules/events";
+import { positionOf } from "../core";
+import { boardOf, footprint, moving } from "./board";
+
+/** A step of a path, with the waypoint of Foundry's that it came from. */
+export interface PathStep {
+  readonly step: Waypoint;
+  readonly at: Gaps.Waypoint;
+}
+
+const actionOf = ({ action = "" }: Gaps.Waypoint) => CONFIG.Token.movement.actions[action];
+
+/** An unmeasured move is a token being put somewhere else, which is no step. */
+export const isDisplacement = (waypoint: Gaps.Waypoint): boolean => actionOf(waypoint)?.measure === false;
+
+/** Without a grid, a straight stretch is cut into equal steps of at most one pace. */
+export function paceOut(from: Gaps.Waypoint, to: Gaps.Waypoint, size: number): Gaps.Waypoint[] {
+  // Positions are whole pixels, so a whole number of paces can measure a hair more.
+  const count = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / size - 0.02));
+  return Array.from({ length: count }, (_, index) => {
+    if (index === count - 1) return to;
+    const part = (key: "x" | "y" | "elevation") => from[key] + ((to[key] - from[key]) * (index + 1)) / count;
+    const between = { x: Math.round(part("x")), y: Math.round(part("y")), elevation: part("elevation") };
+    return { ...to, ...between, checkpoint: false, explicit: false, snapped: false, intermediate: true };
+  });
+}
+
+function everyWaypoint(
+  token: TokenDocument,
+  scene: Scene,
+  origin: Gaps.Waypoint,
+  waypoints: Gaps.Waypoint[],
+): Gaps.Waypoint[] {
+  if (boardOf(scene).grid.kind !== "gridless")
+    return moving(token)
+      .getCompleteMovementPath([origin, ...waypoints])
+      .slice(1);
+  return waypoints.flatMap((to, index) =>
+    actionOf(to)?.teleport ? [to] : paceOut(waypoints[index - 1] ?? origin, to, scene.grid.size),
+  );
+}
+
+/** Counts the paces of a path. A waypoint that leaves the token in the spaces where it was is no step. */
+export function stepsAlong(
+  token: TokenDocument,
+  scene: Scene,
+  origin: Gaps.Waypoint,
+  waypoints: Gaps.Waypoint[],
+): PathStep[] {
+  const board = boardOf(scene);
+  const steps: PathStep[] = [];
+  let last = { position: positionOf(origin), area: footprint(board, token, origin) };
+  for (const at of everyWaypoint(token, scene, origin, waypoints)) {
+    const [position, area] = [positionOf({ ...origin, ...at }), footprint(board, token, at)];
+    const sameHeight = position.elevation === last.position.elevation && position.level === last.position.level;
+    if (sameHeight && area.equals(last.area)) continue;
+    const paces =
+      scene.grid.measurePath([board.centre(last.area), board.centre(area)], {}).distance / scene.grid.distance;
+    const [flying, teleport] = [at.action === "fly", actionOf(at)?.teleport ?? false];
+    if (!isDisplacement(at)) steps.push({ at, step: { ...position, paces, flying, teleport } });
+    last = { position, area };
+  }
+  return steps;
+}

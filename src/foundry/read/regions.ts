@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import type { Shape } from "../../geometry/types";
+import type { Patch } from "../../rules/battlefield";
+import { shapeSchema } from "../../rules/events";
+import { fits, type Values } from "../../rules/fields";
+import { say } from "../../rules/text";
+import { terrainSchema } from "../behaviour";
+import { extentOf, type Heights } from "../core";
+import { BEHAVIOUR } from "../module";
+import { catalogue } from "../rulesets";
+import { asDocument, rawFlags, readStored } from "../stored";
+import { warnOnce } from "../words";
+import { boardOf } from "./board";
+
+export interface RegionSource extends Heights {
+  _id: string;
+  name: string;
+  hidden?: boolean;
+  restriction?: { enabled: boolean };
+  shapes: { rotation?: number; gridBased?: boolean; anchorX?: number; anchorY?: number }[];
+  behaviors: { _id: string; type: string; disabled?: boolean; system: unknown }[];
+}
+
+export const sourceOf = (region: RegionDocument): RegionSource => asDocument(region)._source as unknown as RegionSource;
+
+export const patchId = (region: string, behaviour: string): string => `${region}-${behaviour}`;
+
+/** The Region and behaviour that a stored patch is. */
+export function documentsOf(scene: Scene, patch: Patch): { region: RegionDocument; behaviour: RegionBehavior } {
+  const [regionId = "", behaviourId = ""] = patch.id.split("-");
+  const region = scene.regions.get(regionId);
+  const behaviour = region?.behaviors.get(behaviourId);
+  if (!region || !behaviour) throw new Error(`No Region holds the patch ${patch.id}.`);
+  return { region, behaviour };
+}
+
+interface PolygonNode {
+  readonly children: readonly PolygonNode[];
+  readonly isHole: boolean;
+  readonly points: readonly number[] | null;
+}
+
+const flatten = (node: PolygonNode): Shape[] =>
+  node.children.flatMap((child) => [
+    { type: "polygon" as const, points: child.points ?? [], hole: child.isHole },
+    ...flatten(child),
+  ]);
+
+/** Plain shapes are read as they are. For all others core has already worked out the polygons. */
+export function shapesOf(source: RegionSource, region?: RegionDocument): Shape[] {
+  const plain = source.shapes.filter(
+    (shape): shape is typeof shape & Shape =>
+      !shape.rotation && !shape.gridBased && !shape.anchorX && !shape.anchorY && v.is(shapeSchema, shape),
+  );
+  const simple = plain.length === source.shapes.length && !source.restriction?.enabled;
+  return simple || !region ? plain : flatten(region.polygonTree);
+}
+
+/** The active terrain of one Region. What cannot be read is reported, left out and left alone. */
+export function patchesOf(scene: Scene, source: RegionSource, region?: RegionDocument): Patch[] {
+  const behaviours = source.hidden
+    ? []
+    : source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && !disabled);
+  if (behaviours.length === 0) return [];
+  const rules = catalogue();
+  const area = boardOf(scene).fromShapes(shapesOf(source, region));
+  const extent = extentOf(scene, source);
+  const plain = rawFlags(source) !== undefined && source.behaviors.length === 1;
+
+  return behaviours.flatMap(({ _id, system }) => {
+    const data = readStored(terrainSchema, system, source.name);
+    // Foundry's own UI creates a blank behaviour first, and fills it in afterwards.
+    if (!data?.terrain || area.empty) return [];
+    const { terrain, clock } = data;
+    if (!rules.find("terrain", terrain)) {
+      warnOnce(say("error.unknownTerrain", { region: source.name, scene: scene.name, id: terrain }));
+      return [];
+    }
+    const damaged = rules
+      .optionsOf(terrain)
+      .find((field) => field.id in data.options && !fits(field, data.options[field.id]));
+    if (damaged) {
+      warnOnce(say("error.damagedData", { owner: source.name, place: `options.${damaged.id}` }));
+      return [];
+    }
+    const running = clock?.scene === scene.id ? { since: clock.since, combat: clock.combat } : null;
+    return [
+      { id: patchId(source._id, _id), terrain, options: data.options as Values, area, extent, clock: running, plain },
+    ];
+  });
+}

@@ -1,0 +1,80 @@
+import type { Area, AreaIndex, Board } from "../../geometry/types";
+import type { Patch, Patches } from "../../rules/battlefield";
+import type { Catalogue } from "../../rules/catalogue";
+import { catalogue } from "../rulesets";
+import { boardOf } from "./board";
+import { patchesOf, sourceOf } from "./regions";
+
+/**
+ * A scene's terrain by space. The Regions are the only truth: this is derived from them, and a Region is read again
+ * only after it changed. Until then its patches stay the same objects, so a drawing can tell what to redraw.
+ */
+class TerrainIndex implements Patches {
+  readonly #byRegion = new Map<string, Patch[]>();
+  readonly #byId = new Map<string, Patch>();
+  readonly #index: AreaIndex<Patch>;
+  readonly stale: Set<string>;
+
+  constructor(
+    private readonly scene: Scene,
+    readonly board: Board,
+    readonly rules: Catalogue,
+  ) {
+    this.#index = board.index();
+    this.stale = new Set(scene.regions.keys());
+  }
+
+  refresh(): this {
+    for (const id of this.stale) {
+      for (const patch of this.#byRegion.get(id) ?? []) {
+        this.#index.remove(patch);
+        this.#byId.delete(patch.id);
+      }
+      const region = this.scene.regions.get(id);
+      const patches = region ? patchesOf(this.scene, sourceOf(region), region) : [];
+      for (const patch of patches) {
+        this.#index.add(patch, patch.area);
+        this.#byId.set(patch.id, patch);
+      }
+      if (patches.length) this.#byRegion.set(id, patches);
+      else this.#byRegion.delete(id);
+    }
+    this.stale.clear();
+    return this;
+  }
+
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  all(): Iterable<Patch> {
+    return this.#byId.values();
+  }
+
+  get(id: string): Patch | undefined {
+    return this.#byId.get(id);
+  }
+
+  overlapping(area: Area): Patch[] {
+    return this.#index.overlapping(area);
+  }
+
+  ofRegion(id: string): readonly Patch[] {
+    return this.#byRegion.get(id) ?? [];
+  }
+}
+
+const indexes = new WeakMap<Scene, TerrainIndex>();
+
+export function terrainOf(scene: Scene): TerrainIndex {
+  const [board, rules] = [boardOf(scene), catalogue()];
+  const known = indexes.get(scene);
+  if (known?.board === board && known.rules === rules) return known.refresh();
+  const index = new TerrainIndex(scene, board, rules);
+  indexes.set(scene, index);
+  return index.refresh();
+}
+
+export function regionChanged(scene: Scene, region: string): void {
+  indexes.get(scene)?.stale.add(region);
+}

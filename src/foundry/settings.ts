@@ -1,0 +1,54 @@
+import { MODULE } from "./module";
+
+export interface Settings {
+  /** Empty for the game system's default. */
+  rulesets: readonly string[];
+  /** Attribute paths by value id. */
+  "value-paths": Readonly<Record<string, string>>;
+  /** Seconds; 0 is never. */
+  "question-timeout": number;
+  /** The GM's answers by topic, for questions that are about no character. */
+  "standing-answers": Readonly<Record<string, string>>;
+  "player-skills": "allow" | "confirm" | "forbid";
+  paused: boolean;
+}
+
+export const settings = (): Gaps.Settings => game.settings as unknown as Gaps.Settings;
+
+export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
+  settings().get(MODULE, key) as Settings[Key];
+
+export const changeSetting = <Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<unknown> =>
+  settings().set(MODULE, key, value);
+
+const shown = (key: string) => ({
+  config: true,
+  name: `LIVING_TERRAIN.setting.${key}.name`,
+  hint: `LIVING_TERRAIN.setting.${key}.hint`,
+});
+
+export function registerSettings(onRulesChange: () => void): void {
+  const register = <Key extends keyof Settings>(key: Key, data: { default: Settings[Key] } & Record<string, unknown>) =>
+    settings().register(MODULE, key, { scope: "world", config: false, ...data });
+
+  register("rulesets", { type: Array, default: [], onChange: onRulesChange });
+  register("value-paths", { type: Object, default: {}, onChange: onRulesChange });
+  register("standing-answers", { type: Object, default: {} });
+  register("question-timeout", {
+    ...shown("question-timeout"),
+    type: Number,
+    default: 60,
+    range: { min: 0, max: 600, step: 5 },
+  });
+  register("player-skills", {
+    ...shown("player-skills"),
+    type: String,
+    default: "confirm",
+    choices: {
+      allow: "LIVING_TERRAIN.setting.player-skills.allow",
+      confirm: "LIVING_TERRAIN.setting.player-skills.confirm",
+      forbid: "LIVING_TERRAIN.setting.player-skills.forbid",
+    },
+  });
+  register("paused", { ...shown("paused"), type: Boolean, default: false, onChange: onRulesChange });
+}

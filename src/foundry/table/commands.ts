@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { spacesIn } from "../../geometry/board";
+import type { Shape } from "../../geometry/types";
+import { stableId } from "../../rules/entries";
+import { eventSchema, type GameEvent } from "../../rules/events";
+import type { Result } from "../../rules/resolve";
+import { BadInput, say, type Text } from "../../rules/text";
+import { boardOf } from "../read/board";
+import { attempt, notify, words } from "../words";
+import { gmIds, putCard, titleOf } from "../write/cards";
+import { tokenOf } from "../write/playing";
+import { mayAnswer } from "./permissions";
+import { request } from "./requests";
+import { type OpenQuestion, openQuestions } from "./timeouts";
+
+// What the API and the UI ask of the writer.
+
+export interface Answered {
+  readonly refused?: Text;
+  readonly result: Result;
+}
+
+export const MOST_SPACES = 250_000;
+
+export function checkSize(scene: Scene, shapes: readonly Shape[]): void {
+  const spaces = spacesIn(boardOf(scene).grid, shapes);
+  if (spaces > MOST_SPACES)
+    throw new BadInput(say("error.tooLarge", { spaces: Math.round(spaces), most: MOST_SPACES }));
+}
+
+/** Plays an event. Resolves once it has settled, which is after its questions were answered. */
+export async function command(scene: Scene, event: GameEvent): Promise<Answered> {
+  const parsed = v.safeParse(eventSchema, event);
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    throw new BadInput(say("error.badField", { id: v.getDotPath(issue) ?? event.type, value: issue.received }));
+  }
+  if ("shapes" in event) checkSize(scene, event.shapes);
+  if (event.type === "skill" && event.aim.shape === "area") checkSize(scene, event.aim.shapes);
+  return request({ kind: "event", scene: scene.id ?? "", event: parsed.output });
+}
+
+/** What a refusal's card keeps, so that a GM can allow it after all. */
+export type Overridable =
+  { readonly event: GameEvent } | { readonly token: string; readonly waypoints: readonly Gaps.Waypoint[] };
+
+/** Tells this user why something was refused, and offers GMs a card to allow it. */
+export function showRefusal(scene: Scene, reason: Text, refused: Overridable): void {
+  notify("warn", reason);
+  const name = scene.tokens.get("event" in refused ? (tokenOf(refused.event) ?? "") : refused.token)?.name ?? "";
+  const title =
+    "event" in refused
+      ? titleOf({ event: refused.event, subject: { name, hidden: false } })
+      : say("card.title.move", { name });
+  const sections = [{ title: words(say("card.refused", { title })), lines: [{ text: words(reason), cause: "" }] }];
+  const flags = { scene: scene.id ?? "", refused: JSON.stringify(refused) };
+  attempt(putCard(stableId(foundry.utils.randomID()), { sections }, flags, gmIds()));
+}
+
+/** The same for a click in the UI: its refusal or error is shown instead of returned. */
+export function order(scene: Scene, event: GameEvent): void {
+  attempt(
+    command(scene, event).then(({ refused, result }) => {
+      if (refused === undefined) return;
+      if (result.overridable) showRefusal(scene, refused, { event });
+      else notify("warn", refused);
+    }),
+  );
+}
+
+export const undoGroup = (scene: Scene, group: string): Promise<Answered> =>
+  request({ kind: "undo", scene: scene.id ?? "", group });
+
+export const myQuestions = (): OpenQuestion[] =>
+  openQuestions().filter(({ scene, question }) => mayAnswer(game.user, scene, question));
+
+export function answerQuestion(
+  { scene, entry, question }: OpenQuestion,
+  answer: string | number,
+  remember = false,
+): Promise<Answered> {
+  return request({ kind: "answer", scene: scene.id ?? "", entry: entry.id, key: question.key, answer, remember });
+}

@@ -1,0 +1,51 @@
+import { setting } from "../settings";
+import { type Entry, ledgerOf } from "../write/ledger";
+
+const TICK_MS = 1000;
+
+export interface OpenQuestion {
+  readonly scene: Scene;
+  readonly entry: Entry;
+  readonly question: NonNullable<Entry["question"]>;
+}
+
+/** Every question that waits for an answer, oldest first within each scene. */
+export function openQuestions(): OpenQuestion[] {
+  return game.scenes.contents.flatMap((scene) =>
+    ledgerOf(scene)
+      .entries()
+      .flatMap((entry) =>
+        entry.state === "asking" && entry.question ? [{ scene, entry, question: entry.question }] : [],
+      ),
+  );
+}
+
+/** Counts how long each question has been open, leaving out the time that the game is paused. It runs only while one is. */
+export class Timeouts {
+  #waited = new Map<string, number>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly running: () => boolean,
+    private readonly expire: (open: OpenQuestion) => void,
+  ) {}
+
+  watch(): void {
+    this.#timer ??= setTimeout(() => this.#tick(), TICK_MS);
+  }
+
+  #tick(): void {
+    this.#timer = undefined;
+    const open = this.running() ? openQuestions() : [];
+    const limit = setting("question-timeout");
+    const waited = new Map<string, number>();
+    for (const each of open) {
+      const key = `${each.entry.id}/${each.question.key}`;
+      const seconds = (this.#waited.get(key) ?? 0) + (game.paused || limit === 0 ? 0 : TICK_MS / 1000);
+      if (limit > 0 && seconds >= limit) this.expire(each);
+      else waited.set(key, seconds);
+    }
+    this.#waited = waited;
+    if (open.length) this.watch();
+  }
+}

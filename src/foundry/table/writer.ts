@@ -1,0 +1,193 @@
+import type { Position } from "../../rules/battlefield";
+import { stableId } from "../../rules/entries";
+import type { GameEvent } from "../../rules/events";
+import { accepts } from "../../rules/questions";
+import { BadInput, say } from "../../rules/text";
+import { notify, reasonOf } from "../words";
+import { postCard, titleOf } from "../write/cards";
+import { type Entry, isOpen, ledgerOf, type Route } from "../write/ledger";
+import { carryOut, enter, play, tokenOf } from "../write/playing";
+import { keeperOf, saveAnswer } from "../write/standing";
+import { takeBack, undo, undoneByFoundry } from "../write/undo";
+import type { Reply, Request } from "./messages";
+import { leaveFor, mayAnswer } from "./permissions";
+
+/** What a client saw Foundry do. Nobody asks for it, so it needs no leave and never crosses the socket. */
+export type Sighting =
+  | {
+      readonly kind: "seen";
+      readonly scene: string;
+      readonly event: GameEvent;
+      readonly group?: string;
+      readonly route?: Route;
+    }
+  | {
+      readonly kind: "moved-back";
+      readonly scene: string;
+      readonly token: string;
+      readonly from: Position;
+      readonly to: Position;
+    };
+
+export interface Job {
+  readonly key: string;
+  readonly by: User;
+  readonly work: Request | Sighting;
+}
+
+/** How a key ended; with no reply, it is stored and waits for an answer. */
+export interface Report {
+  readonly key: string;
+  readonly scene: string;
+  readonly reply?: Reply;
+  readonly event?: GameEvent;
+}
+
+const LEAVE = "leave";
+
+/** A token's own moves and turns keep their order, so they wait behind its open question. Nothing else does. */
+const waitsItsTurn = ({ type }: GameEvent): boolean => type === "move" || type === "turn-start" || type === "turn-end";
+
+function nextDue(entries: readonly Entry[]): Entry | undefined {
+  const unfinished =
+    entries.findLast(({ state }) => state === "undoing") ?? entries.find(({ state }) => state === "applying");
+  const held = new Set<string | undefined>();
+  return (
+    unfinished ??
+    entries.filter(isOpen).find(({ state, event }) => {
+      if (state === "queued" && !(waitsItsTurn(event) && held.has(tokenOf(event)))) return true;
+      if (waitsItsTurn(event)) held.add(tokenOf(event));
+      return false;
+    })
+  );
+}
+
+function admit(scene: Scene, { key: id, by }: Job, work: Extract<Job["work"], { event: GameEvent }>): void {
+  const { event } = work;
+  if (work.kind === "seen")
+    return enter(scene, { id, by: by.id ?? "", event, group: work.group ?? id, route: work.route });
+  const subject = { name: scene.tokens.get(tokenOf(event) ?? "")?.name ?? "", hidden: false };
+  const question = {
+    ...{ key: LEAVE, topic: `${LEAVE}:${event.type}`, token: null, to: "gm" as const, fallback: "deny" },
+    prompt: say("leave.prompt", { user: by.name, what: titleOf({ event, subject }) }),
+    options: [
+      { id: "allow", label: say("leave.allow") },
+      { id: "deny", label: say("leave.deny") },
+    ],
+  };
+  enter(scene, {
+    id,
+    by: by.id ?? "",
+    event,
+    group: id,
+    question: leaveFor(by, scene, event) === "confirm" ? question : undefined,
+  });
+}
+
+async function answer(scene: Scene, by: User, request: Extract<Request, { kind: "answer" }>): Promise<Report[]> {
+  const ledger = ledgerOf(scene);
+  const entry = ledger.entries().find(({ id }) => id === request.entry);
+  // Someone else was quicker, which is no fault.
+  if (entry?.state !== "asking" || entry.question?.key !== request.key) return [];
+  const { question, ...rest } = entry;
+  if (!mayAnswer(by, scene, question)) throw new BadInput(say("error.notYourQuestion"));
+  if (!accepts(question, request.answer)) {
+    throw new BadInput(
+      say("error.badAnswer", { answer: request.answer, known: question.options.map(({ id }) => id).join(", ") }),
+    );
+  }
+  if (question.key === LEAVE && request.answer === "deny") {
+    ledger.drop(entry.id);
+    return [{ key: entry.id, scene: request.scene, reply: { refused: say("leave.denied") } }];
+  }
+  if (question.key === LEAVE) ledger.stage({ ...rest, state: "queued" });
+  else ledger.stage({ ...rest, state: "queued", answers: { ...entry.answers, [question.key]: request.answer } });
+  if (request.remember && question.key !== LEAVE)
+    await saveAnswer(keeperOf(scene, question), question.topic, String(request.answer));
+  return [];
+}
+
+async function reverse(
+  scene: Scene,
+  key: string,
+  group: string | undefined,
+  by: User,
+  inPlace: boolean,
+): Promise<Report[]> {
+  const open = ledgerOf(scene)
+    .entries()
+    .filter((entry) => entry.group === group && isOpen(entry));
+  const reply = group === undefined ? { result: {} } : await undo(scene, group, inPlace);
+  if ("refused" in reply && inPlace) notify("warn", reply.refused);
+  enter(scene, {
+    id: stableId(`${key}/look`),
+    group: stableId(`${key}/look`),
+    by: by.id ?? "",
+    event: { type: "look" },
+  });
+  const cancelled = "refused" in reply ? [] : open.map(({ id }) => ({ key: id, reply: { result: { stopped: true } } }));
+  return [...cancelled, { key, reply }].map((report) => ({ ...report, scene: scene.id ?? "" }));
+}
+
+async function begin(scene: Scene, job: Job): Promise<Report[]> {
+  const { key, by, work } = job;
+  const done = { key, scene: work.scene, reply: { result: {} } };
+  if (work.kind === "answer") return [...(await answer(scene, by, work)), done];
+  if (work.kind === "moved-back")
+    return reverse(scene, key, undoneByFoundry(scene, work.token, work.from, work.to), by, true);
+  if (work.kind === "undo") {
+    if (!by.isGM) throw new BadInput(say("error.gmOnly"));
+    return reverse(scene, key, work.group, by, false);
+  }
+  // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
+  const known = ledgerOf(scene)
+    .entries()
+    .find(({ id }) => id === key);
+  if (known) return isOpen(known) ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
+  admit(scene, job, work);
+  return [];
+}
+
+/** Plays all that is due in a scene's ledger, and finishes what an earlier writer left half done. */
+async function advance(scene: Scene, reports: Report[]): Promise<void> {
+  const ledger = ledgerOf(scene);
+  for (let entry = nextDue(ledger.entries()); entry; entry = nextDue(ledger.entries())) {
+    const { id: key, event, state } = entry;
+    if (state === "undoing") {
+      await takeBack(scene, entry);
+      await postCard(scene, entry.group);
+      continue;
+    }
+    try {
+      if (state === "applying") await carryOut(scene, entry);
+      const reply = state === "applying" ? { result: entry.result ?? {} } : await play(scene, entry);
+      if (reply) reports.push({ key, scene: entry.scene, reply, event });
+    } catch (error) {
+      reports.push({ key, scene: entry.scene, reply: { error: reasonOf(error) } });
+    }
+  }
+  // A turn change that nothing came of needs no record: the turn clock is its key.
+  const entries = ledger.entries();
+  for (const { id, group, event } of entries) {
+    if (event.type === "tracker" && !entries.some((other) => other.group === group && other.id !== id)) ledger.drop(id);
+  }
+  await ledger.flush();
+}
+
+/** Does one job, and whatever is due after it. Only the elected client calls this, and for one job at a time. */
+export async function work(job: Job): Promise<Report[]> {
+  const { key, work } = job;
+  const scene = game.scenes.get(work.scene);
+  const reports: Report[] = [];
+  const failed = (error: unknown) => reports.push({ key, scene: work.scene, reply: { error: reasonOf(error) } });
+  if (!scene) {
+    if (work.kind === "seen" || work.kind === "moved-back") return [{ key, scene: work.scene, reply: { result: {} } }];
+    failed(new BadInput(say("error.noScene", { id: work.scene })));
+  } else if (!ledgerOf(scene).usable) failed(new BadInput(say("error.unusableScene", { scene: scene.name })));
+  else {
+    await advance(scene, reports).catch(failed);
+    await begin(scene, job).then((own) => reports.push(...own), failed);
+    await advance(scene, reports).catch(failed);
+  }
+  return reports.some((report) => report.key === key) ? reports : [...reports, { key, scene: work.scene }];
+}

@@ -1,0 +1,68 @@
+import type { EventOf } from "../../rules/events";
+import { TURN_CLOCK } from "../../rules/turns";
+import { host } from "../host";
+import { runningCombats, scenesOf } from "../read/battlefield";
+import { rosterChanged } from "../read/characters";
+import { setting } from "../settings";
+import { notice } from "../table/requests";
+import { ledgerOf } from "../write/ledger";
+
+const tokensOn = (combat: Combat, scene: Scene): string[] =>
+  combat.combatants.contents.flatMap(({ sceneId, tokenId }) => (sceneId === scene.id && tokenId ? [tokenId] : []));
+
+function trackerOf(combat: Combat, scene: Scene): EventOf<"tracker"> {
+  const combatant = host().acting(combat);
+  const token = combatant?.sceneId === scene.id ? (combatant.tokenId ?? null) : null;
+  const acting = combatant?.id ? { combatant: combatant.id, token } : null;
+  return { type: "tracker", combat: combat.id ?? "", round: combat.round, acting };
+}
+
+/** Shows our turn clock where a running combat's tracker stands. */
+export function followCombat(combat: Combat): void {
+  if (combat.started) for (const scene of scenesOf(combat)) notice(scene, trackerOf(combat, scene));
+}
+
+/** The ids of the combats that a scene's turn clocks follow. */
+const clocksOf = (scene: Scene): string[] =>
+  Object.entries(ledgerOf(scene).memory()).flatMap(([key, clock]) =>
+    key.startsWith(TURN_CLOCK) && clock ? [key.slice(TURN_CLOCK.length)] : [],
+  );
+
+/** For a new writer: combats may have moved on or ended while there was none. */
+export function catchUpCombats(scene: Scene): void {
+  for (const combat of runningCombats(scene)) notice(scene, trackerOf(combat, scene));
+  for (const combat of clocksOf(scene)) {
+    if (!game.combats.has(combat))
+      notice(scene, { type: "tracker", combat, round: 0, acting: null, tokens: [...scene.tokens.keys()] });
+  }
+}
+
+export function passTime(scene: Scene): void {
+  if (!setting("paused")) notice(scene, { type: "time" });
+}
+
+export function watchCombats(): void {
+  // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
+  Hooks.on("updateCombat", (combat, changed, options) => {
+    const backwards = (options as { direction?: number }).direction === -1;
+    if (("round" in changed || "turn" in changed) && !backwards) followCombat(combat);
+  });
+  Hooks.on("createCombatant", ({ parent }) => void (parent && rosterChanged(parent)));
+  Hooks.on("deleteCombatant", ({ parent: combat, id, sceneId, tokenId }) => {
+    if (!combat) return;
+    rosterChanged(combat);
+    const scene = game.scenes.get(sceneId ?? "");
+    if (!scene || !combat.started) return;
+    if (tokenId) notice(scene, { type: "combat-end", tokens: [tokenId] });
+    const clock = ledgerOf(scene).memory()[TURN_CLOCK + combat.id] as
+      { acting: { combatant: string } | null } | undefined;
+    if (clock?.acting?.combatant === id) followCombat(combat);
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    for (const scene of game.scenes) {
+      const tokens = tokensOn(combat, scene);
+      if (tokens.length || clocksOf(scene).includes(combat.id ?? ""))
+        notice(scene, { type: "tracker", combat: combat.id ?? "", round: 0, acting: null, tokens });
+    }
+  });
+}

@@ -1,0 +1,163 @@
+import type { Position } from "../../rules/battlefield";
+import { stableId } from "../../rules/entries";
+import type { EventOf } from "../../rules/events";
+import { forecast } from "../../rules/forecast";
+import { isIdle, resolve } from "../../rules/resolve";
+import { say, type Text } from "../../rules/text";
+import { positionOf } from "../core";
+import { host } from "../host";
+import { marked, type Marks, marksOf, MODULE } from "../module";
+import { battlefieldOf } from "../read/battlefield";
+import { moving } from "../read/board";
+import { hasActor } from "../read/characters";
+import { isDisplacement, type PathStep, stepsAlong } from "../read/path";
+import { terrainOf } from "../read/terrain-index";
+import { setting } from "../settings";
+import { asDocument, rawFlags } from "../stored";
+import { command, showRefusal } from "../table/commands";
+import { gmIsOnline, notice, witness } from "../table/requests";
+import { attempt, notify, words } from "../words";
+import { ledgerOf } from "../write/ledger";
+
+/** The move that each token is on, from its first stretch. */
+const journeys = new WeakMap<TokenDocument, { id: string; origin: Position }>();
+/** The tokens that this very tab is moving. Another tab of the same user must not pause them. */
+const movedHere = new WeakSet<TokenDocument>();
+
+/** On a scene without terrain, a token with no status of ours costs nothing to move. */
+export function concernsUs(token: TokenDocument): boolean {
+  if (!token.parent || !hasActor(token) || setting("paused")) return false;
+  return terrainOf(token.parent).size > 0 || Object.keys(host().statuses.read(token)).length > 0;
+}
+
+export const isRepositioning = (user: User): boolean =>
+  user.isGM && (rawFlags(asDocument(user)._source) as { repositioning?: unknown } | undefined)?.repositioning === true;
+
+/** A token that is put somewhere, rather than going there, sets nothing off. */
+const isPut = ({ method, passed }: Gaps.Movement, user: User): boolean =>
+  method === "paste" || method === "config" || passed.waypoints.every(isDisplacement) || isRepositioning(user);
+
+function eventOf(
+  token: TokenDocument,
+  journey: string,
+  from: Gaps.Waypoint,
+  steps: readonly PathStep[],
+  marks: Marks,
+): EventOf<"move"> {
+  const event = { token: token.id ?? "", journey, from: positionOf(from), steps: steps.map(({ step }) => step) };
+  return { type: "move", ...event, cleared: marks.cleared ?? false, ...(marks.override && { override: true }) };
+}
+
+/** Only what Foundry takes back from a waypoint that it has measured. */
+function bare({ x, y, elevation, level, action, snapped, explicit, checkpoint }: Gaps.Waypoint): Gaps.Waypoint {
+  return { x, y, elevation, action, snapped, explicit, checkpoint, ...(level !== undefined && { level }) };
+}
+
+function refuse(token: TokenDocument, scene: Scene, reason: Text, waypoints?: Gaps.Waypoint[]): false {
+  if (waypoints) showRefusal(scene, reason, { token: token.id ?? "", waypoints: waypoints.map(bare) });
+  else notify("warn", reason);
+  Hooks.callAll("livingTerrain.refused", token, words(reason));
+  return false;
+}
+
+/** On the mover's client: refuses a move, or issues it again with a checkpoint wherever it may have to wait or stop. */
+function beforeMove(token: TokenDocument, movement: Gaps.Movement, operation: object): boolean {
+  movedHere.add(token);
+  const [scene, marks] = [token.parent, marksOf(operation)];
+  if (!scene || marks.written || marks.prepared || movement.chain.length || movement.method === "undo") return true;
+  if (!concernsUs(token) || isPut(movement, game.user)) return true;
+  const field = battlefieldOf(scene);
+  if (!field.character(token.id ?? "")) return true;
+  // A token whose move still waits for an answer cannot set out on another.
+  const unsettled = ledgerOf(scene)
+    .entries()
+    .some((entry) => entry.state === "asking" && entry.event.type === "move" && entry.event.token === token.id);
+  if (unsettled && gmIsOnline()) return refuse(token, scene, say("refusal.answerFirst", { name: token.name }));
+
+  const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
+  const steps = stepsAlong(token, scene, movement.origin, waypoints);
+  const event = eventOf(token, movement.id, movement.origin, steps, { override: marks.override && game.user.isGM });
+  const { refused, length, halts } = forecast(event, field);
+  if (refused !== undefined) return refuse(token, scene, refused, waypoints);
+  if (length === steps.length && halts.length === 0) return true;
+
+  const path = steps
+    .slice(0, length)
+    .map(({ at }, index) => ({ ...bare(at), checkpoint: at.checkpoint || halts.includes(index + 1) }));
+  attempt(
+    reissue(
+      token,
+      scene,
+      movement,
+      path,
+      halts.includes(0) ? { ...event, steps: [], next: event.steps[0] } : undefined,
+      marks,
+    ),
+  );
+  return false;
+}
+
+async function reissue(
+  token: TokenDocument,
+  scene: Scene,
+  movement: Gaps.Movement,
+  path: Gaps.Waypoint[],
+  settingOut: EventOf<"move"> | undefined,
+  marks: Marks,
+) {
+  // Foundry has to be done with the rejected move first.
+  const { result } = await (settingOut ? command(scene, settingOut) : Promise.resolve({ result: { stopped: false } }));
+  if (result.stopped || path.length === 0) return;
+  const { method, autoRotate, showRuler, constrainOptions } = movement;
+  const own = marked({ ...marks, prepared: true, cleared: settingOut !== undefined });
+  await moving(token).move(path, { method, autoRotate, showRuler, constrainOptions: { ...constrainOptions }, ...own });
+}
+
+/** On every client, for each stretch of a move. The mover holds the token there until the writer is done with it. */
+function afterMove(token: TokenDocument, movement: Gaps.Movement, operation: object, user: User): void {
+  const [scene, marks] = [token.parent, marksOf(operation)];
+  const mine = movedHere.delete(token) && user.isSelf;
+  if (!scene?.id || !token.id || marks.written) return;
+  const { id, chain, origin, destination, passed, pending } = movement;
+  if (movement.method === "undo") {
+    const [from, to] = [positionOf(origin), positionOf(destination)];
+    if (ledgerOf(scene).entries().length || concernsUs(token))
+      void witness(id, user, { kind: "moved-back", scene: scene.id, token: token.id, from, to });
+    return;
+  }
+  if (chain.length === 0 || !journeys.has(token)) journeys.set(token, { id, origin: positionOf(origin) });
+  const journey = journeys.get(token);
+  if (!journey || !concernsUs(token)) return;
+  if (isPut(movement, user)) return notice(scene, { type: "look", tokens: [token.id] });
+
+  const own = { cleared: chain.length > 0 || marks.cleared, override: marks.override && user.isGM };
+  const [next] = stepsAlong(token, scene, destination, pending.waypoints);
+  const stretch = eventOf(token, journey.id, origin, stepsAlong(token, scene, origin, passed.waypoints), own);
+  const event = next ? { ...stretch, next: next.step } : stretch;
+  // Core does not wait for handlers, so this has to come before any await.
+  const held = mine && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(MODULE) !== null;
+
+  const route = { origin: journey.origin, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
+  const settled = witness(id, user, { kind: "seen", scene: scene.id, event, route, group: stableId(journey.id) });
+  if (!held) return;
+  void settled.then((reply) => {
+    if (token.movement.id !== id) return;
+    if ("result" in reply && reply.result.stopped) token.stopMovement();
+    else token.resumeMovement(id, MODULE);
+  });
+}
+
+function mustWait(scene: Scene, event: EventOf<"move">): boolean {
+  const outcome = resolve(event, battlefieldOf(scene));
+  return !isIdle(outcome) || (outcome.kind === "settled" && outcome.result.stopped === true);
+}
+
+export function watchMoves(): void {
+  Hooks.on("preMoveToken", beforeMove);
+  Hooks.on("moveToken", afterMove);
+}
+
+/** A GM's move past a refusal. */
+export async function moveAnyway(token: TokenDocument, waypoints: readonly Gaps.Waypoint[]): Promise<void> {
+  await moving(token).move(waypoints.map(bare), marked({ override: true }));
+}

@@ -1,0 +1,70 @@
+import { stableId } from "../../rules/entries";
+import { refreshRulers } from "../cost";
+import { type Bearer, host } from "../host";
+import { BEHAVIOUR, marksOf } from "../module";
+import { sourceOf } from "../read/regions";
+import { onRulesChange } from "../rulesets";
+import { setting } from "../settings";
+import { asDocument, rawFlags } from "../stored";
+import { isWriter, notice, onBecomingWriter } from "../table/requests";
+import { attempt } from "../words";
+import { apply } from "../write/apply";
+import { catchUpCombats, passTime } from "./combats";
+import { concernsUs } from "./moves";
+
+// Reasons to look again that are neither moves, turns nor Regions.
+
+const hasTerrain = (scene: Scene): boolean =>
+  scene.regions.some((region) => sourceOf(region).behaviors.some(({ type }) => type === BEHAVIOUR));
+
+function lookOver(scene: Scene): void {
+  catchUpCombats(scene);
+  if (setting("paused") || !(hasTerrain(scene) || rawFlags(asDocument(scene)._source))) return;
+  passTime(scene);
+  notice(scene, { type: "look" });
+}
+
+/** A linked actor outlives its token, so what terrain held on it has to go when no token of its is left on that scene. */
+async function releaseOrphans(): Promise<void> {
+  for (const actor of game.actors) {
+    const bearer = { actor, name: actor.name } as Bearer;
+    for (const [id, { held }] of Object.entries(host().statuses.read(bearer))) {
+      if (held === undefined || game.scenes.get(held)?.tokens.some(({ actorId }) => actorId === actor.id)) continue;
+      await apply(host().statuses.write(bearer, id, null, stableId(id)));
+    }
+  }
+}
+
+function lookEverywhere(): void {
+  if (!isWriter()) return;
+  for (const scene of game.scenes) lookOver(scene);
+  attempt(releaseOrphans());
+}
+
+function lookAt(token: TokenDocument): void {
+  if (token.parent && token.id && concernsUs(token)) notice(token.parent, { type: "look", tokens: [token.id] });
+}
+
+export function watchScenes(): void {
+  onBecomingWriter(lookEverywhere);
+  onRulesChange(lookEverywhere);
+  onRulesChange(refreshRulers);
+  Hooks.on("updateWorldTime", () => {
+    for (const scene of game.scenes) if (hasTerrain(scene)) passTime(scene);
+  });
+  Hooks.on("createScene", lookOver);
+  Hooks.on("updateScene", (scene, changed) => {
+    if (changed.active || "grid" in changed) lookOver(scene);
+  });
+  Hooks.on("deleteScene", () => void (isWriter() && attempt(releaseOrphans())));
+  Hooks.on("createToken", lookAt);
+  Hooks.on("updateToken", (token, changed, options) => {
+    const relevant = ["width", "height", "disposition", "movementAction", "actorId", "actorLink", "hidden"];
+    if (!marksOf(options).written && relevant.some((key) => key in changed)) lookAt(token);
+  });
+  Hooks.on("deleteToken", ({ parent: scene, actorLink }) => {
+    if (!scene || !isWriter() || !hasTerrain(scene)) return;
+    notice(scene, { type: "look" });
+    if (actorLink) attempt(releaseOrphans());
+  });
+}

@@ -1,0 +1,40 @@
+import { BadInput, say, type Text } from "../rules/text";
+import { MODULE } from "./module";
+
+/** Plain text in the user's language. It is not HTML: whatever shows it has to escape it. */
+export function words(text: Text): string {
+  if (typeof text !== "object") return String(text);
+  const phrase = game.i18n.localize(`LIVING_TERRAIN.${text.key}`);
+  const { data } = text;
+  return data
+    ? phrase.replace(/{(\w+)}/g, (whole, key: string) => (key in data ? words(data[key] ?? "") : whole))
+    : phrase;
+}
+
+export const hasWords = ({ key }: { key: string }): boolean => game.i18n.has(`LIVING_TERRAIN.${key}`);
+
+/** What to tell a user of an error. One that is our own fault is also logged, for the bug report. */
+export function reasonOf(error: unknown): Text {
+  if (error instanceof BadInput) return error.reason;
+  console.error(`${MODULE} |`, error);
+  return say("error.unexpected", { cause: error instanceof Error ? error.message : String(error) });
+}
+
+export function notify(level: "info" | "warn" | "error", text: Text): void {
+  ui.notifications[level](foundry.utils.escapeHTML(words(text)), { console: false });
+}
+
+const told = new Set<string>();
+
+/** For a fault in the world's data, which is met again on every read. Only a GM can mend it. */
+export function warnOnce(text: Text): void {
+  const key = JSON.stringify(text);
+  if (!game.user.isGM || told.has(key)) return;
+  told.add(key);
+  notify("warn", text);
+}
+
+/** Starts something that nobody waits for, and shows its error if it has one. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch((error: unknown) => notify("error", reasonOf(error)));
+}

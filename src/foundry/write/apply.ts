@@ -1,0 +1,78 @@
+import { same } from "../../rules/ids";
+import { BadInput, say } from "../../rules/text";
+import { removal, tokenPosition, waypointAt } from "../core";
+import { marked } from "../module";
+import { moving } from "../read/board";
+import { documentAt, holds, isOurs, type Paths, valueAt, versionStamp, type Write } from "./writes";
+
+// Foundry changes the options that it is given, so each call gets its own.
+const options = (more: object = {}) => ({ ...marked({ written: true }), ...more });
+
+/** Paths as Foundry takes them in an update. */
+export function asUpdate(paths: Paths): Record<string, unknown> {
+  const parts = Object.entries(paths).map(([path, value]) =>
+    value === null && isOurs(path) ? removal(path) : { [path]: structuredClone(value) },
+  );
+  return Object.assign({}, ...parts, Object.keys(paths).some(isOurs) ? versionStamp : {}) as Record<string, unknown>;
+}
+
+interface Batch {
+  readonly op: "create" | "delete" | "update";
+  readonly parent: Gaps.Document;
+  readonly type: string | undefined;
+  readonly items: Map<string, Record<string, unknown>>;
+}
+
+/** What is still to do of some writes, as one call for each kind of write under each parent. */
+function batches(writes: readonly Write[]): Batch[] {
+  const all = new Map<string, Batch>();
+  const add = (op: Batch["op"], parent: Gaps.Document, type: string | undefined, id: string, data: object) => {
+    const key = [op, parent.uuid, type].join();
+    const batch: Batch = all.get(key) ?? { op, parent, type, items: new Map() };
+    all.set(key, batch);
+    batch.items.set(id, { ...batch.items.get(id), ...data });
+  };
+  for (const write of writes) {
+    if ("data" in write) {
+      const parent = documentAt(write.parent);
+      const there = Boolean(parent?.getEmbeddedDocument(write.type, write.data._id));
+      if (parent && there === (write.op === "delete"))
+        add(write.op, parent, write.type, write.data._id, structuredClone(write.data));
+    } else if (write.op === "update") {
+      const document = documentAt(write.uuid);
+      // Only what is still as it was found is changed: so a write is made once, and never over someone else's.
+      const due = Object.entries(write.after).filter(
+        ([path]) => document && holds(valueAt(document, path), write.before[path]),
+      );
+      if (!document || due.length === 0) continue;
+      const data = asUpdate(Object.fromEntries(due));
+      // An unlinked token's actor has a parent, but is written like any actor.
+      if (!document.parent || document.documentName === "Actor") add("update", document, undefined, document.id, data);
+      else add("update", document.parent, document.documentName, document.id, { _id: document.id, ...data });
+    }
+  }
+  return [...all.values()];
+}
+
+async function send({ op, parent, type, items }: Batch): Promise<void> {
+  const data = [...items.values()];
+  if (type === undefined) await parent.update(data[0] ?? {}, options());
+  else if (op === "update") await parent.updateEmbeddedDocuments(type, data, options());
+  else if (op === "delete") await parent.deleteEmbeddedDocuments(type, [...items.keys()], options());
+  else {
+    const made = await parent.createEmbeddedDocuments(type, data, options({ keepId: true }));
+    // A system or another module can veto a creation without an error.
+    if (made.length < data.length) throw new BadInput(say("error.vetoed", { type }));
+  }
+}
+
+/** Makes the writes that have not been made yet. */
+export async function apply(writes: readonly Write[]): Promise<void> {
+  for (const write of writes) {
+    const token = write.op === "move" ? (documentAt(write.uuid) as TokenDocument | undefined) : undefined;
+    if (write.op !== "move" || !token || same(tokenPosition(token), write.after)) continue;
+    const waypoint = { ...waypointAt(write.after), action: "displace" };
+    await moving(token).move([waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
+  }
+  for (const batch of batches(writes)) await send(batch);
+}

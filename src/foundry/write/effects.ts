@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import type { StatusState } from "../../rules/battlefield";
+import type { Id } from "../../rules/ids";
+import { say } from "../../rules/text";
+import type { Bearer, StatusStore } from "../host";
+import { MODULE } from "../module";
+import { catalogue, statusEffect } from "../rulesets";
+import { asDocument, flagPath, jsonText, rawFlags, readStored, VERSION } from "../stored";
+import { words } from "../words";
+import { create, remove, update } from "./writes";
+
+const effectSchema = v.object({ status: v.optional(v.string()), state: v.optional(jsonText, "{}") });
+
+/** The status that a document is, if the module marked it as its own. No other effect is ever touched. */
+export function markOf(document: { name: string | null }): { status: Id; state: StatusState } | undefined {
+  const raw = rawFlags(asDocument(document)._source);
+  const { status, state } = (raw ? readStored(effectSchema, raw, document.name ?? "") : undefined) ?? {};
+  return status === undefined ? undefined : { status, state: state as StatusState };
+}
+
+export const statusFlags = (status: Id, state: StatusState): object => ({
+  [MODULE]: { version: VERSION, status, state: JSON.stringify(state) },
+});
+
+export const aboutStatus = (token: Bearer, id: Id) =>
+  say("undo.status", { name: token.name, status: catalogue().name("status", id) });
+
+function nameOf(id: Id, { count }: StatusState): string {
+  const status = catalogue().name("status", id);
+  return words(count === undefined ? status : say("effect.counted", { status, count }));
+}
+
+/** Statuses as Active Effects on the token's actor. */
+export const activeEffects: StatusStore = {
+  listed: () => true,
+
+  read({ actor }) {
+    const marks = actor.effects.contents.flatMap((effect) => markOf(effect) ?? []);
+    return Object.fromEntries(
+      marks.filter(({ status }) => catalogue().find("status", status)).map(({ status, state }) => [status, state]),
+    );
+  },
+
+  write(token, id, state, _id) {
+    const present = token.actor.effects.filter((effect) => markOf(effect)?.status === id);
+    const about = aboutStatus(token, id);
+    if (state === null) return present.map((effect) => remove(effect, about));
+    const name = nameOf(id, state);
+    if (present.length)
+      return present.map((effect) => update(effect, { name, [flagPath("state")]: JSON.stringify(state) }));
+    const overlay = catalogue().get("status", id).defeats ? { core: { overlay: true } } : {};
+    const data = { _id, ...statusEffect(id), name, statuses: [id], flags: { ...statusFlags(id, state), ...overlay } };
+    return [create(token.actor, "ActiveEffect", data, about)];
+  },
+};

@@ -1,0 +1,58 @@
+import type { Patch } from "../../rules/battlefield";
+import type { PatchChange } from "../../rules/draft";
+import { stableId } from "../../rules/entries";
+import { say } from "../../rules/text";
+import { behaviourSystem, storedClock } from "../behaviour";
+import { heightsOf } from "../core";
+import { BEHAVIOUR, MODULE } from "../module";
+import { documentsOf } from "../read/regions";
+import { catalogue } from "../rulesets";
+import { VERSION } from "../stored";
+import { words } from "../words";
+import { create, type Data, remove, update, type Write } from "./writes";
+
+/** Players see terrain as the module draws it; a Region's own colour on top would hide that, and give secrets away. */
+const ON_THE_REGION_LAYER = 0;
+
+function regionData(scene: Scene, { terrain, options, clock, area, extent }: Patch, seed: string): Data {
+  const name = words(catalogue().name("terrain", terrain));
+  return {
+    _id: stableId(seed),
+    name,
+    color: catalogue().get("terrain", terrain).look.colour,
+    shapes: area.shapes(),
+    ...heightsOf(extent),
+    visibility: ON_THE_REGION_LAYER,
+    behaviors: [
+      {
+        _id: stableId(`${seed}/terrain`),
+        name,
+        type: BEHAVIOUR,
+        system: behaviourSystem(scene, terrain, options, clock),
+      },
+    ],
+    flags: { [MODULE]: { version: VERSION } },
+  };
+}
+
+function* writesFor(scene: Scene, { before, after }: PatchChange, seed: string): Generator<Write> {
+  const terrain = (after ?? before)?.terrain ?? "";
+  const about = say("undo.terrain", { terrain: catalogue().name("terrain", terrain) });
+  if (!before) {
+    if (after) yield create(scene, "Region", regionData(scene, after, seed), about);
+    return;
+  }
+  const { region, behaviour } = documentsOf(scene, before);
+  // A Region that the GM drew, or gave other behaviours, is theirs: only the terrain leaves it.
+  if (!after) yield remove(before.plain ? region : behaviour, about);
+  else if (after.area !== before.area && region.behaviors.size > 1) {
+    yield remove(behaviour, about);
+    yield create(scene, "Region", regionData(scene, after, seed), about);
+  } else {
+    if (after.area !== before.area) yield update(region, { shapes: after.area.shapes() }, about);
+    if (after.clock !== before.clock) yield update(behaviour, { "system.clock": storedClock(scene, after.clock) });
+  }
+}
+
+export const planTerrain = (scene: Scene, changes: readonly PatchChange[], key: string): Write[] =>
+  changes.flatMap((change, index) => [...writesFor(scene, change, `${key}/${index}`)]);

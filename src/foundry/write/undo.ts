@@ -1,0 +1,96 @@
+import type { Position } from "../../rules/battlefield";
+import { same } from "../../rules/ids";
+import { say } from "../../rules/text";
+import { tokenPosition } from "../core";
+import { host } from "../host";
+import { words } from "../words";
+import { apply } from "./apply";
+import { postCard } from "./cards";
+import { conflictsOf } from "./conflicts";
+import { type Entry, ledgerOf } from "./ledger";
+import { memoryPaths } from "./plan";
+import type { Ending } from "./playing";
+import { inverse, type Write } from "./writes";
+
+/** Where a move's token may have been left, if it has not moved since. */
+function endsOf(entries: readonly Entry[]): Position[] {
+  return entries.flatMap(({ event, route, writes = [] }) => [
+    ...(event.type === "move"
+      ? event.steps.slice(-1).map(({ x, y, elevation, level }) => ({ x, y, elevation, level }))
+      : []),
+    ...(route ? [route.destination] : []),
+    ...writes.flatMap((write) => (write.op === "move" ? [write.after] : [])),
+  ]);
+}
+
+/** Foundry made a token's own move, so no entry holds it as a write; undoing it still takes the token back. */
+function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
+  const [{ event, route } = {}] = entries;
+  const token = event?.type === "move" ? scene.tokens.get(event.token) : undefined;
+  if (!token || !route) return [];
+  const now = tokenPosition(token);
+  const after = [route.origin, ...endsOf(entries)].find((end) => same(end, now)) ?? route.destination;
+  return [
+    { op: "move", uuid: token.uuid, before: route.origin, after, about: say("undo.place", { name: token.name }) },
+  ];
+}
+
+/** The turn clock goes back only with the tracker; otherwise the next turn would be played twice. */
+function trackerIsBack({ event }: Entry): boolean {
+  if (event.type !== "tracker") return true;
+  const combat = game.combats.get(event.combat);
+  const acting = combat && host().acting(combat);
+  return (combat?.round ?? 0) !== event.round || (acting?.id ?? null) !== (event.acting?.combatant ?? null);
+}
+
+/** Makes the inverse of an entry that the ledger holds as being undone. */
+export async function takeBack(scene: Scene, entry: Entry): Promise<void> {
+  const ledger = ledgerOf(scene);
+  await apply(inverse(entry.writes ?? []));
+  const current = memoryPaths(ledger.memory());
+  const { before = {}, after = {} } = entry.memory ?? {};
+  const untouched = Object.entries(after).every(([path, text]) => (current[path] ?? null) === text);
+  if (untouched && trackerIsBack(entry)) ledger.stageMemory(before);
+  const { writes: _writes, memory: _memory, ...record } = entry;
+  ledger.stage({ ...record, state: "undone" });
+}
+
+/** Reverses a group whole, or not at all. With `inPlace` its token stays, because Foundry has moved that back itself. */
+export async function undo(scene: Scene, group: string, inPlace = false): Promise<Ending> {
+  const ledger = ledgerOf(scene);
+  const entries = ledger.entries().filter((entry) => entry.group === group);
+  if (entries.length === 0) return { refused: say("undo.unknown") };
+  if (entries.every(({ state }) => state === "undone")) return { refused: say("undo.already") };
+
+  const move = moveOf(scene, entries);
+  const planned = entries.map((entry, index): Entry => {
+    const own = (entry.writes ?? []).filter(({ op }) => op !== "move" || move.length === 0);
+    const { question: _question, ...rest } = entry;
+    return { ...rest, state: "undoing", writes: index === 0 && !inPlace ? [...move, ...own] : own };
+  });
+  const conflicts = new Set(conflictsOf(scene, inverse(planned.flatMap(({ writes = [] }) => writes))).map(words));
+  if (conflicts.size) return { refused: say("undo.conflicts", { conflicts: [...conflicts].join("; ") }) };
+
+  for (const entry of planned) ledger.stage(entry);
+  try {
+    await ledger.flush();
+  } catch (error) {
+    for (const entry of entries) ledger.stage(entry);
+    throw error;
+  }
+  for (const entry of planned.toReversed()) await takeBack(scene, entry);
+  await postCard(scene, group);
+  return { result: {} };
+}
+
+/** The group of the move that Foundry's own undo has just taken back, if anything came of that move. */
+export function undoneByFoundry(scene: Scene, token: string, from: Position, to: Position): string | undefined {
+  const moves = ledgerOf(scene)
+    .entries()
+    .filter((entry) => entry.event.type === "move" && entry.event.token === token && entry.state !== "undone");
+  const last = moves.filter(({ group }) => group === moves.at(-1)?.group);
+  const began = last.some(
+    ({ event, route }) => same(route?.origin, to) || (event.type === "move" && same(event.from, to)),
+  );
+  return began && endsOf(last).some((end) => same(end, from)) ? last[0]?.group : undefined;
+}

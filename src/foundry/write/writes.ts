@@ -1,0 +1,60 @@
+import type { Position } from "../../rules/battlefield";
+import type { Text } from "../../rules/text";
+import { asDocument, flagPath, VERSION } from "../stored";
+
+/** By dotted path. `null` in the module's own flags means that the key is absent. */
+export type Paths = Readonly<Record<string, unknown>>;
+
+export type Data = Readonly<Record<string, unknown>> & { readonly _id: string };
+
+/**
+ * One change to a document, as JSON that holds its own inverse. Making it a second time does nothing.
+ * `about` names it to a GM whose undo it stands in the way of; bookkeeping has none, and never stands in the way.
+ */
+export type Write = { readonly about?: Text } & (
+  | { readonly op: "create" | "delete"; readonly parent: string; readonly type: string; readonly data: Data }
+  | { readonly op: "update"; readonly uuid: string; readonly before: Paths; readonly after: Paths }
+  | { readonly op: "move"; readonly uuid: string; readonly before: Position; readonly after: Position }
+);
+
+export function create(parent: object, type: string, data: Data, about?: Text): Write {
+  return { op: "create", parent: asDocument(parent).uuid, type, data, ...(about !== undefined && { about }) };
+}
+
+export function remove(document: object, about?: Text): Write {
+  const { parent, documentName: type } = asDocument(document);
+  const data = asDocument(document).toObject() as Data;
+  return { op: "delete", parent: parent?.uuid ?? "", type, data, ...(about !== undefined && { about }) };
+}
+
+export const valueAt = (document: Gaps.Document, path: string): unknown =>
+  foundry.utils.getProperty(document._source, path) ?? null;
+
+export function update(document: object, after: Paths, about?: Text): Write {
+  const before = Object.fromEntries(
+    Object.keys(after).map((path) => [path, structuredClone(valueAt(asDocument(document), path))]),
+  );
+  return { op: "update", uuid: asDocument(document).uuid, before, after, ...(about !== undefined && { about }) };
+}
+
+export function inverse(writes: readonly Write[]): Write[] {
+  return writes.toReversed().map((write) => {
+    if ("data" in write) return { ...write, op: write.op === "create" ? "delete" : "create" };
+    return { ...write, before: write.after, after: write.before } as Write;
+  });
+}
+
+export const isOurs = (path: string): boolean => path.startsWith(flagPath(""));
+
+export const versionStamp = { [flagPath("version")]: VERSION };
+
+/** Whether stored data has all that was written. Foundry fills in defaults, and may keep a number as text. */
+export function holds(stored: unknown, written: unknown): boolean {
+  if (typeof written !== "object" || written === null) return stored == written;
+  if (typeof stored !== "object" || stored === null) return false;
+  if (Array.isArray(written) && (stored as unknown[]).length !== written.length) return false;
+  return Object.entries(written).every(([key, value]) => holds((stored as Paths)[key], value));
+}
+
+export const documentAt = (uuid: string): Gaps.Document | undefined =>
+  (fromUuidSync as (uuid: string, options: object) => Gaps.Document | null)(uuid, { strict: false }) ?? undefined;

@@ -1,0 +1,14 @@
+import type { Host } from "../foundry/host";
+import { activeEffects } from "../foundry/write/effects";
+
+/** Any game system: values live in the module's flags, or where the GM maps them, and statuses are Active Effects. */
+export const generic: Host = {
+  rulesets: ["forge"],
+  statuses: activeEffects,
+  value: () => undefined,
+  traits: () => [],
+  switch: () => undefined,
+  acting: (combat) => combat.combatant ?? undefined,
+  harm: () => Promise.resolve([]),
+  start: () => undefined,
+};
