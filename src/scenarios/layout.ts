@@ -17,7 +17,7 @@ export function sceneDimensions(kind: GridKind) {
     width: kind === "hex-columns" ? interlocked : flat,
     height: kind === "hex-rows" ? interlocked : flat,
     padding: 0,
-    grid: { type: GRID_TYPES[kind] as CONST.GRID_TYPES, size: PIXELS, distance: DISTANCE, diagonals: 0 },
+    grid: { type: GRID_TYPES[kind] as CONST.GRID_TYPES, size: PIXELS, distance: DISTANCE },
   } as const;
 }
 

@@ -2,6 +2,9 @@ import type { Scenario } from "./format.ts";
 import { apiOf, MODULE, type Seat, type Table } from "./table.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
+/** The rule by which a diagonal costs 1. */
+const EQUIDISTANT = 0;
+
 /** Undoes one thing that set-up did to the world. They are run newest first. */
 export type Removals = (() => unknown)[];
 
@@ -15,13 +18,14 @@ interface SettingsByName {
 /** Enables the one ruleset, with the scenario's settings and the defaults of the rest. */
 export async function configure(table: Table, gm: Seat, id: string, chosen: Scenario["settings"], removals: Removals) {
   const settings = gm.game.settings as SettingsByName;
-  const change = async (key: string, value: unknown) => {
-    const before = settings.get(MODULE, key);
+  const change = async (key: string, value: unknown, namespace = MODULE) => {
+    const before = settings.get(namespace, key);
     if (JSON.stringify(before) === JSON.stringify(value)) return;
-    removals.push(() => settings.set(MODULE, key, before));
-    await settings.set(MODULE, key, value);
+    removals.push(() => settings.set(namespace, key, before));
+    await settings.set(namespace, key, value);
     await table.settle();
   };
+  await change("gridDiagonals", EQUIDISTANT, "core");
   await change("question-timeout", 0);
   await change("rulesets", [id]);
   const ruleset = apiOf(gm)
