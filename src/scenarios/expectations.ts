@@ -32,7 +32,7 @@ function character({ words }: Stage, view: View, name: string): Facts {
 
 function cellsOf({ layout }: Stage, view: View, placed: PlacedTerrain): Cell[] {
   if (layout.kind !== "gridless") return placed.spaces.map(({ i, j }) => [j, i]);
-  const region = found(view.scene.regions.get(placed.region), "a terrain's Region");
+  const region = found(view.scene.regions.get(placed.region ?? ""), "a terrain's Region");
   const elevation = region._source.elevation.bottom ?? 0;
   const all = Array.from({ length: SIDE * SIDE }, (_, n): Cell => [n % SIDE, Math.floor(n / SIDE)]);
   return all.filter((cell) => region.testPoint({ ...layout.centre(cell), elevation }));

@@ -5,21 +5,17 @@ const PIXELS = 100;
 /** Scene units to a space. It is not 1, so that mixing up the two shows. */
 export const DISTANCE = 5;
 const GRID_TYPES = { gridless: 0, square: 1, "hex-rows": 2, "hex-columns": 4 } as const;
-/** A hex from point to point. Its rows interlock, three quarters of this apart. */
+/** A hex from point to point. */
 const HEX_LENGTH = (2 * PIXELS) / Math.sqrt(3);
 
 type GridKind = Scenario["grid"];
 
-export function sceneDimensions(kind: GridKind) {
-  const flat = SIDE * PIXELS;
-  const interlocked = Math.ceil((0.75 * (SIDE - 1) + 1) * HEX_LENGTH);
-  return {
-    width: kind === "hex-columns" ? interlocked : flat,
-    height: kind === "hex-rows" ? interlocked : flat,
-    padding: 0,
-    grid: { type: GRID_TYPES[kind] as CONST.GRID_TYPES, size: PIXELS, distance: DISTANCE },
-  } as const;
-}
+export const sceneDimensions = (kind: GridKind) => ({
+  width: SIDE * PIXELS,
+  height: SIDE * PIXELS,
+  padding: 0,
+  grid: { type: GRID_TYPES[kind] as CONST.GRID_TYPES, size: PIXELS, distance: DISTANCE },
+});
 
 /** The spaces of each letter, in the order in which the letters first appear. */
 export function lettered(rows: readonly string[]): Map<string, Cell[]> {
@@ -53,6 +49,13 @@ export class Layout {
     if (this.kind === "gridless") return { x: (cell[0] + 0.5) * PIXELS, y: (cell[1] + 0.5) * PIXELS };
     const { x, y } = this.grid.getCenterPoint(this.space(cell));
     return { x, y };
+  }
+
+  /** The size at which a scene of hexes holds the centres of the last row and column, and of none beyond. */
+  hexBounds() {
+    // The last row and column are odd ones, which are the furthest out.
+    const { x, y } = this.centre([SIDE - 1, SIDE - 1]);
+    return { width: Math.round(x + PIXELS * 0.45), height: Math.round(y + PIXELS * 0.45) };
   }
 
   /** The top-left corner of a space, where walls end. */

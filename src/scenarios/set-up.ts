@@ -37,9 +37,11 @@ export async function openStage(table: Table, file: ScenarioFile, scenario: Scen
     () => wasActive?.activate(),
     () => scene.delete(),
   );
+  const layout = new Layout(scenario.grid, scene.grid);
+  if (scenario.grid.startsWith("hex")) await scene.update(layout.hexBounds());
   await scene.activate();
   await table.settle();
-  return new Stage(table, scene.id, new Layout(scenario.grid, scene.grid), words, file.legend);
+  return new Stage(table, scene.id, layout, words, file.legend);
 }
 
 async function buildWalls(stage: Stage, walls: Scenario["walls"]): Promise<void> {

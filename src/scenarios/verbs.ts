@@ -2,8 +2,16 @@ import { DIRECTIONS, NO_MODIFIERS, type Step, type StepOf, type Verb } from "./f
 import { move } from "./move.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Stage, View } from "./stage.ts";
-import { found, type Result } from "./table.ts";
+import { found } from "./table.ts";
 import { endCombat, replay, takeTurns } from "./tracker.ts";
+
+/** What the API's commands and checks may return. */
+interface Result {
+  readonly refused: string | false;
+  readonly caught?: readonly string[];
+  readonly winner?: string;
+  readonly totals?: Readonly<Record<string, number | null>>;
+}
 
 const STEP_KEYS = new Set(["check", "resolve", "target", "answers", "dice", "result", "expect"]);
 

@@ -1,6 +1,6 @@
-import type { IdKind, RulesetIds } from "./table.ts";
+import type { RulesetIds } from "./table.ts";
 
-const NOUNS: Record<IdKind, string> = {
+const NOUNS = {
   terrains: "terrain",
   statuses: "status",
   values: "value",
@@ -10,6 +10,8 @@ const NOUNS: Record<IdKind, string> = {
   switches: "scene switch",
   settings: "setting",
 };
+
+type IdKind = keyof typeof NOUNS;
 
 /** Turns a file's short ids into the module's whole ones, and back. */
 export class Vocabulary {

@@ -14,9 +14,9 @@ function isStale() {
 
 export async function buildIfStale() {
   if (!isStale()) return;
-  const { bundle } = await import("../bundle.js");
+  const { compileCode } = await import("../compile.js");
   try {
-    await bundle();
+    await compileCode();
   } catch (error) {
     throw new Refusal(`The module does not build: ${error.message}`);
   }
