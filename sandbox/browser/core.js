@@ -1,13 +1,14 @@
 import { ApplicationV2, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
-import { DocumentSheetConfig, DocumentSheetV2 } from "./applications/document-sheet.js";
+import { DocumentSheetConfig, DocumentSheetV2, sheetOf } from "./applications/document-sheet.js";
 import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-application.js";
 import { getTemplate, loadTemplates, registerTemplateFunctions, renderTemplate } from "./applications/templates.js";
+import { JournalEntrySheet } from "./interface/compendium.js";
 import { getDragEventData, readTextFromFile, saveDataToFile } from "./interface/files.js";
 import { Keybindings, Keyboard } from "./interface/keyboard.js";
 import { Notifications } from "./interface/notifications.js";
-import { RegionBehaviorConfig } from "./interface/region-config.js";
+import { RegionBehaviorConfig, RegionConfig } from "./interface/region-config.js";
 import { TooltipManager } from "./interface/tooltip.js";
 import { strict } from "../foundry/strict.js";
 
@@ -24,6 +25,14 @@ export function extend(path, members) {
 /** Replaces the stand-in's headless applications with ones that render. */
 export function installApplications() {
   registerTemplateFunctions();
+  const sheets = { JournalEntry: JournalEntrySheet, Region: RegionConfig, RegionBehavior: RegionBehaviorConfig };
+  for (const [type, Sheet] of Object.entries(sheets)) {
+    Object.defineProperty(CONFIG[type].documentClass.prototype, "sheet", {
+      get() {
+        return sheetOf(this, Sheet);
+      },
+    });
+  }
   extend("foundry.applications", { instances });
   extend("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin, DialogV2, DocumentSheetV2 });
   extend("foundry.applications.apps", { DocumentSheetConfig });

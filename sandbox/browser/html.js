@@ -12,7 +12,7 @@ export function h(selector, attributes = {}, ...children) {
   return element;
 }
 
-export const icon = (classes) => h("i", { class: classes, inert: true });
+export const icon = (classes) => h("i", { class: classes, inert: true, "aria-hidden": "true" });
 
 export function iconButton(label, classes, onclick, attributes = {}) {
   const named = { type: "button", "aria-label": label, "data-tooltip-text": label };

@@ -1,6 +1,12 @@
-/** What a user does at the table, by mouse and keyboard. A place is a space `{ i, j }`, a scene point `{ x, y }` or a token's name. */
+import { DOUBLE_CLICK } from "../../sandbox/browser/canvas/mouse.js";
+
+/**
+ * What a user does at the table, by mouse and keyboard.
+ * A place is a space `{ i, j }`, a scene point `{ x, y }` or a token's name.
+ */
 export class Table {
   errors = [];
+  #pressed = 0;
 
   constructor(page) {
     this.page = page;
@@ -67,16 +73,23 @@ export class Table {
     await this.page.mouse.move(x, y, { steps });
   }
 
+  /** Two gestures in quick succession must not be taken for a double click. */
+  async #press(press) {
+    await this.page.waitForTimeout(Math.max(0, this.#pressed + DOUBLE_CLICK - Date.now()));
+    await press();
+    this.#pressed = Date.now();
+  }
+
   async click(place, options) {
     const { x, y } = await this.point(place);
-    await this.page.mouse.click(x, y, options);
+    await this.#press(() => this.page.mouse.click(x, y, options));
     await this.settle();
   }
 
   /** Presses on the first place and moves through the rest, leaving the button down until `release`. */
   async hold(from, ...through) {
     await this.hover(from);
-    await this.page.mouse.down();
+    await this.#press(() => this.page.mouse.down());
     for (const place of through) await this.hover(place, 3);
   }
 

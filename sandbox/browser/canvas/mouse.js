@@ -1,5 +1,5 @@
 const DRAG_RESISTANCE = 10;
-const DOUBLE_CLICK = 250;
+export const DOUBLE_CLICK = 250;
 const SIDES = { 0: "Left", 2: "Right" };
 
 /**

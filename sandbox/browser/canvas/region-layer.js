@@ -1,5 +1,3 @@
-import { sheetOf } from "../applications/document-sheet.js";
-import { RegionConfig } from "../interface/region-config.js";
 import { changesOf } from "../interface/sidebar.js";
 import { InteractionLayer } from "./layers.js";
 
@@ -84,7 +82,7 @@ export class RegionLayer extends InteractionLayer {
   }
 
   _onClickLeft2() {
-    if (this.#selected) sheetOf(this.#selected, RegionConfig).render({ force: true });
+    if (this.#selected) this.#selected.sheet.render({ force: true });
   }
   _onDragLeftMove({ interactionData }) {
     this.#refresh(rectangle(interactionData));

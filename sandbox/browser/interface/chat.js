@@ -1,4 +1,5 @@
 import { fromHTML, h } from "../html.js";
+import { enrich } from "./links.js";
 import { SidebarTab } from "./sidebar.js";
 
 function renderMessage(message) {
@@ -12,7 +13,7 @@ function renderMessage(message) {
       h("span.message-sender", {}, message.speaker?.alias ?? message.author?.name),
       whispered && h("span.whisper-to", {}, `To: ${whispered}`),
     ),
-    h("div.message-content", {}, fromHTML(message.content)),
+    h("div.message-content", {}, enrich(fromHTML(message.content))),
   );
   Hooks.callAll("renderChatMessageHTML", message, html, { message: message.toObject() });
   return html;

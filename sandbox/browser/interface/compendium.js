@@ -1,21 +1,18 @@
-import { ApplicationV2 } from "../applications/application.js";
+import { DocumentSheetV2 } from "../applications/document-sheet.js";
 import { fromHTML, h, icon, localize } from "../html.js";
+import { enrich, linkTo } from "./links.js";
 import { SidebarTab } from "./sidebar.js";
 
 const inOrder = (documents) =>
   documents.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0) || a.name.localeCompare(b.name));
 const isFolder = ({ _key }) => _key.startsWith("!folders!");
 
-export class JournalEntrySheet extends ApplicationV2 {
+export class JournalEntrySheet extends DocumentSheetV2 {
   static DEFAULT_OPTIONS = {
     classes: ["journal-entry"],
     position: { width: 560 },
     window: { contentClasses: ["scrollable"] },
   };
-
-  get title() {
-    return this.options.document.name;
-  }
 
   async _renderHTML() {
     const page = ({ name, text }) =>
@@ -23,9 +20,9 @@ export class JournalEntrySheet extends ApplicationV2 {
         "article.journal-entry-page",
         {},
         h("h1", {}, name),
-        h("section.journal-page-content", {}, fromHTML(text?.content ?? "")),
+        h("section.journal-page-content", {}, enrich(fromHTML(text?.content ?? ""))),
       );
-    return inOrder(this.options.document.toObject().pages).map(page);
+    return inOrder(this.document.toObject().pages).map(page);
   }
 
   _replaceHTML(pages, content) {
@@ -33,22 +30,11 @@ export class JournalEntrySheet extends ApplicationV2 {
   }
 }
 
-async function open(uuid) {
-  const document = await fromUuid(uuid);
-  if (document.documentName === "Macro") await document.execute();
-  else await new JournalEntrySheet({ id: `journal-${document.id}`, document }).render({ force: true });
-}
-
 function row({ name, type }, entry) {
   const uuid = `Compendium.${name}.${type}.${entry._id}`;
   // Foundry's journal rows have no picture. The table shows the entry's first, to make a long list easier to scan.
   const pictured = entry.img ?? /<img[^>]* src="([^"]+)"/.exec(entry.pages?.[0]?.text?.content)?.[1];
-  const attributes = {
-    ...{ draggable: "true", tabindex: 0, "data-entry-id": entry._id, "data-uuid": uuid },
-    ondragstart: (event) => event.dataTransfer.setData("text/plain", JSON.stringify({ type, uuid })),
-    onclick: () => open(uuid),
-    onkeydown: ({ key }) => key === "Enter" && open(uuid),
-  };
+  const attributes = { ...linkTo(uuid, type), "data-entry-id": entry._id };
   const picture =
     pictured && !pictured.startsWith("icons/")
       ? h("img", { src: pictured, alt: "", draggable: "false" })

@@ -1,4 +1,4 @@
-import { DocumentSheetV2, sheetOf } from "../applications/document-sheet.js";
+import { DocumentSheetV2 } from "../applications/document-sheet.js";
 import { formGroup, h, iconButton, localize, select, textButton } from "../html.js";
 import { inputFor, saveButton } from "./settings.js";
 
@@ -33,7 +33,7 @@ export class RegionBehaviorConfig extends Sheet {
   }
 }
 
-const edit = (behavior) => sheetOf(behavior, RegionBehaviorConfig).render({ force: true });
+const edit = (behavior) => behavior.sheet.render({ force: true });
 
 export class RegionConfig extends Sheet {
   async _renderHTML() {

@@ -6,11 +6,11 @@ const GRIDS = { gridless: 0, square: 1, hex: 2 };
 
 const CAST = [
   { name: "Knight", icon: "visored-helm", colour: "#3f74b5", at: [7, 8], friendly: true },
-  { name: "Goblin", icon: "goblin-head", colour: "#5d8a2f", at: [7, 13] },
+  { name: "Goblin", icon: "goblin-head", colour: "#5d8a2f", at: [8, 14] },
   { name: "Mage", icon: "wizard-face", colour: "#7b4fb5", at: [9, 5], friendly: true },
   { name: "Ogre", icon: "ogre", colour: "#9b5a2a", at: [3, 15], size: 2 },
   { name: "Scout", icon: "cowled", colour: "#2e8577", at: [5, 7], friendly: true },
-  { name: "Orc", icon: "orc-head", colour: "#8f3030", at: [10, 14] },
+  { name: "Orc", icon: "orc-head", colour: "#8f3030", at: [11, 15] },
 ];
 
 /** Patches as [row, first column, last column], under the ids that they have in whichever ruleset is enabled. */
