@@ -36,7 +36,13 @@ let groups = 0;
 
 export function formGroup(label, input, hint) {
   input.id ||= `field-${++groups}`;
-  const parts = [h("label", { for: input.id }, label), h("div.form-fields", {}, input), hint && h("p.hint", {}, hint)];
+  const readout = input.type === "range" && h("output", {}, input.value);
+  if (readout) input.addEventListener("input", () => (readout.value = input.value));
+  const parts = [
+    h("label", { for: input.id }, label),
+    h("div.form-fields", {}, input, readout),
+    hint && h("p.hint", {}, hint),
+  ];
   return h("div.form-group", {}, parts);
 }
 

@@ -24,7 +24,10 @@ function addLayer() {
       controls.probe = { ...entry("probe"), onChange, activeTool: "brush", tools: { brush: entry("brush") } };
     });
   };
-  Object.defineProperty(window, "Hooks", { get: () => hooks, set: (given) => (hooks = given).once("init", install) });
+  Object.defineProperty(window, "Hooks", {
+    get: () => hooks,
+    set: (given) => void (hooks = given).once("init", install),
+  });
 }
 
 describe("what the table gives a module", () => {

@@ -19,6 +19,8 @@ describe("the browser table", () => {
     const table = await openTable({ scene: "battle", ...parameters });
     expect(await table.page.locator("#toolbar").textContent()).toContain("This is not Foundry");
     expect(await seen(table)).toContain("Knight");
+    const placed = await table.evaluate(() => window.table.api.terrain(canvas.scene).map(({ terrain }) => terrain));
+    expect(placed).toEqual(expect.arrayContaining(["forge:oily", "forge:burning", "forge:toxic-cloud"]));
     await table.tab("combat");
     expect(await table.page.locator(".combatant.active").textContent()).toContain("Knight");
   });
