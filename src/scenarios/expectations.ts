@@ -95,10 +95,13 @@ export function snapshot(stage: Stage): string[] {
   const characters = [...stage.tokens.keys()].flatMap((name) =>
     Object.entries(character(stage, gm, name)).map(([key, value]) => `${name}.${key} ${show(value)}`),
   );
-  const terrain = gm.api
-    .terrain(gm.scene)
-    .map(
-      (one) => `${one.terrain} at ${show(cellsOf(stage, gm, one).map(show))}, seconds left ${show(one.secondsLeft)}`,
-    );
-  return [...characters, ...terrain];
+  const terrain = gm.api.terrain(gm.scene).flatMap((placed) => {
+    const { options, elevation, secondsLeft } = placed;
+    const details = JSON.stringify({ options, elevation, secondsLeft });
+    // Terrain without a grid can change where no space's centre lies.
+    const places =
+      stage.layout.kind === "gridless" ? [JSON.stringify(placed.shapes)] : cellsOf(stage, gm, placed).map(show);
+    return places.map((place) => `${placed.terrain} at ${place} ${details}`);
+  });
+  return [...characters, ...terrain.sort()];
 }

@@ -34,11 +34,11 @@ export async function takeTurns(stage: Stage, turns: number, name?: string): Pro
   const combat = runningCombat(stage);
   const before = { round: combat.round, acting: actingIn(stage, combat), acted: stage.acted };
   for (let turn = 0; turn < turns; turn++) await beginTurn(stage, name ?? before.acting);
-  const rewindLast = () => {
+  const rewindFirst = () => {
     stage.acted = before.acted;
     return moveTracker(stage, before.round, before.acting, -1);
   };
-  return turns ? { rewindLast } : {};
+  return turns ? { rewindFirst } : {};
 }
 
 export async function replay(stage: Stage): Promise<Outcome> {

@@ -1,3 +1,4 @@
+import { snapshot } from "./expectations.ts";
 import { DIRECTIONS, NO_MODIFIERS, type Step, type StepOf, type Verb } from "./format.ts";
 import { move } from "./move.ts";
 import type { Outcome } from "./outcome.ts";
@@ -113,12 +114,18 @@ async function undo(stage: Stage, events: readonly string[], { rewindFirst, rewi
   await rewindLast?.(events.length);
 }
 
+/** All that these change shows in a snapshot. Their events may only say why nothing did, as when a status is blocked. */
+const PLAIN_TO_SEE: readonly Verb[] = ["give", "take", "set", "act", "place", "erase", "skill", "shove"];
+
 /** Carries out a step's verb, and remembers how to undo it if it changed anything. */
 export async function perform<V extends Verb>(stage: Stage, { verb, data }: Step<V>): Promise<Outcome> {
   const { api, scene } = stage.gm();
   const history = () => api.history(scene).map(({ id }) => id);
   const earlier = new Set(history());
+  const state = () => (PLAIN_TO_SEE.includes(verb) ? snapshot(stage).join() : undefined);
+  const before = state();
   const outcome = await VERBS[verb](stage, data);
+  if (before !== undefined && before === state()) return outcome;
   if (verb === "undo" || verb === "replay") return outcome;
   const events = history().filter((id) => !earlier.has(id));
   if (events.length || outcome.rewindFirst || outcome.rewindLast) stage.undoes.push(() => undo(stage, events, outcome));

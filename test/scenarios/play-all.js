@@ -1,0 +1,22 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { root } from "../../tools/module.js";
+import { loadFile } from "../../tools/scenario/load.js";
+import { CORES, Venue } from "../../tools/scenario/venue.js";
+
+const folder = join(root, "scenarios");
+
+/** Declares a test for each scenario of each file in scenarios/, on each core. */
+export function playAll(options) {
+  describe.each(CORES)("V%i", (core) => {
+    const venue = new Venue({ core, ...options });
+    afterAll(() => venue.close());
+    describe.each(readdirSync(folder))("%s", (name) => {
+      const file = loadFile(join(folder, name));
+      for (const scenario of file.scenarios) {
+        it(scenario.name, async () => expect(await venue.play(file, scenario)).toEqual([]));
+      }
+    });
+  });
+}
