@@ -85,7 +85,7 @@ export async function prepareCharacters(stage: Stage, tokens: Tokens): Promise<v
     const gm = stage.gm();
     const token = gm.token(name);
     const traits = words.wholeKeys("traits", Object.fromEntries((setUp.traits ?? []).map((trait) => [trait, true])));
-    const given = Object.entries(setUp).filter(([key]) => !TOKEN_KEYS.has(key));
+    const given = Object.entries(setUp).filter((entry): entry is [string, number | null] => !TOKEN_KEYS.has(entry[0]));
     const values = words.wholeKeys("values", Object.fromEntries(given));
     if (setUp.traits?.length) await script.run(gm.api.set(token, { traits }, quiet));
     if (given.length) await script.run(gm.api.set(token, { values }, quiet));
