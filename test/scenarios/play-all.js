@@ -7,15 +7,17 @@ import { CORES, Venue } from "../../tools/scenario/venue.js";
 
 const folder = join(root, "scenarios");
 
-/** Declares a test for each scenario of each file in scenarios/, on each core. */
-export function playAll(options) {
-  describe.each(CORES)("V%i", (core) => {
+/** Declares a test for each scenario of each file in scenarios/, on each core. `vary` may rewrite its steps. */
+export function playAll({ cores = CORES, vary = (steps) => steps, ...options }) {
+  describe.each(cores)("V%i", (core) => {
     const venue = new Venue({ core, ...options });
     afterAll(() => venue.close());
     describe.each(readdirSync(folder))("%s", (name) => {
       const file = loadFile(join(folder, name));
       for (const scenario of file.scenarios) {
-        it(scenario.name, async () => expect(await venue.play(file, scenario)).toEqual([]));
+        it(scenario.name, async () =>
+          expect(await venue.play(file, { ...scenario, steps: vary(scenario.steps) })).toEqual([]),
+        );
       }
     });
   });
