@@ -44,8 +44,7 @@ async function join({ server, options, installed, settle }, user, { seen }) {
   await client.start(async () => {
     for (const path of manifest.esmodules) await import(fileOf(manifest, path));
   });
-  const module = game.modules.get(manifest.id);
-  const api = "api" in module ? module.api : null;
+  const { api } = game.modules.get(manifest.id);
   window.table = {
     server,
     client,

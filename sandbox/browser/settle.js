@@ -22,7 +22,7 @@ export function watch(server) {
     let before;
     do {
       before = sent;
-      await window.table.api?.idle();
+      await window.table.api.idle();
       await pause(60);
     } while (sent !== before || busy());
   };

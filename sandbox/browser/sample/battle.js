@@ -17,13 +17,13 @@ const CAST = [
 // prettier-ignore
 const TERRAIN = [
   { ids: ["oily", "oil"], rows: [[7, 10, 11], [8, 10, 13], [9, 11, 13]] },
-  { ids: ["burning", "fire"], rows: [[7, 15, 16], [8, 15, 17], [9, 16, 16]] },
+  { ids: ["burning", "fire", "dangerous"], rows: [[7, 15, 16], [8, 15, 17], [9, 16, 16]] },
   { ids: ["wet", "water"], rows: [[11, 7, 9], [12, 6, 9], [13, 8, 9]] },
   { ids: ["icy", "ice"], rows: [[11, 10, 11], [12, 10, 12]] },
-  { ids: ["tangled", "web"], rows: [[6, 2, 4], [7, 3, 4]] },
+  { ids: ["tangled", "web", "entangling", "difficult"], rows: [[6, 2, 4], [7, 3, 4]] },
   { ids: ["lava"], rows: [[1, 14, 16], [2, 15, 17]] },
   { ids: ["spiked", "spikes"], rows: [[5, 12, 13]] },
-  { ids: ["toxic-cloud", "poison-gas"], rows: [[3, 7, 9], [4, 8, 9]] },
+  { ids: ["toxic-cloud", "poison-gas", "obscuring"], rows: [[3, 7, 9], [4, 8, 9]] },
 ];
 
 const centre = ([i, j]) => ({ x: j * 100 + 50, y: i * 100 + 50 });
@@ -92,6 +92,6 @@ export async function setScene({ scene: kind, grid }, api) {
     const space = scene.grid.isGridless ? { i: at[0], j: at[1] } : scene.grid.getOffset(centre(at));
     await addToken(scene, { ...member, friendly, space });
   }
-  if (api) await placeTerrain(scene, api);
+  await placeTerrain(scene, api);
   await (await createEncounter(scene)).startCombat();
 }
