@@ -3,6 +3,7 @@ import type { Patch, Plane, StatusState } from "./battlefield";
 import type { Character } from "./character";
 import type { Checks } from "./checks";
 import type { Field, Values } from "./fields";
+import type { Motion, Pattern } from "./looks";
 import type { Pace, Step } from "./movement";
 import type { Play } from "./play";
 import type { Text } from "./text";
@@ -28,8 +29,8 @@ export interface Entry {
 export interface Look {
   readonly colour: string;
   /** So that colour is never the only sign of what a terrain is. */
-  readonly pattern: string;
-  readonly motion?: "flicker" | "flow" | "drift";
+  readonly pattern: Pattern;
+  readonly motion?: Motion;
 }
 
 /** What one tag does to one terrain, in the spaces that it hits. */
@@ -67,6 +68,10 @@ export interface Terrain extends Entry {
   readonly obscures?: boolean;
   /** Told to the GM when it is placed. */
   readonly reminder?: (options: Values) => Text | undefined;
+  /** Another terrain, drawn as a plate in the centre of each of its spaces. */
+  readonly inset?: (options: Values) => string | undefined;
+  /** A few words on what applies there just now. The map marks such a patch, and says them on hover. */
+  readonly badge?: (play: Play, patch: Patch) => Text | undefined;
 }
 
 /** Several terrains that are placed together. */

@@ -1,0 +1,14 @@
+/** Each is a tile in `assets/patterns`, in light and shade only, so that it goes with any colour. */
+// prettier-ignore
+export const PATTERNS = [
+  "cracks", "vines", "spikes", "flames", "waves", "shards", "flakes", "blobs", "swirls", "bubbles",
+  "stars", "runes", "crust", "billows", "fumes", "web", "mud",
+  "tufts", "stones", "clods", "cinders", "grains", "bricks", "drifts", "dunes", "ripples", "swells", "embers",
+  // Sparse marks that keep clear of each other, for areas that overlap.
+  "barbs", "drips", "knots", "halos", "zigzags", "dashes", "bars", "peaks", "dips", "dots", "crosshatch",
+] as const;
+
+export const MOTIONS = ["flicker", "flow", "drift"] as const;
+
+export type Pattern = (typeof PATTERNS)[number];
+export type Motion = (typeof MOTIONS)[number];
