@@ -1,0 +1,140 @@
+import { templatePath } from "../foundry/module";
+import { catalogue } from "../foundry/rulesets";
+import { hasWords, words } from "../foundry/words";
+import { type Field, listOf, readFields, type Values } from "../rules/fields";
+import { type Json, qualify } from "../rules/ids";
+import { BadInput, label, type Phrase, say } from "../rules/text";
+
+/** List it in a part's `templates`, and draw rows inside a `standard-form` with `{{> "<this path>" rows=...}}`. */
+export const FIELDS_PARTIAL = templatePath("fields");
+
+export interface FieldOption {
+  readonly value: string;
+  readonly label: string;
+  readonly selected: boolean;
+}
+
+/** One field as `templates/fields.hbs` draws it. All of it is plain text, which the template escapes. */
+export interface FieldRow {
+  readonly id: string;
+  readonly name: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly control: "checkbox" | "number" | "text" | "select" | "chips";
+  readonly value: string | boolean;
+  readonly placeholder?: string;
+  readonly min?: string;
+  readonly max?: string;
+  readonly options?: readonly FieldOption[];
+}
+
+export interface FieldContext {
+  /** Put before each input's name, to keep several sets of fields in one form apart. */
+  readonly prefix?: string;
+  /** Where a `token` field finds its tokens. */
+  readonly scene?: Scene | null | undefined;
+}
+
+const wordsOr = (phrases: readonly Phrase[], otherwise: string): string => words(phrases.find(hasWords) ?? otherwise);
+
+function choiceLabel(ruleset: string, field: Extract<Field, { choices: unknown }>, choice: string): string {
+  const [kind, id] = [field.of ?? "choice", qualify(ruleset, choice)];
+  const own = kind === "terrain" || kind === "status" || kind === "preset" ? catalogue().find(kind, id) : undefined;
+  return own?.name ?? wordsOr([label(kind, id)], choice);
+}
+
+function tokenOptions(scene: Scene | null | undefined, value: Json | undefined): FieldOption[] {
+  const known = (token: TokenDocument) => game.user.isGM || (!token.hidden && token.object?.visible !== false);
+  return (scene?.tokens.contents ?? [])
+    .filter((token) => token.actor && known(token))
+    .map((token) => ({ value: token.id ?? "", label: token.name, selected: token.id === value }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+type Control = Omit<FieldRow, "id" | "name" | "label" | "hint">;
+
+function controlOf(ruleset: string, field: Field, value: Json | undefined, { scene }: FieldContext): Control {
+  const none = { value: "", label: words(say("fields.none")), selected: false };
+  const typed = typeof value === "string" || typeof value === "number" ? String(value) : "";
+  switch (field.type) {
+    case "boolean":
+      return { control: "checkbox", value: value === true };
+    case "number":
+      return { control: "number", value: typed, min: String(field.min ?? ""), max: String(field.max ?? "") };
+    case "text":
+      return { control: "text", value: typed };
+    case "texts":
+      return { control: "text", value: listOf(value).join(", "), placeholder: words(say("fields.texts")) };
+    case "numbers": {
+      const pairs = Object.entries(value ?? {}).map(([key, amount]) => `${key} = ${String(amount)}`);
+      return { control: "text", value: pairs.join(", "), placeholder: words(say("fields.numbers")) };
+    }
+    case "token":
+      return { control: "select", value: typed, options: [none, ...tokenOptions(scene, value)] };
+    case "choice":
+    case "choices": {
+      const options = field.choices.map((choice) => ({
+        value: choice,
+        label: choiceLabel(ruleset, field, choice),
+        selected: choice === value || listOf(value).includes(choice),
+      }));
+      if (field.type === "choices") return { control: "chips", value: "", options };
+      return { control: "select", value: typed, options: field.initial === undefined ? [none, ...options] : options };
+    }
+  }
+}
+
+/** Labels come from the ruleset's keys, or else from `common`; a field of a user's own ruleset shows its id. */
+export function fieldRows(
+  ruleset: string,
+  fields: readonly Field[],
+  values: Values,
+  context: FieldContext = {},
+): FieldRow[] {
+  return fields.map((field) => {
+    const keys = (kind: "field" | "hint") => [ruleset, "common"].map((set) => label(kind, qualify(set, field.id)));
+    return {
+      id: field.id,
+      name: `${context.prefix ?? ""}${field.id}`,
+      label: wordsOr(keys("field"), field.id),
+      hint: wordsOr(keys("hint"), ""),
+      ...controlOf(ruleset, field, values[field.id] ?? field.initial, context),
+    };
+  });
+}
+
+const items = (text: string): string[] => text.split(",").flatMap((item) => item.trim() || []);
+
+function pairOf(item: string): [string, number] {
+  const [, key, amount] = /^(.+?)\s*=\s*([+-]?\d+(?:\.\d+)?)$/.exec(item) ?? [];
+  if (key === undefined) throw new BadInput(say("fields.badPair", { item }));
+  return [key, Number(amount)];
+}
+
+function valueOf(field: Field, inputs: readonly HTMLInputElement[]): Json | undefined {
+  const [first] = inputs;
+  if (!first) return undefined;
+  const text = first.value.trim();
+  switch (field.type) {
+    case "boolean":
+      return first.checked;
+    case "choices":
+      return inputs.filter(({ checked }) => checked).map(({ value }) => value);
+    case "texts":
+      return items(text);
+    case "numbers":
+      return Object.fromEntries(items(text).map(pairOf));
+    case "number":
+      if (first.validity.badInput) throw new BadInput(say("fields.badNumber", { id: field.id }));
+      return text === "" ? undefined : Number(text);
+    default:
+      return text || undefined;
+  }
+}
+
+/** What the rows below `form` now hold. An empty input gives its field's initial value. Throws `BadInput`. */
+export function readFieldForm(fields: readonly Field[], form: ParentNode, prefix = ""): Values {
+  const inputs = [...form.querySelectorAll<HTMLInputElement>("input[name], select[name]")];
+  const named = ({ id }: Field) => inputs.filter(({ name }) => name === prefix + id);
+  return readFields(fields, Object.fromEntries(fields.map((field) => [field.id, valueOf(field, named(field))])));
+}
