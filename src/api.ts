@@ -5,7 +5,7 @@ import { catalogue } from "./foundry/rulesets";
 import { type Answered, answerQuestion, command, MOST_SPACES, myQuestions, undoGroup } from "./foundry/table/commands";
 import { idle } from "./foundry/table/requests";
 import { words } from "./foundry/words";
-import { isOpen, ledgerOf } from "./foundry/write/ledger";
+import { ledgerOf } from "./foundry/write/ledger";
 import type { Point, Shape, Space } from "./geometry/types";
 import { assess } from "./rules/checks";
 import { secondsLeft } from "./rules/clocks";
@@ -202,7 +202,7 @@ const queries = {
   history(scene: Scene) {
     const rows = new Map<string, { id: string; type: GameEvent["type"]; undone: boolean }>();
     for (const entry of ledgerOf(sceneOf(scene)).entries()) {
-      if (isOpen(entry) || rows.has(entry.group)) continue;
+      if (!entry.changed || rows.has(entry.group)) continue;
       rows.set(entry.group, { id: entry.group, type: entry.event.type, undone: entry.state === "undone" });
     }
     return [...rows.values()];

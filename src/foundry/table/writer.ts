@@ -166,11 +166,6 @@ async function advance(scene: Scene, reports: Report[]): Promise<void> {
       reports.push({ key, scene: entry.scene, reply: { error: reasonOf(error) } });
     }
   }
-  // A turn change that nothing came of needs no record: the turn clock is its key.
-  const entries = ledger.entries();
-  for (const { id, group, event } of entries) {
-    if (event.type === "tracker" && !entries.some((other) => other.group === group && other.id !== id)) ledger.drop(id);
-  }
   await ledger.flush();
 }
 

@@ -62,7 +62,7 @@ async function send({ op, parent, type, items }: Batch): Promise<void> {
   else {
     const made = await parent.createEmbeddedDocuments(type, data, options({ keepId: true }));
     // A system or another module can veto a creation without an error.
-    if (made.length < data.length) throw new BadInput(say("error.vetoed", { type }));
+    if (made.filter(Boolean).length < data.length) throw new BadInput(say("error.vetoed", { type }));
   }
 }
 

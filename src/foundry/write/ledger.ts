@@ -31,6 +31,8 @@ export interface Entry {
   readonly subject?: { readonly name: string; readonly hidden: boolean };
   /** For a stretch of a move, where the whole move began and was headed. */
   readonly route?: Route;
+  /** Whether there is anything in it to undo. */
+  readonly changed?: boolean;
   readonly writes?: readonly Write[];
   /** What it changed in the scene's own memory, which is stored in the same write as the entry. */
   readonly memory?: { readonly before: Paths; readonly after: Paths };

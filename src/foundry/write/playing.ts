@@ -73,8 +73,10 @@ async function commit(scene: Scene, entry: Entry, { changes, notes, sequels, res
   const before = memoryPaths(Object.fromEntries(Object.keys(changes.memory).map((key) => [key, remembered[key]])));
   const memory = { before, after: memoryPaths(changes.memory) };
   const { answers: _answers, question: _question, ...rest } = entry;
+  const changed = writes.length > 0 || Object.keys(before).length > 0 || entry.route !== undefined;
   const planned: Entry = {
     ...rest,
+    changed,
     state: writes.length || notes.length ? "applying" : "done",
     writes,
     memory,
