@@ -26,7 +26,9 @@ function addLayer() {
   };
   Object.defineProperty(window, "Hooks", {
     get: () => hooks,
-    set: (given) => void (hooks = given).once("init", install),
+    set(given) {
+      (hooks = given).once("init", install);
+    },
   });
 }
 
