@@ -12,6 +12,7 @@ import { watchMoves } from "./foundry/watch/moves";
 import { watchRegions } from "./foundry/watch/regions";
 import { watchScenes } from "./foundry/watch/scenes";
 import { hostFor } from "./hosts";
+import { registerControls } from "./ui/controls";
 
 Hooks.once("init", () => {
   useHost(hostFor(game.system.id));
@@ -19,6 +20,7 @@ Hooks.once("init", () => {
   registerRulesetSettings();
   registerBehaviour();
   watchRegions();
+  registerControls();
   Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
 });
 

@@ -155,6 +155,8 @@ export interface Ruleset {
   readonly traits?: readonly string[];
   readonly actions?: readonly Action[];
   readonly tags?: readonly string[];
+  /** Named sizes for dropped terrain, offered instead of plain paces. Each is a radius round the drop's space. */
+  readonly sizes?: (play: Play) => readonly { readonly label: Text; readonly paces: number }[];
   /** Per scene. */
   readonly switches?: readonly Field[];
   /** Per world. */

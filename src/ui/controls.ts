@@ -1,0 +1,87 @@
+import { activateLayer, LAYER, registerLayer } from "./layer";
+import { usePointer } from "./pointer";
+
+export { clearPreview, type Keys, type Pointer, preview, usePointer } from "./pointer";
+
+/** A button in the Terrain group. One that is neither a `button` nor a `toggle` becomes the active tool. */
+export interface Tool {
+  readonly name: string;
+  /** Laying out terrain takes 0 to 19, skills 20 to 39, and the scene's controls 40 and up. */
+  readonly order: number;
+  /** A whole language key. */
+  readonly title: string;
+  /** Font Awesome classes. */
+  readonly icon: string;
+  readonly gm?: boolean;
+  readonly button?: boolean;
+  readonly toggle?: boolean;
+  /** Also in the token controls. */
+  readonly withTokens?: boolean;
+  /** Whether a toggle is on. Call `refreshControls` when this or `visible` changes. */
+  active?(): boolean;
+  visible?(): boolean;
+  /** An active tool calls `usePointer` here. */
+  onChange(active: boolean): void;
+}
+
+type Controls = Record<string, foundry.applications.ui.SceneControls.Control>;
+
+const tools = new Map<string, Tool>();
+let current: Tool | undefined;
+
+export function addTool(tool: Tool): void {
+  tools.set(tool.name, tool);
+}
+
+/** The active tool's name, while the Terrain group is the active one. */
+export const activeTool = (): string | undefined => current?.name;
+
+export function chooseTool(tool: string): Promise<void> | undefined {
+  return ui.controls?.activate({ control: LAYER, tool });
+}
+
+export function refreshControls(): void {
+  if (ui.controls?.rendered) void ui.controls.render({ reset: true });
+}
+
+function listed(tool: Tool): [string, foundry.applications.ui.SceneControls.Tool] {
+  const { name, order, title, icon, button = false, toggle = false } = tool;
+  const onChange = (_event: Event, active: boolean) => (button || toggle ? tool.onChange(active) : undefined);
+  return [name, { name, order, title, icon, button, toggle, active: tool.active?.() ?? false, onChange }];
+}
+
+function addGroup(controls: Controls): void {
+  const shown = [...tools.values()]
+    .filter((tool) => (game.user.isGM || !tool.gm) && (tool.visible?.() ?? true))
+    .sort((a, b) => a.order - b.order);
+  const withTokens = shown.filter((tool) => tool.withTokens);
+  Object.assign(controls.tokens?.tools ?? {}, Object.fromEntries(withTokens.map(listed)));
+  const first = shown.find(({ button, toggle }) => !button && !toggle);
+  if (!first) return;
+  controls[LAYER] = {
+    name: LAYER,
+    order: (controls.regions?.order ?? 8) + 0.5,
+    title: "LIVING_TERRAIN.controls.title",
+    icon: "fa-solid fa-mountain-sun",
+    tools: Object.fromEntries(shown.map(listed)),
+    activeTool: first.name,
+    onChange: (_event, active) => active && activateLayer(),
+  };
+}
+
+/** Which callbacks a change of group brings differs between cores, so the active tool is read after each render. */
+function followTool(): void {
+  const next = ui.controls?.control?.name === LAYER ? tools.get(ui.controls.tool?.name ?? "") : undefined;
+  if (next === current) return;
+  const last = current;
+  current = next;
+  usePointer(undefined);
+  last?.onChange(false);
+  next?.onChange(true);
+}
+
+export function registerControls(): void {
+  registerLayer();
+  Hooks.on("getSceneControlButtons", addGroup);
+  Hooks.on("renderSceneControls", followTool);
+}

@@ -1,0 +1,71 @@
+import type { Point } from "../geometry/types";
+import { attempt } from "../foundry/words";
+
+export interface Keys {
+  readonly shiftKey: boolean;
+  readonly altKey: boolean;
+}
+
+/** What a tool does with the left button. Points are on the scene. Each `down` ends in one `up` or one `cancel`. */
+export interface Pointer {
+  down?(point: Point, keys: Keys): void;
+  /** Also while the button is up, so that a tool can show what a click would do. */
+  move?(point: Point, keys: Keys): void;
+  up?(point: Point, keys: Keys): void;
+  /** Escape, the right button during a drag, another tool or another scene. The preview has been cleared. */
+  cancel?(): void;
+  /** The mouse has left the map with its button up. */
+  leave?(): void;
+}
+
+let pointer: Pointer | undefined;
+let wanted: unknown;
+let pressed = false;
+let container: PIXI.Container | undefined;
+
+/** Lasts until another tool is chosen. It takes a promise, so that a tool's code can be loaded on first use. */
+export function usePointer(next: Pointer | Promise<Pointer> | undefined): void {
+  cancel();
+  [pointer, wanted] = [undefined, next];
+  if (next instanceof Promise) attempt(next.then((loaded) => wanted === next && (pointer = loaded)));
+  else pointer = next;
+}
+
+/** Where a tool draws, in scene coordinates. Its children are destroyed with each `cancel`. */
+export function preview(): PIXI.Container {
+  if (!container || container.destroyed) container = Object.assign(new PIXI.Container(), { eventMode: "none" });
+  return container;
+}
+
+export function clearPreview(): void {
+  for (const child of container?.removeChildren() ?? []) child.destroy({ children: true });
+}
+
+export const hasPointer = (): boolean => pointer !== undefined;
+
+export const isPressed = (): boolean => pressed;
+
+// The mouse and the keyboard both work a tool through these.
+
+export function press(point: Point, keys: Keys): void {
+  if (pressed || !pointer) return;
+  pressed = true;
+  pointer.down?.(point, keys);
+}
+
+export function move(point: Point | undefined, keys: Keys): void {
+  if (point) pointer?.move?.(point, keys);
+  else pointer?.leave?.();
+}
+
+export function release(point: Point, keys: Keys): void {
+  if (!pressed) return;
+  pressed = false;
+  pointer?.up?.(point, keys);
+}
+
+export function cancel(): void {
+  pressed = false;
+  clearPreview();
+  pointer?.cancel?.();
+}
