@@ -155,6 +155,11 @@ export class Character {
     return this.play.ask({ to: "owner", ...choice, token: this.id });
   }
 
+  /** Plays one of the ruleset's `sequels` after this event, so that its questions hold up nobody else. */
+  later(sequel: string, args: Readonly<Record<string, Json>> = {}): void {
+    this.play.later({ type: "sequel", token: this.id, id: this.play.id(sequel), args });
+  }
+
   /** A phrase whose `{name}` is this character. */
   says(key: string, data: Record<string, Text> = {}): Text {
     return say(key, { name: this.state.name, ...data });

@@ -55,7 +55,7 @@ export function place(play: Play, { terrain: id, shapes, options, plane, stroke 
       const reminder = catalogue.get("terrain", terrain).reminder?.(own);
       if (reminder !== undefined) play.note(reminder, true);
     }
-    lay(play, { terrain, area, plane, options: own });
+    lay(play, { terrain, area, plane, options: own, stroke });
   }
 }
 

@@ -79,6 +79,8 @@ export const eventSchema = v.variant("type", [
   event("pass-round", {}),
   event("time", {}),
   event("scene-end", {}),
+  // One of a ruleset's own `sequels`.
+  event("sequel", { token: id, id, args: fields }),
   // Something may have changed for these tokens, or for all: recompute what holds.
   event("look", { tokens: v.optional(v.array(id)) }),
 ]);

@@ -5,6 +5,8 @@ interface Choices {
   readonly choices: readonly string[];
   /** Where the choices' labels are; `choice` unless they are terrains, tags or the like. */
   readonly of?: EntryKind | LabelKind;
+  /** A `choice` that also takes any other text, as from a game system with a longer list. */
+  readonly open?: boolean;
 }
 
 /**
@@ -40,7 +42,7 @@ export function fits(field: Field, value: unknown): boolean {
         Number.isFinite(value) && Number(value) >= (field.min ?? -Infinity) && Number(value) <= (field.max ?? Infinity)
       );
     case "choice":
-      return typeof value === "string" && field.choices.includes(value);
+      return typeof value === "string" && (field.open === true || field.choices.includes(value));
     case "choices":
       return Array.isArray(value) && value.every((item) => typeof item === "string" && field.choices.includes(item));
   }

@@ -15,10 +15,12 @@ export interface Placement {
   readonly options?: Values;
   /** Settles a conflict unasked. */
   readonly conflict?: "replace" | "keep" | undefined;
+  /** Where terrain overlaps, each placement is a thing of its own, except that a brush adds to what it touches. */
+  readonly stroke?: boolean | undefined;
 }
 
 /** Puts terrain on the map, by the rules of its layer, and lets it act on those whom it appears under. */
-export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict }: Placement): void {
+export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict, stroke }: Placement): void {
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that like placements are stored alike.
   const fields = play.catalogue.optionsOf(terrain);
@@ -32,7 +34,7 @@ export function lay(play: Play, { terrain, area, plane, options: given = {}, con
   const patch = play.ground.add({ terrain, options, area, extent: extentOn(layer, plane), clock, plain: true });
   const laid = contest(play, patch, conflict);
   if (!laid) return;
-  if (layer.conflict !== "overlap") join(play, laid);
+  if (stroke || layer.conflict !== "overlap") join(play, laid);
   appear(play, laid);
 }
 

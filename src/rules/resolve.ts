@@ -5,7 +5,7 @@ import { expire, windClocks } from "./clocks";
 import { type Changes, Draft, type Note } from "./draft";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place, setSwitches } from "./edits";
 import type { EventOf, GameEvent } from "./events";
-import type { Json } from "./ids";
+import { type Json, rulesetOf, shortId } from "./ids";
 import { followMove } from "./movement";
 import { Play } from "./play";
 import { type Answers, type Question, Refused, Unanswered } from "./questions";
@@ -82,6 +82,10 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
     expire(play);
   },
   "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),
+  sequel: (play, { token, id, args }) =>
+    ifThere(play.as(rulesetOf(id)), token, (who) =>
+      play.catalogue.ruleset(rulesetOf(id)).sequels?.[shortId(id)]?.(who, args),
+    ),
   look: (play, { tokens }) => lookAt(play, tokens),
 };
 

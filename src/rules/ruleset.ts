@@ -163,6 +163,8 @@ export interface Ruleset {
   readonly settings?: readonly Field[];
   readonly checks?: Checks;
   readonly on?: Triggers;
+  /** What `Character.later` puts off, by id. */
+  readonly sequels?: Readonly<Record<string, (who: Character, args: Readonly<Record<string, unknown>>) => void>>;
   /** Starts one measurement; the result gives the extra paces for each step of it, in order. */
   readonly meter?: (who: Character) => (pace: Pace) => number;
   /** Why a whole move or shove may not begin. A shove has no steps yet. */

@@ -1,8 +1,10 @@
 import type { Ruleset } from "../rules/ruleset";
 import { forge } from "./forge";
+import { l5r } from "./l5r";
 
 /** In the order in which they act, when several are enabled. */
 export const builtInRulesets: readonly Ruleset[] = [
   // One to a line.
   forge,
+  l5r,
 ];

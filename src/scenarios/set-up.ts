@@ -27,7 +27,7 @@ export async function openStage(table: Table, file: ScenarioFile, scenario: Scen
     "a GM",
   );
   const words = await configure(table, gm, file.ruleset, scenario.settings, removals);
-  for (const { id } of Object.values(file.legend)) words.whole("terrains", id);
+  for (const { id } of Object.values(file.legend)) words.placeable(id);
   keepWorldTidy(gm, removals);
 
   const wasActive = gm.game.scenes.active;
@@ -61,7 +61,7 @@ async function layTerrain(stage: Stage, { ground, clouds, terrain }: Scenario): 
   const placements: { id: string; cells: Cell[]; options?: object | undefined }[] = [...drawn, ...terrain];
   for (const { id, cells, options } of placements) {
     const { api, scene } = stage.gm();
-    const kind = stage.words.whole("terrains", id);
+    const kind = stage.words.placeable(id);
     await stage.script.run(
       api.place(scene, kind, stage.where(cells), { ...options, permanent: true }, { quiet: true }),
     );

@@ -70,7 +70,7 @@ const VERBS: { [V in Verb]: (stage: Stage, step: StepOf<V>) => Outcome | Promise
   shove: (stage, { shove, direction, paces }) =>
     byGm(stage, (gm) => gm.api.shove(gm.token(shove), DIRECTIONS.indexOf(direction) * 45, paces)),
   place: (stage, { place, cells, options = {} }) =>
-    byGm(stage, (gm) => gm.api.place(gm.scene, stage.words.whole("terrains", place), stage.where(cells), options)),
+    byGm(stage, (gm) => gm.api.place(gm.scene, stage.words.placeable(place), stage.where(cells), options)),
   erase: (stage, { erase }) => byGm(stage, (gm) => gm.api.erase(gm.scene, stage.where(erase))),
   skill: (stage, step) =>
     byGm(stage, (gm) => gm.api.skill(gm.scene, stage.words.whole("tags", step.skill), aim(stage, gm, step))),

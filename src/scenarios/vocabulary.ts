@@ -25,6 +25,12 @@ export class Vocabulary {
     return id;
   }
 
+  /** A terrain, or a preset of several. */
+  placeable(short: string): string {
+    const id = `${this.ruleset.id}:${short}`;
+    return this.ruleset.presets.includes(id) ? id : this.whole("terrains", short);
+  }
+
   wholeKeys<T>(kind: IdKind, record: Readonly<Record<string, T>>): Record<string, T> {
     return Object.fromEntries(Object.entries(record).map(([short, value]) => [this.whole(kind, short), value]));
   }

@@ -1,0 +1,40 @@
+import type { Character } from "../../rules/character";
+import type { Play } from "../../rules/play";
+import { label, say } from "../../rules/text";
+import { features } from "./qualities";
+import { passes } from "./verdicts";
+
+/** The check that a game system's dice can make in place of the owner's answer. */
+export const DEFILEMENT = { skills: ["fitness", "meditation"], tn: 2 };
+
+/** Records that the character has been in defiled terrain in this scene, and whether it could tell. */
+export function touchDefilement(who: Character): void {
+  const here = features(who, "defiled");
+  if (here.length === 0 || who.recall("defiled") === "known") return;
+  who.remember("defiled", here.every(({ options }) => options.secret) ? "secret" : "known");
+}
+
+/** Each check is an event of its own, so that all roll at once. Settling then records those who are still inside. */
+export function endScene(play: Play): void {
+  const asked = new Set<string>();
+  for (const who of play.characters()) {
+    touchDefilement(who);
+    const record = who.recall("defiled");
+    if (record === undefined) continue;
+    who.remember("defiled", undefined);
+    // Linked tokens are one character.
+    if (asked.has(who.state.sheet.id)) continue;
+    asked.add(who.state.sheet.id);
+    if (!who.has("afflicted")) who.later("defilement", { known: record === "known" });
+  }
+}
+
+export function resistDefilement(who: Character, { known }: Readonly<Record<string, unknown>>): void {
+  if (who.has("afflicted")) return;
+  const terrain = known ? label("terrain", who.play.id("defiled")) : say("note.unseen");
+  const prompt = who.says("l5r.ask.defilement", { terrain, tn: DEFILEMENT.tn });
+  who.play.because(terrain, () => {
+    if (passes(who, { topic: "defilement", prompt, test: DEFILEMENT })) who.note("l5r.note.resisted");
+    else who.gain("afflicted");
+  });
+}
