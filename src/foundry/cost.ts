@@ -21,13 +21,14 @@ function surchargeFor(who: Character, unit: number): Surcharge {
   return (from, to, distance, { action, teleport }, k) => {
     // Some builds give every offset the height 0, which then says nothing.
     const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
+    const flying = action === "fly";
     const under = (area: Area) => {
-      const patches = patchesAt(who, area, { elevation, level }, action === "fly");
+      const patches = patchesAt(who, area, { elevation, level }, flying);
       return known ? patches.filter(known) : patches;
     };
     const left = last?.area.equals(from) ? last.patches : under(from);
     last = { area: to, patches: under(to) };
-    return measure({ paces: distance / unit, teleport, left, entered: last.patches }) * unit;
+    return measure({ paces: distance / unit, teleport, flying, left, entered: last.patches }) * unit;
   };
 }
 

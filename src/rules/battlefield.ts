@@ -71,6 +71,8 @@ export interface CharacterState {
   readonly flying: boolean;
   /** The running combat that it is in. */
   readonly combat: string | null;
+  /** Its place in the tracker, even before the combat starts. */
+  readonly combatant: string | null;
   readonly sheet: Sheet;
   readonly memory: Memory;
   footprint(at: Point): Area;

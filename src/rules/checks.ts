@@ -28,6 +28,8 @@ export interface Checks {
   readonly fields: readonly Field[];
   /** The further fields of a finished check, such as whether it hit. */
   readonly outcome?: readonly Field[];
+  /** An action with a `target` field that announces such a check before its dice are rolled. */
+  readonly declare?: { readonly action: string; readonly when: (fields: Values) => boolean };
   /** Changes nothing. */
   readonly assess: (check: Check) => Assessment;
   /** What comes of a finished check. */

@@ -14,7 +14,8 @@ interface Choices {
  * Forms are drawn from these, so a ruleset needs no UI of its own.
  */
 export type Field = { readonly id: string; readonly initial?: Json } & (
-  | { readonly type: "boolean" | "text" | "texts" | "token" | "numbers" }
+  | { readonly type: "boolean" | "text" | "texts" | "token" }
+  | { readonly type: "numbers"; /** What its keys are, unless they are free text. */ readonly by?: "token" }
   | { readonly type: "number"; readonly min?: number; readonly max?: number }
   | ({ readonly type: "choice" | "choices" } & Choices)
 );

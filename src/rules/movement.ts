@@ -10,6 +10,7 @@ import type { Text } from "./text";
 export interface Pace {
   readonly paces: number;
   readonly teleport: boolean;
+  readonly flying: boolean;
   /** The terrain that acts on the character before the step, and after it. */
   readonly left: readonly Patch[];
   readonly entered: readonly Patch[];
@@ -37,6 +38,7 @@ export function stepTo(who: Character, waypoint: Waypoint, how: Step["how"]): St
     forced,
     paces,
     teleport,
+    flying,
     from: who.area,
     to,
     left: who.patches(),

@@ -11,7 +11,7 @@ import { Play } from "./play";
 import { type Answers, type Question, Refused, Unanswered } from "./questions";
 import { shove } from "./shoves";
 import { useSkill } from "./skills";
-import { reconcile } from "./statuses";
+import { giveStatus, reconcile } from "./statuses";
 import type { Text } from "./text";
 import { followTracker, passRound } from "./turns";
 
@@ -48,7 +48,7 @@ function ifThere(play: Play, token: string, run: (who: Character) => void): void
 const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>) => unknown } = {
   move: (play, event) => ifThere(play, event.token, (who) => followMove(who, event)),
   shove: (play, event) => shove(play.character(event.token), event),
-  give: (play, { token, status }) => play.character(token).gain(status),
+  give: (play, { token, status }) => giveStatus(play.character(token), status),
   take: (play, { token, status }) => play.catalogue.get("status", status) && play.character(token).lose(status),
   set: (play, event) => editCharacter(play.character(event.token), event),
   changed: (play, event) => ifThere(play, event.token, (who) => followChange(who, event)),

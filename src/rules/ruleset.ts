@@ -89,6 +89,8 @@ export interface Status extends Entry {
   /** Marks the combatant defeated. */
   readonly defeats?: boolean;
   readonly gained?: (who: Character) => void;
+  /** It is given by hand to one who has it already. */
+  readonly again?: (who: Character) => void;
   readonly lost?: (who: Character) => void;
 }
 
@@ -96,6 +98,8 @@ export interface Value {
   readonly id: string;
   readonly initial: number | null;
   readonly min?: number;
+  /** It is the initiative of the token's combatant, and unset without one. */
+  readonly tracker?: boolean;
   /** Whether this character has any use for it. */
   readonly shown?: (who: Character) => boolean;
   /** Runs however it changed: by a rule, in the panel or on the game system's sheet. */
@@ -105,6 +109,8 @@ export interface Value {
 export interface Action {
   readonly id: string;
   readonly fields?: readonly Field[];
+  /** What its form holds at first. */
+  readonly prefill?: (who: Character) => Values;
   /** Why it cannot be done now. A GM may override this. */
   readonly refusal?: (who: Character, args: Values) => Text | undefined;
   readonly perform: (who: Character, args: Values) => void;

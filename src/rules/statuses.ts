@@ -29,6 +29,11 @@ export function gainStatus(who: Character, id: Id, state: StatusState): boolean 
   return true;
 }
 
+export function giveStatus(who: Character, id: Id): void {
+  if (who.has(id)) who.play.catalogue.get("status", id).again?.(who.as(rulesetOf(id)));
+  else who.gain(id);
+}
+
 export function afterGaining(who: Character, id: Id): void {
   const { catalogue } = who.play;
   const { replaces = [], gained } = catalogue.get("status", id);

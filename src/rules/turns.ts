@@ -30,6 +30,10 @@ export function roundOf(who: Character): string | null {
 
 export const isActing = (who: Character): boolean => turnClock(who.play, who.state.combat)?.acting?.token === who.id;
 
+/** Whether its turn has begun in this round. */
+export const hasActed = ({ play, state }: Character): boolean =>
+  turnClock(play, state.combat)?.acted.includes(state.combatant ?? "") ?? false;
+
 /** Compares the tracker with our clock, and plays the turn's end, the round's end and the turn's start that lie between. */
 export function followTracker(play: Play, { combat, round, acting, tokens = [] }: EventOf<"tracker">): void {
   const clock = turnClock(play, combat);

@@ -1,4 +1,5 @@
 import type { Ruleset } from "../rules/ruleset";
+import { exalted } from "./exalted";
 import { forge } from "./forge";
 import { l5r } from "./l5r";
 
@@ -7,4 +8,5 @@ export const builtInRulesets: readonly Ruleset[] = [
   // One to a line.
   forge,
   l5r,
+  exalted,
 ];

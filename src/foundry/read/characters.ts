@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Board } from "../../geometry/types";
 import type { CharacterState, Sheet } from "../../rules/battlefield";
 import type { Id } from "../../rules/ids";
-import { label, say } from "../../rules/text";
+import { BadInput, label, say } from "../../rules/text";
 import { tokenPosition } from "../core";
 import { type Bearer, host, type ValueStore } from "../host";
 import { catalogue } from "../rulesets";
@@ -32,6 +32,15 @@ export const pathStore = (id: Id, path: string): ValueStore => ({
   ],
 });
 
+const trackerStore = (id: Id): ValueStore => ({
+  read: (token) => combatantOf(token)?.initiative ?? null,
+  write(token, initiative) {
+    const [combatant, about] = [combatantOf(token), { name: token.name, value: label("value", id) }];
+    if (!combatant) throw new BadInput(say("error.notInTracker", about));
+    return [update(combatant, { initiative }, say("undo.value", about))];
+  },
+});
+
 function numberAt(actor: Actor, path: string): number | null {
   const value: unknown = foundry.utils.getProperty(actor, path);
   const number = typeof value === "string" && value.trim() ? Number(value) : value;
@@ -51,6 +60,7 @@ export function pathFault(actor: Actor, id: Id, path: string) {
 
 /** Where a value lives, unless that is in the module's flags. A path that does not work is reported and passed over. */
 export function storeOf({ actor }: Bearer, id: Id): ValueStore | undefined {
+  if (catalogue().find("value", id)?.tracker) return trackerStore(id);
   const path = setting("value-paths")[id];
   const fault = path && pathFault(actor, id, path);
   if (fault) warnOnce(fault);
@@ -95,7 +105,8 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
   const sheet = sheetOf(token);
   const stored = readFlags(tokenSchema, token);
   if (!sheet || !stored) return undefined;
-  const combat = combatantOf(token)?.parent;
+  const combatant = combatantOf(token);
+  const combat = combatant?.parent;
   return {
     id: token.id ?? "",
     name: token.name,
@@ -104,6 +115,7 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
     position: tokenPosition(token),
     flying: moving(token).movementAction === "fly",
     combat: combat?.started ? combat.id : null,
+    combatant: combatant?.id ?? null,
     sheet,
     memory: stored.memory,
     footprint: (at) => footprint(board, token, at),

@@ -1,11 +1,14 @@
 import type { EventOf } from "../../rules/events";
 import { TURN_CLOCK } from "../../rules/turns";
 import { host } from "../host";
+import { marksOf } from "../module";
 import { runningCombats, scenesOf } from "../read/battlefield";
 import { rosterChanged } from "../read/characters";
+import { catalogue } from "../rulesets";
 import { setting } from "../settings";
 import { notice } from "../table/requests";
 import { ledgerOf } from "../write/ledger";
+import { reportChange } from "./actors";
 
 const tokensOn = (combat: Combat, scene: Scene): string[] =>
   combat.combatants.contents.flatMap(({ sceneId, tokenId }) => (sceneId === scene.id && tokenId ? [tokenId] : []));
@@ -41,6 +44,26 @@ export function passTime(scene: Scene): void {
   if (!setting("paused")) notice(scene, { type: "time" });
 }
 
+/** For the values that are the tracker's initiative. */
+function reportInitiative(combatants: readonly Combatant[]): void {
+  const values = [...catalogue().all("value")].flatMap(([id, { tracker }]) => (tracker ? [id] : []));
+  if (values.length) for (const { token } of combatants) reportChange(token ?? undefined, { values });
+}
+
+function watchInitiative(): void {
+  Hooks.on("createCombatant", (combatant) => reportInitiative(combatant.initiative === null ? [] : [combatant]));
+  Hooks.on("updateCombatant", (combatant, changed, options) => {
+    if ("initiative" in changed && !marksOf(options).written) reportInitiative([combatant]);
+  });
+  // Reset Initiative updates the combatants through their combat.
+  Hooks.on("updateCombat", (combat, changed) =>
+    reportInitiative("combatants" in changed ? combat.combatants.contents : []),
+  );
+  // A running combat's end is an event of its own.
+  Hooks.on("deleteCombatant", (combatant) => reportInitiative(combatant.parent?.started ? [] : [combatant]));
+  Hooks.on("deleteCombat", (combat) => reportInitiative(combat.started ? [] : combat.combatants.contents));
+}
+
 export function watchCombats(): void {
   // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
   Hooks.on("updateCombat", (combat, changed, options) => {
@@ -65,4 +88,5 @@ export function watchCombats(): void {
         notice(scene, { type: "tracker", combat: combat.id ?? "", round: 0, acting: null, tokens });
     }
   });
+  watchInitiative();
 }

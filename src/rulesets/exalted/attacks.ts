@@ -1,0 +1,32 @@
+import type { Character } from "../../rules/character";
+import type { Field, Values } from "../../rules/fields";
+import type { Action } from "../../rules/ruleset";
+import { BadInput, say } from "../../rules/text";
+import { spendCharge } from "./riding";
+import { wither } from "./shift";
+
+export const targetField: Field = { id: "target", type: "token" };
+export const damageField: Field = { id: "damage", type: "number", min: 0 };
+
+export function targetOf(who: Character, { target }: Values): Character {
+  if (typeof target !== "string" || !target || target === who.id) throw new BadInput(who.says("exalted.error.target"));
+  return who.play.character(target);
+}
+
+/** What follows from any attack, hit or miss. */
+export function countAttack(attacker: Character, target: Character | undefined): void {
+  attacker.remember("attacked", true);
+  if (!target) return;
+  spendCharge(attacker, target);
+  attacker.play.because(attacker.says("exalted.cause.attack"), () => target.add("onslaught", 1));
+}
+
+/** For a hit whose attack has been counted already, as a clash's has. */
+export const dealWithering: Action = {
+  id: "wither",
+  fields: [targetField, damageField],
+  perform(who, args) {
+    if (typeof args.damage !== "number") throw new BadInput(say("exalted.error.damage"));
+    wither(who, targetOf(who, args), args.damage);
+  },
+};

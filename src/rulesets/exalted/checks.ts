@@ -1,0 +1,37 @@
+import { type Checks, total } from "../../rules/checks";
+import { flag, listOf } from "../../rules/fields";
+import { countAttack, damageField } from "./attacks";
+import { isAttack, modifiersOf } from "./modifiers";
+import { refusalOfCheck } from "./refusals";
+import { wither } from "./shift";
+
+const SUMMED = ["dice", "successes", "defense", "damage"];
+
+export const checks: Checks = {
+  fields: [
+    { id: "skill", type: "text" },
+    { id: "kinds", type: "choices", choices: ["attack", "movement", "flurry", "perilous", "read"] },
+    { id: "uses", type: "choices", choices: ["sight", "only-sight", "hearing", "only-hearing", "limb"] },
+    { id: "range", type: "choice", choices: ["close", "ranged"], initial: "close" },
+    { id: "type", type: "choice", choices: ["withering", "decisive"], initial: "withering" },
+    { id: "defense", type: "choice", choices: ["parry", "evasion"], initial: "parry" },
+    { id: "parry-skill", type: "text" },
+    { id: "rating", type: "number", min: 0 },
+    flag("unseen"),
+  ],
+  outcome: [flag("hit"), damageField],
+  declare: { action: "declare-attack", when: isAttack },
+
+  assess(check) {
+    const lines = modifiersOf(check);
+    const hardness = lines.find(({ modifier }) => modifier === "hardness")?.amount ?? null;
+    const totals = { ...Object.fromEntries(SUMMED.map((modifier) => [modifier, total(lines, modifier)])), hardness };
+    return { lines, totals, refused: refusalOfCheck(check.roller, listOf(check.fields.kinds)) };
+  },
+
+  finish({ roller, target, fields }) {
+    if (!isAttack(fields)) return;
+    countAttack(roller, target);
+    if (target && fields.hit && fields.type === "withering") wither(roller, target, Number(fields.damage ?? 0));
+  },
+};

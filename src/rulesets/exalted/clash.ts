@@ -1,0 +1,107 @@
+import type { Character } from "../../rules/character";
+import type { Action, Status } from "../../rules/ruleset";
+import { BadInput, say } from "../../rules/text";
+import { hasActed } from "../../rules/turns";
+import { countAttack, targetField, targetOf } from "./attacks";
+import { addInitiative } from "./crash";
+import { lacking, statusName } from "./refusals";
+
+const INITIATIVE_LOST = 3;
+
+type Rolls = Readonly<Record<string, number | undefined>>;
+
+/** A status that was set by hand names no opponent. */
+export function opponentOf(who: Character): Character | undefined {
+  const id = who.status("clashed")?.against;
+  return typeof id === "string" ? who.play.find(id) : undefined;
+}
+
+function startClash(a: Character, b: Character): void {
+  const join = (who: Character, { id: against }: Character) => {
+    if (!who.gain("clashed", { against })) who.mark("clashed", { against });
+    addInitiative(who, -INITIATIVE_LOST);
+  };
+  join(a, b);
+  join(b, a);
+}
+
+export function mayClash(attacker: Character, target: Character): boolean {
+  const initiative = target.read("initiative");
+  const { combat } = target.state;
+  const sameTick = combat !== null && combat === attacker.state.combat && initiative === attacker.read("initiative");
+  return sameTick && initiative !== null && !hasActed(target) && !opponentOf(attacker) && !opponentOf(target);
+}
+
+function winnerOf(a: Character, b: Character, lead: number): Character {
+  if (lead !== 0) return lead > 0 ? a : b;
+  if (a.is("player") !== b.is("player")) return a.is("player") ? a : b;
+  const named = a.ask({
+    topic: "tied-clash",
+    to: "gm",
+    prompt: a.says("exalted.ask.tie", { other: b.state.name }),
+    options: [a, b].map(({ id, state }) => ({ id, label: state.name })),
+    fallback: a.id,
+  });
+  return named === a.id ? a : b;
+}
+
+export const clashed: Status = {
+  id: "clashed",
+  icon: "sword-clash",
+  // Nobody clashes alone.
+  lost(who) {
+    for (const other of who.play.characters()) if (other.status("clashed")?.against === who.id) other.lose("clashed");
+  },
+};
+
+export const declareAttack: Action = {
+  id: "declare-attack",
+  fields: [targetField],
+  perform(who, args) {
+    const target = targetOf(who, args);
+    who.note("exalted.note.declared", { target: target.state.name });
+    if (!mayClash(who, target)) return;
+    const answer = target.ask({
+      topic: "clash",
+      prompt: target.says("exalted.ask.clash", { attacker: who.state.name, initiative: who.value("initiative") }),
+      options: [
+        { id: "clash", label: say("exalted.answer.clash") },
+        { id: "defend", label: say("exalted.answer.defend") },
+      ],
+      fallback: "defend",
+    });
+    if (answer === "clash") who.play.because(statusName(who, "clashed"), () => startClash(who, target));
+  },
+};
+
+export const clash: Action = {
+  id: "clash",
+  fields: [targetField],
+  refusal(who, { target }) {
+    const pair = [who, typeof target === "string" ? who.play.find(target) : undefined];
+    return pair.find((each) => each && opponentOf(each))?.says("exalted.refusal.clashing");
+  },
+  perform: (who, args) => startClash(who, targetOf(who, args)),
+};
+
+export const settleClash: Action = {
+  id: "settle-clash",
+  fields: [{ id: "rolls", type: "numbers", by: "token" }],
+  prefill: (who) => ({ rolls: { [who.id]: 0, [opponentOf(who)?.id ?? who.id]: 0 } }),
+  refusal: (who) => lacking(who, "clashed"),
+  perform(who, args) {
+    const rolls = (args.rolls ?? {}) as Rolls;
+    const other = opponentOf(who) ?? who.play.find(Object.keys(rolls).find((id) => id !== who.id) ?? "");
+    const [own, theirs] = [rolls[who.id], rolls[other?.id ?? ""]];
+    if (!other || own === undefined || theirs === undefined) throw new BadInput(who.says("exalted.error.rolls"));
+    const winner = winnerOf(who, other, own - theirs);
+    who.play.draft.result.winner = winner.id;
+    who.note("exalted.note.clashRoll", { successes: own });
+    other.note("exalted.note.clashRoll", { successes: theirs });
+    winner.note("exalted.note.wonClash");
+    countAttack(who, other);
+    countAttack(other, who);
+    who.lose("clashed");
+    other.lose("clashed");
+  },
+};

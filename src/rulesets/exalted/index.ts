@@ -1,0 +1,89 @@
+import { flag } from "../../rules/fields";
+import type { Action, Ruleset } from "../../rules/ruleset";
+import { say } from "../../rules/text";
+import { dealWithering } from "./attacks";
+import { checks } from "./checks";
+import { clash, clashed, declareAttack, settleClash } from "./clash";
+import { crashed, earnRecovery, followInitiative, recover, settleCrash } from "./crash";
+import { limps } from "./modifiers";
+import { onslaught, showOnslaught } from "./onslaught";
+import { immobility, lacking } from "./refusals";
+import { countRuns, mounted, noteStep, setOut } from "./riding";
+import { joinBattle, shifted } from "./shift";
+
+const rise: Action = {
+  id: "rise",
+  refusal: (who) => lacking(who, "prone"),
+  perform(who) {
+    const options = ["pass", "fail"].map((id) => ({ id, label: say(`exalted.answer.${id}`) }));
+    const prompt = who.says("exalted.ask.rise");
+    if (who.ask({ topic: "rise", prompt, options, fallback: "fail", test: "rise" }) === "pass") who.lose("prone");
+    else who.note("exalted.note.staysProne");
+  },
+};
+
+/** Exalted, 3rd edition: the combat statuses of the Venture house rules. */
+export const exalted: Ruleset = {
+  id: "exalted",
+  terrains: [
+    {
+      id: "close-quarters",
+      icon: "cave-entrance",
+      layer: { id: "area", conflict: "overlap" },
+      look: { colour: "#b08d57", pattern: "bricks" },
+    },
+  ],
+  statuses: [
+    crashed,
+    onslaught,
+    shifted,
+    clashed,
+    { id: "blinded", icon: "blindfold" },
+    { id: "deafened", icon: "hearing-disabled" },
+    { id: "crippled", icon: "broken-bone" },
+    mounted,
+    { id: "prone", icon: "falling", replaces: ["mounted"] },
+    { id: "clinched", icon: "grab" },
+    { id: "reach", icon: "halberd" },
+  ],
+  values: [
+    { id: "initiative", initial: null, tracker: true, changed: followInitiative },
+    { id: "stamina", initial: null, min: 0 },
+    { id: "onslaught", initial: 0, min: 0, changed: showOnslaught },
+    { id: "recovery", initial: 0, min: 0, shown: (who) => who.has("crashed") },
+    { id: "crash-hardness", initial: 0, min: 0, shown: (who) => who.has("crashed") },
+    { id: "mount-speed", initial: 0, shown: (who) => who.has("mounted") },
+  ],
+  traits: ["player", "missing-leg", "dragging", "while-blind:", "while-deaf:", "while-crippled:"],
+  actions: [declareAttack, clash, settleClash, dealWithering, joinBattle, rise],
+  switches: [flag("close-quarters")],
+  settings: [flag("shift-needs-crash")],
+  checks,
+
+  meter(who) {
+    const limping = limps(who);
+    return ({ paces, teleport, flying }) => (limping && !teleport && !flying ? paces : 0);
+  },
+
+  refusesMove: (who, how) => (how === "move" ? immobility(who) : undefined),
+
+  on: {
+    step: noteStep,
+    turnStart(who) {
+      who.remember("attacked", undefined);
+      who.set("onslaught", 0);
+      recover(who);
+      setOut(who);
+    },
+    turnEnd(who) {
+      earnRecovery(who);
+      countRuns(who);
+    },
+    combatEnd(who) {
+      for (const status of ["crashed", "clashed"]) who.lose(status);
+      for (const value of ["recovery", "onslaught"]) who.set(value, 0);
+      for (const key of ["crashed-by", "attacked", "outset", "moved", "runs"]) who.remember(key, undefined);
+    },
+    settled: settleCrash,
+  },
+};

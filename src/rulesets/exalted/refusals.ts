@@ -1,0 +1,20 @@
+import type { Character } from "../../rules/character";
+import { label, type Text } from "../../rules/text";
+
+export const statusName = (who: Character, id: string): Text => label("status", who.play.id(id));
+
+export const lacking = (who: Character, id: string): Text | undefined =>
+  who.has(id) ? undefined : who.says("exalted.refusal.lacks", { status: statusName(who, id) });
+
+/** Why it can neither move nor make a movement roll. */
+export function immobility(who: Character): Text | undefined {
+  if (who.has("prone")) return who.says("exalted.refusal.prone");
+  return who.has("clinched") && !who.is("dragging") ? who.says("exalted.refusal.clinched") : undefined;
+}
+
+export function refusalOfCheck(who: Character, kinds: readonly string[]): Text | undefined {
+  if (kinds.includes("perilous") && who.has("crashed")) return who.says("exalted.refusal.perilous");
+  if (kinds.includes("read") && who.has("blinded")) return who.says("exalted.refusal.read");
+  if (kinds.includes("flurry") && who.has("clinched")) return who.says("exalted.refusal.flurry");
+  return kinds.includes("movement") ? immobility(who) : undefined;
+}

@@ -1,0 +1,56 @@
+import type { Character } from "../../rules/character";
+import { listOf } from "../../rules/fields";
+import type { Action, Status } from "../../rules/ruleset";
+import { say } from "../../rules/text";
+import { addInitiative } from "./crash";
+import { lacking } from "./refusals";
+
+const FOR_A_HIT = 1;
+const FOR_A_CRASH = 5;
+
+const crashersOf = (who: Character): readonly string[] => listOf(who.recall("crashed-by"));
+
+/** The victim remembers who Crashed it, and the attacker Shifts if it had such a memory of the victim. */
+export function creditCrash(attacker: Character, victim: Character, attackerWasCrashed: boolean): void {
+  victim.remember("crashed-by", [...new Set([...crashersOf(victim), attacker.id])]);
+  const others = crashersOf(attacker).filter((id) => id !== victim.id);
+  if (others.length === crashersOf(attacker).length) return;
+  if (attacker.play.setting("shift-needs-crash") && !attackerWasCrashed) return;
+  attacker.remember("crashed-by", others);
+  if (!attacker.gain("shifted")) shiftAgain(attacker);
+}
+
+export function wither(attacker: Character, target: Character, damage: number): void {
+  const { play } = attacker;
+  const [attackerWasCrashed, targetWasCrashed] = [attacker.has("crashed"), target.has("crashed")];
+  play.because(say("exalted.cause.withering", { damage }), () => {
+    addInitiative(target, -damage);
+    addInitiative(attacker, damage + FOR_A_HIT);
+  });
+  if (targetWasCrashed || !target.has("crashed")) return;
+  play.because(target.says("exalted.cause.break"), () => {
+    addInitiative(attacker, FOR_A_CRASH);
+    creditCrash(attacker, target, attackerWasCrashed);
+  });
+}
+
+// The roll is an event of its own, so that the hit and the status stand while the owner is asked.
+function callForRoll({ play, id: token }: Character, override: boolean): void {
+  if (!play.draft.quiet) play.later({ type: "act", token, action: play.id("join-battle"), args: {}, override });
+}
+
+/** The roll that is still open will end the status, and this one is due all the same. */
+const shiftAgain = (who: Character): void => callForRoll(who, true);
+
+export const shifted: Status = { id: "shifted", icon: "upgrade", gained: (who) => callForRoll(who, false) };
+
+export const joinBattle: Action = {
+  id: "join-battle",
+  refusal: (who) => lacking(who, "shifted"),
+  perform(who) {
+    const prompt = who.says("exalted.ask.joinBattle");
+    const successes = who.ask({ topic: "join-battle", prompt, options: [], fallback: 0, test: "join-battle" });
+    addInitiative(who, Number(successes));
+    who.lose("shifted");
+  },
+};
