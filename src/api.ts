@@ -5,7 +5,7 @@ import { catalogue } from "./foundry/rulesets";
 import { type Answered, answerQuestion, command, MOST_SPACES, myQuestions, undoGroup } from "./foundry/table/commands";
 import { idle } from "./foundry/table/requests";
 import { words } from "./foundry/words";
-import { ledgerOf } from "./foundry/write/ledger";
+import { entriesOf } from "./foundry/write/ledger";
 import type { Point, Shape, Space } from "./geometry/types";
 import { assess } from "./rules/checks";
 import { secondsLeft } from "./rules/clocks";
@@ -201,7 +201,7 @@ const queries = {
     })),
   history(scene: Scene) {
     const rows = new Map<string, { id: string; type: GameEvent["type"]; undone: boolean }>();
-    for (const entry of ledgerOf(sceneOf(scene)).entries()) {
+    for (const entry of entriesOf(sceneOf(scene))) {
       if (!entry.changed || rows.has(entry.group)) continue;
       rows.set(entry.group, { id: entry.group, type: entry.event.type, undone: entry.state === "undone" });
     }

@@ -71,9 +71,10 @@ export const eventSchema = v.variant("type", [
     acting: v.nullable(v.object({ combatant: id, token: v.nullable(id) })),
     tokens: v.optional(v.array(id)),
   }),
-  event("turn-start", { token: id, now: v.optional(number) }),
+  // `turn` names the combat and round of a turn that the tracker gave.
+  event("turn-start", { token: id, turn: v.optional(id), now: v.optional(number) }),
   // The tracker has moved on by the time that a turn's end is played, so it brings its own time and round.
-  event("turn-end", { token: id, now: number, round: v.optional(length) }),
+  event("turn-end", { token: id, turn: v.optional(id), now: number, round: v.optional(length) }),
   event("round-end", {}),
   event("combat-end", { tokens: v.array(id) }),
   event("pass-round", {}),

@@ -47,13 +47,19 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
   if (sameRound && (acting ? clock.acted.includes(acting.combatant) : !clock.acting)) return;
 
   if (clock?.acting?.token)
-    play.later({ type: "turn-end", token: clock.acting.token, now: now(play), round: clock.round });
+    play.later({
+      type: "turn-end",
+      token: clock.acting.token,
+      turn: `${combat}/${clock.round}`,
+      now: now(play),
+      round: clock.round,
+    });
   if (clock && !sameRound && timekeeper(play) === combat) {
     keepTime(play, combat, ROUND_SECONDS * (round - clock.round));
     for (let n = Math.min(round - clock.round, MOST_ROUNDS_AT_ONCE); n > 0; n--) play.later({ type: "round-end" });
   }
   if (!clock) play.later({ type: "time" });
-  if (acting?.token) play.later({ type: "turn-start", token: acting.token });
+  if (acting?.token) play.later({ type: "turn-start", token: acting.token, turn: `${combat}/${round}` });
   const acted = [...(sameRound ? clock.acted : []), ...(acting ? [acting.combatant] : [])];
   play.draft.memory[TURN_CLOCK + combat] = { round, acting, acted } satisfies TurnClock;
 }

@@ -8,7 +8,7 @@ import { BadInput, say, type Text } from "../../rules/text";
 import { boardOf } from "../read/board";
 import { attempt, notify, words } from "../words";
 import { gmIds, putCard, titleOf } from "../write/cards";
-import { tokenOf } from "../write/playing";
+import { tokenOf } from "../write/entry";
 import { mayAnswer } from "./permissions";
 import { request } from "./requests";
 import { type OpenQuestion, openQuestions } from "./timeouts";

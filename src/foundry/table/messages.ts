@@ -29,10 +29,11 @@ const reply = v.custom<Reply>((input) => typeof input === "object" && input !== 
 const messageSchema = v.variant("type", [
   // The election. `hello` asks everyone to answer `here`.
   v.object({ type: v.picklist(["hello", "here", "bye"]), client: id, writing: v.boolean() }),
-  v.object({ type: v.literal("request"), key: id, request: requestSchema }),
-  // From the writer. `waiting` says that an event is stored with its question.
-  v.object({ type: v.literal("waiting"), key: id }),
-  v.object({ type: v.literal("reply"), key: id, reply, scene: id, event: v.optional(eventSchema) }),
+  v.object({ type: v.literal("request"), nonce: id, request: requestSchema }),
+  // Asks for a report again.
+  v.object({ type: v.literal("reminder"), key: id }),
+  // From the writer. With no reply, it says that the event is stored and waits for an answer.
+  v.object({ type: v.literal("report"), key: id, scene: id, reply: v.optional(reply), event: v.optional(eventSchema) }),
 ]);
 
 export type Message = v.InferOutput<typeof messageSchema>;

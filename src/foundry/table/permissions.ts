@@ -3,9 +3,7 @@ import type { Choice } from "../../rules/questions";
 import { BadInput, say } from "../../rules/text";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
-
-export const owns = (user: User, token: TokenDocument | undefined): boolean =>
-  user.isGM || (token?.testUserPermission(user, "OWNER") ?? false);
+import { owns } from "../write/deputy";
 
 export function mayAnswer(user: User, scene: Scene, { to, token }: Choice): boolean {
   return user.isGM || (to === "owner" && owns(user, scene.tokens.get(token ?? "")));

@@ -1,11 +1,16 @@
+import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
-import { notify, reasonOf } from "../words";
+import { notify } from "../words";
+import { fallsToMe, isDeputable, isDeputy } from "../write/deputy";
+import { ledgerOf } from "../write/ledger";
+import { Desk } from "./desk";
 import { Election } from "./election";
 import { listen, type Message, type Reply, type Request, send } from "./messages";
-import { Timeouts } from "./timeouts";
-import { type Job, type Report, type Sighting, work } from "./writer";
+import { isSighting, type Job, type Report, type Sighting } from "./writer";
+
+export { afterEachJob } from "./desk";
 
 // The way from any client to the one writer. Each client keeps what it asked for or saw until the writer reports it
 // done, so that nothing is lost when another writer takes over.
@@ -17,7 +22,9 @@ export interface Settlement {
 }
 
 interface Pending extends Job {
-  /** Whether the writer has stored it with a question. */
+  /** What a request's key is made from, with its sender's id, so that nobody can use up another's key. */
+  readonly nonce?: string;
+  /** Whether it waits for an answer or for a GM, rather than for the writer. */
   waiting: boolean;
   readonly finish: (reply: Reply) => void;
 }
@@ -26,88 +33,104 @@ const MOST_REMEMBERED = 500;
 
 const pending = new Map<string, Pending>();
 /** An event that changed nothing is in no ledger, so the latest replies are remembered here. */
-const replied = new Map<string, Reply>();
-const afterWork: ((scene: Scene) => Promise<void>)[] = [];
+const replied = new Map<string, Report>();
 const afterElection: (() => void)[] = [];
 let idlers: (() => void)[] = [];
-let queue: Promise<void> = Promise.resolve();
+let doubted = false;
 let election: Election | undefined;
 
-export const isWriter = (): boolean => election?.isWriter ?? false;
+const writes = (): boolean => election?.isWriter ?? false;
+
+/** Whether this is the one GM's client that writes. */
+export const isWriter = (): boolean => writes() && !isDeputy();
 
 export const hasWriter = (): boolean => election?.hasWriter ?? false;
 
-/** For what is derived from a scene, such as its lights: runs on the writer after each job, before the next. */
-export function afterEachJob(run: (scene: Scene) => Promise<void>): void {
-  afterWork.push(run);
-}
+export const hasGm = (): boolean => election?.hasGm ?? true;
 
-/** Runs when this client becomes the writer. */
+/** Runs when this GM's client becomes the writer. */
 export function onBecomingWriter(run: () => void): void {
   afterElection.push(run);
 }
 
-const busy = (): boolean => [...pending.values()].some(({ waiting }) => !waiting);
+const busy = (): Pending[] => [...pending.values()].filter(({ waiting }) => !waiting);
 
 /** Resolves when all that this client saw or asked for is done, or waits for an answer. */
 export function idle(): Promise<void> {
-  return busy() ? new Promise((resolve) => idlers.push(resolve)) : Promise.resolve();
+  return busy().length ? new Promise((resolve) => idlers.push(resolve)) : Promise.resolve();
 }
 
-function hear({ key, reply, event, scene: sceneId }: Report): void {
+function hear(report: Report): void {
+  const { key, reply, event } = report;
   const job = pending.get(key);
   if (job && !reply) job.waiting = true;
-  if (reply) {
+  if (reply && !replied.has(key)) {
     pending.delete(key);
-    replied.set(key, reply);
+    replied.set(key, { key, scene: report.scene, reply });
     if (replied.size > MOST_REMEMBERED) replied.delete(replied.keys().next().value ?? "");
     job?.finish(reply);
-    const scene = game.scenes.get(sceneId);
+    const scene = game.scenes.get(report.scene);
     if (scene && event && "result" in reply && !("refused" in reply))
       Hooks.callAll("livingTerrain.settled", { event, scene, result: reply.result });
   }
-  if (busy()) return;
+  if (busy().length) return;
   for (const resolve of idlers) resolve();
   idlers = [];
 }
 
-function report(done: Report): void {
-  const { key, scene, reply, event } = done;
-  send(reply ? { type: "reply", key, scene, reply, event } : { type: "waiting", key });
-  hear(done);
+function publish(report: Report): void {
+  send({ type: "report", ...report });
+  hear(report);
 }
 
-async function run(job: Job): Promise<void> {
-  if (!isWriter()) return;
-  const { key, work: asked } = job;
+function repeat(key: string): boolean {
   const earlier = replied.get(key);
-  if (earlier) return report({ key, scene: asked.scene, reply: earlier });
-  const reports = await work(job);
-  const scene = game.scenes.get(asked.scene);
-  for (const derive of afterWork)
-    if (scene) await derive(scene).catch((error: unknown) => notify("error", reasonOf(error)));
-  for (const done of reports) {
-    // Whoever asked is told of their own request. Of anything else, only the writer can tell.
-    const unasked = done.key !== key || asked.kind === "seen" || asked.kind === "moved-back";
-    if (unasked && done.reply && "error" in done.reply) notify("error", done.reply.error);
-    report(done);
-  }
-  timeouts.watch();
+  if (earlier) publish(earlier);
+  return earlier !== undefined;
 }
 
-function enqueue(job: Job): void {
-  queue = queue.then(() => run(job)).catch((error: unknown) => notify("error", reasonOf(error)));
+const desk = new Desk(writes, repeat, publish);
+
+/** Asks again about what is overdue, in case a message was lost. Says whether the writer should show itself. */
+function chase(): boolean {
+  const overdue = doubted || busy().length > 0;
+  doubted = false;
+  for (const job of busy()) {
+    if (job.nonce) dispatch(job);
+    else send({ type: "reminder", key: job.key });
+  }
+  return overdue;
+}
+
+/** With no GM, a client deals only with its own user's tokens and questions. */
+function suitsDeputy({ work, by }: Job): boolean {
+  const scene = game.scenes.get(work.scene);
+  if (!scene || !by.isSelf) return false;
+  if (work.kind === "answer")
+    return ledgerOf(scene)
+      .entries()
+      .some(({ id }) => id === work.entry);
+  return (
+    work.kind === "moved-back" ||
+    ("event" in work && (work.event.type === "tracker" || isDeputable(by, scene, work.event)))
+  );
 }
 
 function dispatch(job: Pending): void {
-  const { key, work: asked } = job;
-  if (isWriter()) return enqueue(job);
-  if (asked.kind !== "seen" && asked.kind !== "moved-back") send({ type: "request", key, request: asked });
-  election?.expect(busy);
+  const { key, nonce, work } = job;
+  if (!hasGm() && !suitsDeputy(job)) {
+    // An answer keeps until a GM is back. Another user's move is for their own deputy.
+    if (work.kind === "answer") notify("info", say("deputy.answerWaits"));
+    hear({ key, scene: work.scene, ...(work.kind !== "answer" && { reply: { error: say("error.noGm") } }) });
+  } else if (writes()) desk.add(job);
+  else {
+    if (nonce && !isSighting(work)) send({ type: "request", nonce, request: work });
+    election?.expect(chase);
+  }
 }
 
-function submit(job: Job): Promise<Reply> {
-  const earlier = replied.get(job.key);
+function submit(job: Job & Pick<Pending, "nonce">): Promise<Reply> {
+  const earlier = replied.get(job.key)?.reply;
   if (earlier) return Promise.resolve(earlier);
   return new Promise((finish) => {
     const own = { ...job, waiting: false, finish };
@@ -116,50 +139,43 @@ function submit(job: Job): Promise<Reply> {
   });
 }
 
-export const gmIsOnline = (): boolean => game.users.some(({ isGM, active }) => isGM && active);
+const keyOf = (user: User, nonce: string): string => stableId(`${user.id}/${nonce}`);
 
 /** Asks the writer for something. Resolves to its result or its refusal, and rejects with the cause of an error. */
-export async function request(asked: Request): Promise<{ refused?: Text; result: Result }> {
-  if (!gmIsOnline()) throw new BadInput(say("error.noGm"));
-  const reply = await submit({ key: foundry.utils.randomID(), by: game.user, work: asked });
-  if ("error" in reply)
-    throw new BadInput(typeof reply.error === "object" ? reply.error : say("error.unexpected", { cause: reply.error }));
-  return { result: {}, ...reply };
+export async function request(work: Request): Promise<{ refused?: Text; result: Result; key: string }> {
+  const nonce = foundry.utils.randomID();
+  const key = keyOf(game.user, nonce);
+  const reply = await submit({ key, nonce, by: game.user, work });
+  if (!("error" in reply)) return { result: {}, ...reply, key };
+  throw new BadInput(typeof reply.error === "object" ? reply.error : say("error.unexpected", { cause: reply.error }));
 }
 
 /** Records what every client sees under the same key. Resolves when the writer has dealt with it. */
-export function witness(key: string, by: User, sighting: Sighting): Promise<Reply> {
-  return gmIsOnline() ? submit({ key, by, work: sighting }) : Promise.resolve({ result: {} });
-}
+export const witness = (key: string, by: User, work: Sighting): Promise<Reply> => submit({ key, by, work });
 
 /** For an event that only says to look again. It has no key, since a new writer looks at everything anyway. */
 export function notice(scene: Scene, event: GameEvent): void {
-  if (isWriter())
-    void submit({ key: foundry.utils.randomID(), by: game.user, work: { kind: "seen", scene: scene.id ?? "", event } });
-  else if (game.user.isGM) election?.doubt();
+  if (isWriter() || (writes() && (event.type === "tracker" || fallsToMe(scene, event)))) {
+    void witness(foundry.utils.randomID(), game.user, { kind: "seen", scene: scene.id ?? "", event });
+  } else if (game.user.isGM) {
+    doubted = true;
+    election?.expect(chase);
+  }
 }
-
-const timeouts = new Timeouts(isWriter, ({ scene, entry, question: { key, fallback } }) => {
-  const work = {
-    kind: "answer" as const,
-    scene: scene.id ?? "",
-    entry: entry.id,
-    key,
-    answer: fallback,
-    remember: false,
-  };
-  enqueue({ key: foundry.utils.randomID(), by: game.user, work });
-});
 
 function receive(message: Message, sender: User): void {
   if ("client" in message) election?.receive(message, sender);
-  else if (message.type === "request") {
-    if (isWriter()) enqueue({ key: message.key, by: sender, work: message.request });
-  } else if (sender.isGM) hear({ scene: "", ...message });
+  else if (message.type === "report") {
+    if (sender.isGM || sender.isSelf) hear(message);
+  } else if (isWriter() || (writes() && sender.isSelf)) {
+    if (message.type === "reminder") repeat(message.key);
+    else desk.add({ key: keyOf(sender, message.nonce), by: sender, work: message.request });
+  }
 }
 
 export function joinTable(): void {
   election = new Election(() => {
+    if (writes()) desk.open();
     if (hasWriter()) for (const job of pending.values()) dispatch(job);
     if (isWriter()) for (const run of afterElection) run();
   });

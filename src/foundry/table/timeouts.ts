@@ -1,5 +1,7 @@
 import { setting } from "../settings";
-import { type Entry, ledgerOf } from "../write/ledger";
+import type { Entry } from "../write/entry";
+import { entriesOf, ledgerOf } from "../write/ledger";
+import { mayAnswer } from "./permissions";
 
 const TICK_MS = 1000;
 
@@ -12,11 +14,9 @@ export interface OpenQuestion {
 /** Every question that waits for an answer, oldest first within each scene. */
 export function openQuestions(): OpenQuestion[] {
   return game.scenes.contents.flatMap((scene) =>
-    ledgerOf(scene)
-      .entries()
-      .flatMap((entry) =>
-        entry.state === "asking" && entry.question ? [{ scene, entry, question: entry.question }] : [],
-      ),
+    entriesOf(scene).flatMap((entry) =>
+      entry.state === "asking" && entry.question ? [{ scene, entry, question: entry.question }] : [],
+    ),
   );
 }
 
@@ -36,7 +36,10 @@ export class Timeouts {
 
   #tick(): void {
     this.#timer = undefined;
-    const open = this.running() ? openQuestions() : [];
+    // A deputy has only its own ledger, and what it asks of a GM waits for one.
+    const mine = ({ scene, entry, question }: OpenQuestion) =>
+      ledgerOf(scene).entries().includes(entry) && mayAnswer(game.user, scene, question);
+    const open = this.running() ? openQuestions().filter(mine) : [];
     const limit = setting("question-timeout");
     const waited = new Map<string, number>();
     for (const each of open) {

@@ -5,8 +5,9 @@ import { accepts } from "../../rules/questions";
 import { BadInput, say } from "../../rules/text";
 import { notify, reasonOf } from "../words";
 import { postCard, titleOf } from "../write/cards";
-import { type Entry, isOpen, ledgerOf, type Route } from "../write/ledger";
-import { carryOut, enter, play, tokenOf } from "../write/playing";
+import { type Entry, isOpen, type Route, tokenOf } from "../write/entry";
+import { entriesOf, ledgerOf } from "../write/ledger";
+import { carryOut, enter, play } from "../write/playing";
 import { keeperOf, saveAnswer } from "../write/standing";
 import { takeBack, undo, undoneByFoundry } from "../write/undo";
 import type { Reply, Request } from "./messages";
@@ -42,6 +43,8 @@ export interface Report {
   readonly reply?: Reply;
   readonly event?: GameEvent;
 }
+
+export const isSighting = (work: Job["work"]): work is Sighting => work.kind === "seen" || work.kind === "moved-back";
 
 const LEAVE = "leave";
 
@@ -140,9 +143,7 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
     return reverse(scene, key, work.group, by, false);
   }
   // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
-  const known = ledgerOf(scene)
-    .entries()
-    .find(({ id }) => id === key);
+  const known = entriesOf(scene).find(({ id }) => id === key);
   if (known) return isOpen(known) ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
   admit(scene, job, work);
   return [];
@@ -176,7 +177,7 @@ export async function work(job: Job): Promise<Report[]> {
   const reports: Report[] = [];
   const failed = (error: unknown) => reports.push({ key, scene: work.scene, reply: { error: reasonOf(error) } });
   if (!scene) {
-    if (work.kind === "seen" || work.kind === "moved-back") return [{ key, scene: work.scene, reply: { result: {} } }];
+    if (isSighting(work)) return [{ key, scene: work.scene, reply: { result: {} } }];
     failed(new BadInput(say("error.noScene", { id: work.scene })));
   } else if (!ledgerOf(scene).usable) failed(new BadInput(say("error.unusableScene", { scene: scene.name })));
   else {

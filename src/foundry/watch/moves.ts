@@ -15,9 +15,9 @@ import { terrainOf } from "../read/terrain-index";
 import { setting } from "../settings";
 import { asDocument, rawFlags } from "../stored";
 import { command, showRefusal } from "../table/commands";
-import { gmIsOnline, notice, witness } from "../table/requests";
+import { hasGm, notice, witness } from "../table/requests";
 import { attempt, notify, words } from "../words";
-import { ledgerOf } from "../write/ledger";
+import { entriesOf } from "../write/ledger";
 
 /** The move that each token is on, from its first stretch. */
 const journeys = new WeakMap<TokenDocument, { id: string; origin: Position }>();
@@ -69,10 +69,10 @@ function beforeMove(token: TokenDocument, movement: Gaps.Movement, operation: ob
   const field = battlefieldOf(scene);
   if (!field.character(token.id ?? "")) return true;
   // A token whose move still waits for an answer cannot set out on another.
-  const unsettled = ledgerOf(scene)
-    .entries()
-    .some((entry) => entry.state === "asking" && entry.event.type === "move" && entry.event.token === token.id);
-  if (unsettled && gmIsOnline()) return refuse(token, scene, say("refusal.answerFirst", { name: token.name }));
+  const unsettled = entriesOf(scene).some(
+    (entry) => entry.state === "asking" && entry.event.type === "move" && entry.event.token === token.id,
+  );
+  if (unsettled && hasGm()) return refuse(token, scene, say("refusal.answerFirst", { name: token.name }));
 
   const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
   const steps = stepsAlong(token, scene, movement.origin, waypoints);
@@ -121,7 +121,7 @@ function afterMove(token: TokenDocument, movement: Gaps.Movement, operation: obj
   const { id, chain, origin, destination, passed, pending } = movement;
   if (movement.method === "undo") {
     const [from, to] = [positionOf(origin), positionOf(destination)];
-    if (ledgerOf(scene).entries().length || concernsUs(token))
+    if (entriesOf(scene).length || concernsUs(token))
       void witness(id, user, { kind: "moved-back", scene: scene.id, token: token.id, from, to });
     return;
   }

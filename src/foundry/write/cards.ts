@@ -4,7 +4,8 @@ import { label, say, type Text } from "../../rules/text";
 import { marked, MODULE, templatePath } from "../module";
 import { asDocument, VERSION } from "../stored";
 import { words } from "../words";
-import { type Entry, ledgerOf } from "./ledger";
+import type { Entry } from "./entry";
+import { ledgerOf } from "./ledger";
 
 /** What a card keeps in its flags, for its buttons. */
 export interface CardFlags {

@@ -1,120 +1,92 @@
 import * as v from "valibot";
-import type { Memory, Position } from "../../rules/battlefield";
-import type { Note } from "../../rules/draft";
-import { eventSchema, type GameEvent } from "../../rules/events";
-import type { Answers, Choice } from "../../rules/questions";
-import type { Result } from "../../rules/resolve";
+import type { Memory } from "../../rules/battlefield";
+import type { Json } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { marked } from "../module";
-import { asDocument, flagPath, rawFlags, readFlags, readStored } from "../stored";
+import { asDocument, flagPath, jsonText, rawFlags, readStored } from "../stored";
 import { asUpdate } from "./apply";
-import type { Paths, Write } from "./writes";
+import { type Entry, entrySchema, isOpen, type MemoryChange } from "./entry";
 
-const STATES = ["queued", "asking", "applying", "done", "undoing", "undone"] as const;
-
-/** One event on its way through the writer, and afterwards its record. */
-export interface Entry {
-  /** The event's key: one that the ledger has is never played again. */
-  readonly id: string;
-  /** Entries of one group share a chat card and are undone together. */
-  readonly group: string;
-  /** Where it was made. In a copy of the scene it means nothing. */
-  readonly scene: string;
-  readonly order: number;
-  readonly state: (typeof STATES)[number];
-  readonly event: GameEvent;
-  /** The user who caused it. */
-  readonly by: string;
-  readonly answers?: Answers;
-  readonly question?: Choice & { readonly key: string };
-  /** The name of its token, and whether that was hidden. */
-  readonly subject?: { readonly name: string; readonly hidden: boolean };
-  /** For a stretch of a move, where the whole move began and was headed. */
-  readonly route?: Route;
-  /** Whether there is anything in it to undo. */
-  readonly changed?: boolean;
-  readonly writes?: readonly Write[];
-  /** What it changed in the scene's own memory, which is stored in the same write as the entry. */
-  readonly memory?: { readonly before: Paths; readonly after: Paths };
-  readonly notes?: readonly Note[];
-  readonly result?: Result;
-}
-
-export interface Route {
-  readonly origin: Position;
-  readonly destination: Position;
-}
-
-const texts = v.optional(v.record(v.string(), v.string()), {});
-const sceneSchema = v.object({ memory: texts, ledger: texts });
-const entrySchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({
-    id: v.string(),
-    group: v.string(),
-    order: v.number(),
-    state: v.picklist(STATES),
-    event: eventSchema,
-  }),
+// Checked text by text as each is read, so that one damaged entry does not take the rest with it.
+const texts = v.optional(
+  v.custom<Readonly<Record<string, unknown>>>((input) => typeof input === "object" && input !== null),
+  {},
 );
-const anyJson = v.pipe(v.string(), v.parseJson());
+const bookSchema = v.object({ memory: texts, ledger: texts });
 
 /** Finished entries are kept for undo until there are more than this many, or their text is longer than this in all. */
 const MOST_ENTRIES = 100;
 const MOST_CHARACTERS = 1_000_000;
 
-export const isOpen = ({ state }: Entry): boolean => state !== "done" && state !== "undone";
+/** Parses stored texts, each only when it has changed. */
+function parser<T>(
+  parse: (text: unknown) => T | undefined,
+): (stored: Readonly<Record<string, unknown>>) => Map<string, T> {
+  const known = new Map<string, { text: unknown; value: T | undefined }>();
+  return (stored) => {
+    const values = new Map<string, T>();
+    for (const key of known.keys()) if (!(key in stored)) known.delete(key);
+    for (const key in stored) {
+      const [text, earlier] = [stored[key], known.get(key)];
+      const parsed = earlier && earlier.text === text ? earlier : { text, value: parse(text) };
+      known.set(key, parsed);
+      if (parsed.value !== undefined) values.set(key, parsed.value);
+    }
+    return values;
+  };
+}
 
 /**
- * A scene's record of events, and its memory, in the scene's flags. The writer stages changes here and reads them back
- * at once; they reach the server in one write, and an event that turns out to change nothing never does.
+ * A scene's record of events, and its memory. The writer stages changes here and reads them back at once; they reach
+ * the server in one write, and an event that turns out to change nothing never does.
+ *
+ * It lives in the scene's flags. A player cannot write those, so while no GM is online each keeps one in their User's.
  */
 export class Ledger {
   readonly #entries = new Map<string, Entry | null>();
-  readonly #memory = new Map<string, unknown>();
-  #parsed = new Map<string, { text: string; entry: Entry | undefined }>();
+  readonly #memory = new Map<string, Json>();
+  readonly #readEntries = parser((text) => readStored(entrySchema, text, this.scene.name));
+  readonly #readMemory = parser((text) => readStored(jsonText, text, this.scene.name));
 
-  constructor(readonly scene: Scene) {}
+  constructor(
+    readonly scene: Scene,
+    private readonly deputy?: User,
+  ) {}
 
-  /** Whether the scene's data is in a form that this version may write to. */
-  get usable(): boolean {
-    return readFlags(sceneSchema, this.scene) !== undefined;
+  #book(): v.InferOutput<typeof bookSchema> | undefined {
+    const flags = rawFlags(asDocument(this.deputy ?? this.scene)._source);
+    const book = this.deputy
+      ? (flags as { deputed?: Record<string, unknown> } | undefined)?.deputed?.[this.scene.id ?? ""]
+      : flags;
+    return readStored(bookSchema, book, this.scene.name);
   }
 
-  #stored(): v.InferOutput<typeof sceneSchema> {
-    const flags =
-      rawFlags(asDocument(this.scene)._source) === undefined ? undefined : readFlags(sceneSchema, this.scene);
-    return flags ?? { memory: {}, ledger: {} };
+  /** Whether the stored data is in a form that this version may write to. */
+  get usable(): boolean {
+    return this.#book() !== undefined;
   }
 
   memory(): Memory {
-    const all: Record<string, unknown> = this.#stored().memory;
-    for (const [path, text] of this.#memory) all[path.slice(flagPath("memory.").length)] = text;
-    const read = (text: unknown) => (text === null ? undefined : readStored(anyJson, text, this.scene.name));
-    return Object.fromEntries(Object.entries(all).map(([key, text]) => [key, read(text)])) as Memory;
+    const own = Object.fromEntries([...this.#readMemory(this.#book()?.memory ?? {}), ...this.#memory]);
+    const all = Object.entries(this.deputy ? { ...sceneLedger(this.scene).memory(), ...own } : own);
+    return Object.fromEntries(all.filter(([, value]) => value !== null));
   }
 
-  #storedEntries(): Map<string, { text: string; entry: Entry | undefined }> {
-    const parse = (text: string) => ({
-      text,
-      entry: readStored(entrySchema, text, this.scene.name) as Entry | undefined,
-    });
-    const known = this.#parsed;
-    const pairs = Object.entries(this.#stored().ledger).map(([id, text]) => {
-      const parsed = known.get(id);
-      return [id, parsed?.text === text ? parsed : parse(text)] as const;
-    });
-    return (this.#parsed = new Map(pairs));
+  #stored(): Map<string, Entry> {
+    return this.#readEntries(this.#book()?.ledger ?? {});
   }
 
   /** Oldest first. */
   entries(): Entry[] {
-    const stored = [...this.#storedEntries()].flatMap(([id, { entry }]) =>
-      this.#entries.has(id) ? [] : (entry ?? []),
-    );
-    const staged = [...this.#entries.values()].filter((entry) => entry !== null);
-    return [...stored.filter(({ scene }) => scene === this.scene.id), ...staged].sort((a, b) => a.order - b.order);
+    const entries: Entry[] = [];
+    for (const [id, entry] of this.#stored())
+      if (entry.scene === this.scene.id && !this.#entries.has(id)) entries.push(entry);
+    for (const entry of this.#entries.values()) if (entry) entries.push(entry);
+    return entries.sort((a, b) => a.order - b.order);
+  }
+
+  get nextOrder(): number {
+    return (this.entries().at(-1)?.order ?? 0) + 1;
   }
 
   stage(entry: Entry): void {
@@ -125,54 +97,65 @@ export class Ledger {
     this.#entries.set(id, null);
   }
 
-  stageMemory(paths: Paths): void {
-    for (const [path, text] of Object.entries(paths)) this.#memory.set(path, text);
-  }
-
-  /** Forgets what is staged. */
-  discard(): void {
-    this.#entries.clear();
-    this.#memory.clear();
+  remember(change: MemoryChange): void {
+    for (const [key, value] of Object.entries(change)) this.#memory.set(key, value);
   }
 
   /** Stores what is staged. If that fails it stays staged. */
   async flush(): Promise<void> {
-    const stored = this.#storedEntries();
-    for (const [id, entry] of this.#entries) if (entry === null && !stored.has(id)) this.#entries.delete(id);
+    const book = this.#book();
+    for (const [id, entry] of this.#entries) if (entry === null && !book?.ledger[id]) this.#entries.delete(id);
     if (this.#entries.size + this.#memory.size === 0) return;
-    if (!this.usable) throw new BadInput(say("error.unusableScene", { scene: this.scene.name }));
-    const texts = new Map([...this.#entries].map(([id, entry]) => [id, entry && JSON.stringify(entry)]));
-    for (const id of this.#outdated((each) => (texts.get(each) ?? stored.get(each)?.text ?? "").length))
-      texts.set(id, null);
-    const ledger = [...texts].map(([id, text]) => [flagPath(`ledger.${id}`), text] as const);
-    await asDocument(this.scene).update(
-      asUpdate(Object.fromEntries([...ledger, ...this.#memory])),
-      marked({ written: true }),
-    );
-    this.discard();
+    if (!book) throw new BadInput(say("error.unusableScene", { scene: this.scene.name }));
+
+    const ledger = new Map([...this.#entries].map(([id, entry]) => [id, entry && JSON.stringify(entry)]));
+    for (const id of this.#outdated((each) => ((ledger.get(each) ?? book.ledger[each]) as string).length))
+      ledger.set(id, null);
+    const path = (rest: string) => flagPath(this.deputy ? `deputed.${this.scene.id}.${rest}` : rest);
+    const paths = [
+      ...[...ledger].map(([id, text]) => [path(`ledger.${id}`), text] as const),
+      ...[...this.#memory].map(
+        ([key, value]) => [path(`memory.${key}`), value === null ? null : JSON.stringify(value)] as const,
+      ),
+    ];
+    await asDocument(this.deputy ?? this.scene).update(asUpdate(Object.fromEntries(paths)), marked({ written: true }));
+    this.#entries.clear();
+    this.#memory.clear();
   }
 
-  /** Whole groups go, oldest first. The newest stays however large it is, and so does any that is still open. */
+  /** Whole groups go, oldest first. The newest stays however large it is, and so does any that is not finished. */
   #outdated(lengthOf: (id: string) => number): string[] {
     const entries = this.entries();
-    const kept = new Set([entries.at(-1), ...entries.filter(isOpen)].map((entry) => entry?.group));
+    const unfinished = entries.filter((entry) => isOpen(entry) || entry.remainder);
+    const kept = new Set([entries.at(-1), ...unfinished].map((entry) => entry?.group));
     const old = new Set<string>();
     let characters = 0;
     for (const [count, { id, group }] of entries.toReversed().entries()) {
       characters += lengthOf(id);
       if ((count >= MOST_ENTRIES || characters > MOST_CHARACTERS) && !kept.has(group)) old.add(group);
     }
-    const copied = [...this.#parsed]
-      .filter(([, { entry }]) => entry && entry.scene !== this.scene.id)
-      .map(([id]) => id);
-    return [...entries.filter(({ group }) => old.has(group)).map(({ id }) => id), ...copied];
+    const copied = [...this.#stored().values()].filter(({ scene }) => scene !== this.scene.id);
+    return [...entries.filter(({ group }) => old.has(group)), ...copied].map(({ id }) => id);
   }
 }
 
-const ledgers = new WeakMap<Scene, Ledger>();
+const scenes = new WeakMap<Scene, Ledger>();
+const deputies = new WeakMap<Scene, Ledger>();
 
-export function ledgerOf(scene: Scene): Ledger {
-  const ledger = ledgers.get(scene) ?? new Ledger(scene);
+function cached(ledgers: WeakMap<Scene, Ledger>, scene: Scene, deputy?: User): Ledger {
+  const ledger = ledgers.get(scene) ?? new Ledger(scene, deputy);
   ledgers.set(scene, ledger);
   return ledger;
 }
+
+const sceneLedger = (scene: Scene): Ledger => cached(scenes, scene);
+
+/** The ledger that this client writes to when it is the writer. */
+export const ledgerOf = (scene: Scene): Ledger =>
+  game.user.isGM ? sceneLedger(scene) : cached(deputies, scene, game.user);
+
+/** Every entry that this client knows of. */
+export const entriesOf = (scene: Scene): Entry[] => [
+  ...sceneLedger(scene).entries(),
+  ...(game.user.isGM ? [] : ledgerOf(scene).entries()),
+];

@@ -10,7 +10,7 @@ import { flagPath } from "../stored";
 import { planTerrain } from "./plan-terrain";
 import { type Paths, update, type Write } from "./writes";
 
-export const memoryPaths = (memory: Readonly<Record<string, Json | undefined>>): Paths =>
+const memoryPaths = (memory: Readonly<Record<string, Json | undefined>>): Paths =>
   Object.fromEntries(
     Object.entries(memory).map(([key, value]) => [
       flagPath(`memory.${key}`),

@@ -1,22 +1,22 @@
 import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
-import type { Json } from "../../rules/ids";
-import { accepts, type Choice } from "../../rules/questions";
+import { type Json, same } from "../../rules/ids";
+import { accepts, type Answers, type Choice } from "../../rules/questions";
 import { isIdle, type Outcome, resolve, type Result, type Settled } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
 import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
 import { apply } from "./apply";
 import { postCard } from "./cards";
-import { type Entry, ledgerOf } from "./ledger";
-import { memoryPaths, plan } from "./plan";
+import { deputyShare, isDeputy, remainderOf, rewound } from "./deputy";
+import { type Entry, tokenOf } from "./entry";
+import { ledgerOf } from "./ledger";
+import { plan } from "./plan";
 import { keeperOf, standingAnswers } from "./standing";
 import { inverse } from "./writes";
 
 /** How an event ended. One that waits for an answer has not. */
 export type Ending = { readonly result: Result } | { readonly refused: Text; readonly result?: Result };
-
-export const tokenOf = (event: GameEvent): string | undefined => ("token" in event ? event.token : undefined);
 
 export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" | "by" | "route" | "question">): void {
   const ledger = ledgerOf(scene);
@@ -24,7 +24,7 @@ export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" 
   ledger.stage({
     ...entry,
     scene: scene.id ?? "",
-    order: (ledger.entries().at(-1)?.order ?? 0) + 1,
+    order: ledger.nextOrder,
     state: entry.question ? "asking" : "queued",
     ...(token && { subject: { name: token.name, hidden: token.hidden } }),
   });
@@ -36,16 +36,19 @@ function standing(scene: Scene, choice: Choice): string | undefined {
 }
 
 /** Runs the rules until they are done, or ask something that only a person can answer. */
-async function consult(scene: Scene, { event, answers: given = {} }: Entry): Promise<Outcome> {
-  let answers = given;
+async function consult(scene: Scene, entry: Entry): Promise<{ outcome: Outcome; answers: Answers }> {
+  let answers = entry.answers ?? {};
+  // A question about terrain alone is the GM's, with the remainder. Until then a deputy supposes its default.
+  const supposed: Record<string, Json> = {};
   for (;;) {
-    const outcome = resolve(event, battlefieldOf(scene), answers);
-    if (outcome.kind !== "question") return outcome;
+    const outcome = resolve(entry.event, rewound(battlefieldOf(scene), entry), { ...answers, ...supposed });
+    if (outcome.kind !== "question") return { outcome, answers };
     const { question } = outcome;
-    const answer: Json | undefined =
-      "dice" in question ? (await new Roll(question.dice).evaluate()).total : standing(scene, question);
-    if (answer === undefined) return outcome;
-    answers = { ...outcome.answers, [question.key]: answer };
+    answers = Object.fromEntries(Object.entries(outcome.answers).filter(([key]) => !(key in supposed)));
+    const answer = "dice" in question ? (await new Roll(question.dice).evaluate()).total : standing(scene, question);
+    if (answer !== undefined) answers = { ...answers, [question.key]: answer };
+    else if (isDeputy() && "token" in question && question.token === null) supposed[question.key] = question.fallback;
+    else return { outcome, answers };
   }
 }
 
@@ -56,71 +59,78 @@ export async function carryOut(scene: Scene, entry: Entry): Promise<void> {
     await apply(entry.writes ?? []);
   } catch (error) {
     // Should taking back fail too, the ledger keeps it as unfinished, and it is tried again.
-    ledger.stage({ ...entry, state: "undoing", notes: [] });
+    ledger.stage({ ...entry, state: "undoing", notes: [], changed: false });
     await apply(inverse(entry.writes ?? []));
-    if (entry.event.type !== "tracker") ledger.stageMemory(entry.memory?.before ?? {});
-    ledger.drop(entry.id);
+    withdraw(scene, entry);
     throw error;
   }
-  ledger.stage({ ...entry, state: "done" });
-  if (entry.notes?.length) await postCard(scene, entry.group);
+  if (entry.notes?.length) await postCard(scene, entry.group).finally(() => ledger.stage({ ...entry, state: "done" }));
+  else ledger.stage({ ...entry, state: "done" });
+}
+
+const sequelId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}`);
+
+/** Takes an entry that came to nothing out of the ledger, with its memory and its sequels. */
+function withdraw(scene: Scene, entry: Entry): void {
+  const ledger = ledgerOf(scene);
+  const ids = new Set(ledger.entries().map(({ id }) => id));
+  ledger.remember(entry.memory?.before ?? {});
+  ledger.drop(entry.id);
+  for (let index = 0; ids.has(sequelId(entry, index)); index++) ledger.drop(sequelId(entry, index));
+}
+
+/** Whether a turn is still to be played. While automation is paused the turn clock keeps up, but nothing comes of it. */
+function isDue(scene: Scene, { event }: Entry, sequel: GameEvent): boolean {
+  if (event.type !== "tracker") return true;
+  const turnOf = (each: GameEvent) => ("turn" in each ? [each.type, each.token, each.turn] : undefined);
+  const deputed = (other: Entry) => other.deputed && "turn" in sequel && same(turnOf(other.event), turnOf(sequel));
+  return !setting("paused") && !ledgerOf(scene).entries().some(deputed);
 }
 
 async function commit(scene: Scene, entry: Entry, { changes, notes, sequels, result }: Settled): Promise<void> {
   const ledger = ledgerOf(scene);
   const writes = await plan(scene, changes, entry.id);
   const remembered = ledger.memory();
-  const before = memoryPaths(Object.fromEntries(Object.keys(changes.memory).map((key) => [key, remembered[key]])));
-  const memory = { before, after: memoryPaths(changes.memory) };
-  const { answers: _answers, question: _question, ...rest } = entry;
+  const before = Object.fromEntries(Object.keys(changes.memory).map((key) => [key, remembered[key] ?? null]));
   const changed = writes.length > 0 || Object.keys(before).length > 0 || entry.route !== undefined;
-  const planned: Entry = {
-    ...rest,
-    changed,
-    state: writes.length || notes.length ? "applying" : "done",
-    writes,
-    memory,
-    notes,
-    result,
-  };
+  const state = writes.length || notes.length ? "applying" : "done";
+  const planned: Entry = { ...entry, state, changed, writes, memory: { before, after: changes.memory }, notes, result };
   ledger.stage(planned);
-  ledger.stageMemory(memory.after);
-  // While automation is paused the turn clock keeps up with the tracker, but nothing comes of it.
-  const followed = entry.event.type === "tracker" && setting("paused") ? [] : sequels;
-  for (const [index, event] of followed.entries()) {
-    enter(scene, { id: stableId(`${entry.id}/${index}`), group: entry.group, by: entry.by, event });
+  ledger.remember(changes.memory);
+  for (const [index, event] of sequels.filter((sequel) => isDue(scene, entry, sequel)).entries()) {
+    enter(scene, { id: sequelId(entry, index), group: entry.group, by: entry.by, event });
   }
-  if (planned.state === "done") return;
-  try {
-    await ledger.flush();
-  } catch (error) {
-    ledger.stageMemory(before);
-    for (const index of followed.keys()) ledger.drop(stableId(`${entry.id}/${index}`));
-    ledger.drop(entry.id);
+  if (state === "done") return;
+  await ledger.flush().catch((error: unknown) => {
+    withdraw(scene, planned);
     throw error;
-  }
+  });
   await carryOut(scene, planned);
 }
 
 /** Takes a queued event as far as it can go. */
 export async function play(scene: Scene, entry: Entry): Promise<Ending | undefined> {
   const ledger = ledgerOf(scene);
-  ledger.drop(entry.id);
+  const { answers: given, question: _question, remainder, ...bare } = entry;
+  const { event } = entry;
   // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
-  const offered = !entry.answers && entry.event.type !== "tracker" && entry.event.type !== "look";
-  if (offered && !Hooks.call("livingTerrain.preEvent", structuredClone(entry.event), scene))
-    return { refused: say("refusal.cancelled") };
-  const outcome = await consult(scene, entry);
+  const offered = !given && event.type !== "tracker" && event.type !== "look";
+  const cancelled = offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), scene);
+  const consulted = await (cancelled ? Promise.resolve(undefined) : consult(scene, entry)).finally(() =>
+    ledger.drop(entry.id),
+  );
+  if (!consulted) return { refused: say("refusal.cancelled") };
+  const { outcome, answers } = consulted;
   if (outcome.kind === "refused") return { refused: outcome.reason, result: { overridable: true } };
   if (outcome.kind === "question") {
-    ledger.stage({
-      ...entry,
-      state: "asking",
-      answers: outcome.answers,
-      question: outcome.question as Entry["question"] & object,
-    });
+    ledger.stage({ ...entry, state: "asking", answers, question: outcome.question as Entry["question"] });
     return undefined;
   }
-  if (!isIdle(outcome)) await commit(scene, entry, outcome);
+  if (isDeputy()) {
+    const share = deputyShare(scene, battlefieldOf(scene), entry, outcome);
+    // A turn is recorded even if nothing came of it, so that the GM's client does not play it again.
+    if (!isIdle(share) || "turn" in event)
+      await commit(scene, { ...bare, ...(share.remainder && { answers, remainder: share.remainder }) }, share);
+  } else if (!isIdle(outcome)) await commit(scene, bare, remainder ? remainderOf(scene, entry, outcome) : outcome);
   return { result: outcome.result };
 }

@@ -7,8 +7,9 @@ import { words } from "../words";
 import { apply } from "./apply";
 import { postCard } from "./cards";
 import { conflictsOf } from "./conflicts";
-import { type Entry, ledgerOf } from "./ledger";
-import { memoryPaths } from "./plan";
+import type { Entry } from "./entry";
+import { ledgerOf } from "./ledger";
+
 import type { Ending } from "./playing";
 import { inverse, type Write } from "./writes";
 
@@ -47,11 +48,11 @@ function trackerIsBack({ event }: Entry): boolean {
 export async function takeBack(scene: Scene, entry: Entry): Promise<void> {
   const ledger = ledgerOf(scene);
   await apply(inverse(entry.writes ?? []));
-  const current = memoryPaths(ledger.memory());
+  const current = ledger.memory();
   const { before = {}, after = {} } = entry.memory ?? {};
-  const untouched = Object.entries(after).every(([path, text]) => (current[path] ?? null) === text);
-  if (untouched && trackerIsBack(entry)) ledger.stageMemory(before);
-  const { writes: _writes, memory: _memory, ...record } = entry;
+  const untouched = Object.entries(after).every(([key, value]) => same(current[key] ?? null, value));
+  if (untouched && trackerIsBack(entry)) ledger.remember(before);
+  const { writes: _writes, memory: _memory, remainder: _remainder, ...record } = entry;
   ledger.stage({ ...record, state: "undone" });
 }
 

@@ -1,0 +1,69 @@
+import { notify, reasonOf } from "../words";
+import { isDeputy } from "../write/deputy";
+import { takeOverFromDeputies } from "../write/handover";
+import { Timeouts } from "./timeouts";
+import { isSighting, type Job, type Report, work } from "./writer";
+
+const derivations: ((scene: Scene) => Promise<void>)[] = [];
+
+/** For what is derived from a scene, such as its lights: runs on the GM's writer after each job, before the next. */
+export function afterEachJob(run: (scene: Scene) => Promise<void>): void {
+  derivations.push(run);
+}
+
+const tell = (error: unknown): void => notify("error", reasonOf(error));
+
+/** Where the writer's jobs queue up, to be done one at a time. */
+export class Desk {
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #timeouts: Timeouts;
+
+  constructor(
+    private readonly isWriter: () => boolean,
+    /** Reports a key again if it has been dealt with, and says whether it has. */
+    private readonly repeat: (key: string) => boolean,
+    private readonly report: (report: Report) => void,
+  ) {
+    this.#timeouts = new Timeouts(isWriter, ({ scene, entry, question: { key, fallback } }) => {
+      const answer = { scene: scene.id ?? "", entry: entry.id, key, answer: fallback, remember: false };
+      this.add({ key: foundry.utils.randomID(), by: game.user, work: { kind: "answer", ...answer } });
+    });
+  }
+
+  /** Runs something between two jobs, if this client is still the writer by then. */
+  between(task: () => Promise<unknown>): void {
+    this.#queue = this.#queue.then(() => this.isWriter() && task()).catch(tell);
+  }
+
+  add(job: Job): void {
+    this.between(() => this.#run(job));
+  }
+
+  /** A GM's client begins with what the deputies did in its absence. */
+  open(): void {
+    if (isDeputy()) return;
+    this.between(async () => {
+      for (const { id } of await takeOverFromDeputies()) {
+        await this.#run({
+          key: foundry.utils.randomID(),
+          by: game.user,
+          work: { kind: "seen", scene: id ?? "", event: { type: "look" } },
+        });
+      }
+    });
+  }
+
+  async #run(job: Job): Promise<void> {
+    if (this.repeat(job.key)) return;
+    const reports = await work(job);
+    const scene = game.scenes.get(job.work.scene);
+    if (scene && !isDeputy()) for (const derive of derivations) await derive(scene).catch(tell);
+    for (const done of reports) {
+      // Whoever asked is told of their own request. Of anything else, only the writer can tell.
+      const unasked = done.key !== job.key || isSighting(job.work);
+      if (unasked && done.reply && "error" in done.reply) notify("error", done.reply.error);
+      this.report(done);
+    }
+    this.#timeouts.watch();
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import type { CharacterState, Position } from "../../rules/battlefield";
+import type { Note } from "../../rules/draft";
+import { eventSchema, type GameEvent } from "../../rules/events";
+import type { Json } from "../../rules/ids";
+import type { Answers, Choice } from "../../rules/questions";
+import type { Result } from "../../rules/resolve";
+import type { Write } from "./writes";
+
+const STATES = ["queued", "asking", "applying", "done", "undoing", "undone"] as const;
+
+/** By key; `null` is absent. */
+export type MemoryChange = Readonly<Record<string, Json>>;
+
+export interface Route {
+  readonly origin: Position;
+  readonly destination: Position;
+}
+
+/** One event on its way through the writer, and afterwards its record. */
+export interface Entry {
+  /** The event's key: one that the ledger has is never played again. */
+  readonly id: string;
+  /** Entries of one group share a chat card and are undone together. */
+  readonly group: string;
+  /** Where it was made. In a copy of the scene it means nothing. */
+  readonly scene: string;
+  readonly order: number;
+  readonly state: (typeof STATES)[number];
+  readonly event: GameEvent;
+  /** The user who caused it. */
+  readonly by: string;
+  readonly answers?: Answers;
+  readonly question?: Choice & { readonly key: string };
+  /** The name of its token, and whether that was hidden. */
+  readonly subject?: { readonly name: string; readonly hidden: boolean };
+  /** For a stretch of a move, where the whole move began and was headed. */
+  readonly route?: Route;
+  /** Whether there is anything in it to undo. */
+  readonly changed?: boolean;
+  readonly writes?: readonly Write[];
+  /** What it changed in the scene's own memory, which is stored in the same write as the entry. */
+  readonly memory?: { readonly before: MemoryChange; readonly after: MemoryChange };
+  readonly notes?: readonly Note[];
+  readonly result?: Result;
+  /** A player's client played it, while no GM was online. */
+  readonly deputed?: boolean;
+  /** Part of it was left for a GM, who plays it again on its token as that was before. */
+  readonly remainder?: Pick<CharacterState, "sheet" | "memory">;
+}
+
+export const entrySchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({
+    id: v.string(),
+    group: v.string(),
+    order: v.number(),
+    state: v.picklist(STATES),
+    event: eventSchema,
+  }),
+  v.transform((entry) => entry as unknown as Entry),
+);
+
+export const isOpen = ({ state }: Entry): boolean => state !== "done" && state !== "undone";
+
+export const tokenOf = (event: GameEvent): string | undefined => ("token" in event ? event.token : undefined);

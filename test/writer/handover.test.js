@@ -1,0 +1,73 @@
+import { describe, expect, it } from "vitest";
+import { openWorld } from "../world.js";
+
+const isEffect = ({ kind, type, action }) => kind === "write" && type === "ActiveEffect" && action === "create";
+
+describe.each([13, 14])("the writer on V%i", (core) => {
+  /** The first GM is the writer, since it keeps the role. */
+  async function open() {
+    const table = await openWorld({ core, gms: ["second"], players: ["ana"] });
+    await table.addToken("Knight", [0, 0], { owner: "ana" });
+    await table.place("forge:lava", [[1, 0]]);
+    return table;
+  }
+  const moveCards = (seat) => seat.cards().filter((card) => card.includes("Knight moves"));
+
+  it.each([true, false])(
+    "that closes in the middle of an event is finished for (says goodbye: %s)",
+    async (pagehide) => {
+      const { gm, ana, second, world } = await open();
+      world.server.intercept = (message) => (isEffect(message) ? { delay: 500 } : undefined);
+      await ana.move("Knight", [2, 0]);
+      expect(ana.sheet("Knight").statuses).toEqual([]);
+      gm.client.close({ pagehide });
+      world.server.intercept = undefined;
+      await world.advance(15_000);
+      expect(second.sheet("Knight")).toMatchObject({ at: [2, 0], stress: 5, statuses: ["burning"] });
+      expect(second.token("Knight").actor.effects.size).toBe(1);
+      expect(moveCards(second)).toHaveLength(1);
+    },
+  );
+
+  it("that is one of a GM's two tabs, and crashes, is replaced when work waits for it", async () => {
+    const { gm, ana, second, world, join } = await open();
+    second.client.close();
+    const tab = await join("gm");
+    gm.client.close({ pagehide: false });
+    await ana.move("Knight", [1, 0]);
+    await world.advance(15_000);
+    expect(tab.sheet("Knight")).toMatchObject({ stress: 5, statuses: ["burning"] });
+  });
+
+  it("reports a failed write, and leaves nothing half done", async () => {
+    const { gm, ana, world } = await open();
+    world.server.intercept = ({ kind, type }) =>
+      kind === "write" && type === "Actor" ? { fail: "disk full" } : undefined;
+    await ana.move("Knight", [1, 0]);
+    expect(gm.sheet("Knight")).toMatchObject({ stress: 0, statuses: [] });
+    expect(gm.notices.join()).toContain("disk full");
+    expect(moveCards(gm)).toEqual([]);
+    expect(world.errors.splice(0).map(String).join()).toContain("disk full");
+  });
+
+  it("changes nothing if it cannot store the event first", async () => {
+    const { gm, ana, world } = await open();
+    world.server.intercept = ({ kind, type }) =>
+      kind === "write" && type === "Scene" ? { fail: "disk full" } : undefined;
+    await ana.move("Knight", [1, 0]);
+    expect(gm.sheet("Knight")).toMatchObject({ stress: 0, statuses: [] });
+    expect(world.errors.splice(0).map(String).join()).toContain("disk full");
+  });
+
+  it("does a request once although it is sent again after its reply was lost", async () => {
+    const { ana, world } = await open();
+    let dropped = 0;
+    world.server.intercept = ({ kind, payload }) =>
+      kind === "socket" && payload.type === "report" && dropped++ === 0 ? { fail: "lost" } : undefined;
+    const given = ana.api.give(ana.token("Knight"), "forge:bleeding");
+    await world.advance(12_000);
+    expect(await given).toEqual({ refused: false });
+    expect(dropped).toBeGreaterThan(1);
+    expect(ana.cards().filter((card) => card.includes("Bleeding"))).toHaveLength(1);
+  });
+});
