@@ -9,7 +9,8 @@ export const targetField: Field = { id: "target", type: "token" };
 export const damageField: Field = { id: "damage", type: "number", min: 0 };
 
 export function targetOf(who: Character, { target }: Values): Character {
-  if (typeof target !== "string" || !target || target === who.id) throw new BadInput(who.says("exalted.error.target"));
+  if (typeof target !== "string" || !target || target === who.id)
+    throw new BadInput(say("exalted.error.target", { name: who.state.name }));
   return who.play.character(target);
 }
 

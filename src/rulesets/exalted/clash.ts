@@ -93,7 +93,8 @@ export const settleClash: Action = {
     const rolls = (args.rolls ?? {}) as Rolls;
     const other = opponentOf(who) ?? who.play.find(Object.keys(rolls).find((id) => id !== who.id) ?? "");
     const [own, theirs] = [rolls[who.id], rolls[other?.id ?? ""]];
-    if (!other || own === undefined || theirs === undefined) throw new BadInput(who.says("exalted.error.rolls"));
+    if (!other || own === undefined || theirs === undefined)
+      throw new BadInput(say("exalted.error.rolls", { name: who.state.name }));
     const winner = winnerOf(who, other, own - theirs);
     who.play.draft.result.winner = winner.id;
     who.note("exalted.note.clashRoll", { successes: own });

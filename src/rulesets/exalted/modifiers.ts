@@ -33,7 +33,8 @@ function linesOf(modifier: string, rows: Readonly<Record<string, number | false>
 
 function reach(who: Character, other: Character, { range }: Values) {
   const applies = range === "close" && hasReach(who) && !hasReach(other);
-  return applies && isCramped(who) ? { cramped: -1 } : { reach: applies && 1 };
+  const cramped = applies && isCramped(who);
+  return { reach: applies && !cramped && 1, cramped: cramped && -1 };
 }
 
 function dice({ roller, fields }: Check): Line[] {
