@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { Catalogue } from "../rules/catalogue";
+import { compile } from "../rules/recipes/compile";
+import { CUSTOM, link } from "../rules/recipes/links";
+import { type Recipe, recipeSchema, TAGS } from "../rules/recipes/schema";
+import type { Ruleset } from "../rules/ruleset";
+import { BadInput, say } from "../rules/text";
+import { builtInRulesets } from "../rulesets";
+import { MODULE } from "./module";
+import { addRulesets, enabledIds, rulesChanged } from "./rulesets";
+import { settings } from "./settings";
+import { readStored, VERSION } from "./stored";
+import { warnOnce, words } from "./words";
+
+const SETTING = "custom-terrains";
+
+// Each has its own version, so that one from a newer release leaves the others working.
+const entrySchema = v.object({ terrain: recipeSchema });
+
+/** One stored definition. One that is damaged or too new has no `recipe`, and is kept as it is. */
+export interface Definition {
+  readonly id: string | undefined;
+  readonly name: string;
+  readonly recipe: Recipe | undefined;
+  readonly raw: unknown;
+}
+
+export function definitions(): Definition[] {
+  const seen = new Set<unknown>();
+  return [settings().get(MODULE, SETTING)].flat().map((raw, index) => {
+    const { id, name } = (raw as { terrain?: Record<string, unknown> | null } | null)?.terrain ?? {};
+    const shown = typeof name === "string" && name.trim() ? name : words(say("custom.unnamed", { number: index + 1 }));
+    const owner = say("custom.owner", { name: shown });
+    const twin = typeof id === "string" && seen.has(id);
+    seen.add(id);
+    if (twin) warnOnce(say("error.damagedData", { owner, place: "terrain.id" }));
+    const recipe = twin ? undefined : readStored(entrySchema, raw, owner)?.terrain;
+    return { id: typeof id === "string" && !twin ? id : undefined, name: shown, recipe, raw };
+  });
+}
+
+export const customRecipes = (): Recipe[] => definitions().flatMap(({ recipe }) => recipe ?? []);
+
+export const storeDefinitions = (entries: readonly unknown[]): Promise<unknown> =>
+  settings().set(MODULE, SETTING, entries);
+
+/** Adds recipes, or replaces those with the same ids, in one write. */
+export async function saveRecipes(recipes: readonly Recipe[]): Promise<void> {
+  const stored = definitions();
+  const entries = stored.map(({ raw }) => raw);
+  for (const terrain of new Map(recipes.map((recipe) => [recipe.id, recipe])).values()) {
+    const index = stored.findIndex(({ id }) => id === terrain.id);
+    if (index >= 0 && !stored[index]?.recipe) throw new BadInput(say("custom.unreadableId", { id: terrain.id }));
+    entries[index < 0 ? entries.length : index] = { version: VERSION, terrain };
+  }
+  await storeDefinitions(entries);
+}
+
+function customRulesets(): Ruleset[] {
+  const stored = customRecipes();
+  if (stored.length === 0) return [];
+  const others = new Catalogue(builtInRulesets.filter(({ id }) => enabledIds().includes(id)));
+  const recipes = link(stored, others).map(({ recipe, missing }) => {
+    if (missing.length) warnOnce(say("custom.missing", { name: recipe.name, ids: missing.join(", ") }));
+    return recipe;
+  });
+  // Tags are matched by their short id, so it needs only those that no other ruleset brings.
+  const tags = TAGS.filter(
+    (tag) => recipes.some(({ reactions }) => reactions[tag]) && !others.rulesets.some((set) => set.tags?.includes(tag)),
+  );
+  return [{ ...compile(CUSTOM, recipes), tags }];
+}
+
+export function registerCustomTerrain(): void {
+  settings().register(MODULE, SETTING, {
+    scope: "world",
+    config: false,
+    type: Array,
+    default: [],
+    onChange: rulesChanged,
+  });
+  addRulesets(customRulesets);
+}

@@ -1,0 +1,28 @@
+import type { Status } from "../../rules/ruleset";
+import { asDocument } from "../stored";
+
+// Statuses that are not the module's own invention: a game system's status effect, or a GM's Active Effect.
+
+export interface EffectData {
+  readonly [key: string]: unknown;
+  readonly statuses?: readonly string[];
+  readonly flags?: object;
+}
+
+export const isBorrowed = (status: Status | undefined): boolean => Boolean(status?.native ?? status?.effect);
+
+/** Whether the actor has a system's status effect, whoever gave it. The source is read, since immunity can hide one. */
+export const hasNative = (actor: Actor, native: string): boolean =>
+  actor.effects.some((effect) => (asDocument(effect)._source as EffectData).statuses?.includes(native) ?? false);
+
+/** What a borrowed status's Active Effect has of its own. */
+export function borrowedData({ native, effect = {} }: Status): EffectData {
+  if (native === undefined) {
+    const { _id, ...data } = effect;
+    return data;
+  }
+  // A fixed `_id` is kept, because the Token HUD finds the effect by it.
+  const listed = Object.values(CONFIG.statusEffects).find(({ id }) => id === native) ?? {};
+  const { id: _status, hud: _hud, statuses = [], ...data } = JSON.parse(JSON.stringify(listed)) as EffectData;
+  return { ...data, statuses: [...new Set([native, ...statuses])] };
+}

@@ -1,0 +1,113 @@
+import type { Character } from "../character";
+import { withRoll } from "../effects";
+import { stableId } from "../entries";
+import { barrier } from "../statuses";
+import { label, say, type Text } from "../text";
+import type { Mark, Outcome } from "./schema";
+
+/** Shared by every ruleset that deals damage, so that a GM maps it once. While it is unset, the game system is asked. */
+export const HIT_POINTS = "common:hit-points";
+
+// Any other word is shown as it was typed.
+export const ABILITIES = "str dex con int wis cha fortitude reflex will".split(" ");
+export const DAMAGE_TYPES =
+  "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(" ");
+
+export const isMark = (outcome: Outcome): outcome is Mark => ["status", "condition", "effect"].includes(outcome.type);
+
+/** A condition or an effect is a status of the recipe's ruleset, known by its content. */
+export function statusOf(mark: Mark): string {
+  if (mark.type === "status") return mark.status;
+  return `${mark.type}-${stableId(mark.type === "effect" ? JSON.stringify(mark.effect) : mark.condition)}`;
+}
+
+/** The outcomes themselves, and those in their branches. */
+export const flatten = (outcomes: readonly Outcome[]): Outcome[] =>
+  outcomes.flatMap((each) => [
+    each,
+    ...(each.type === "save" ? [...each.fail, ...each.pass] : each.type === "toll" ? each.otherwise : []),
+  ]);
+
+/** A recipe may name the rows of a ruleset that has since been switched off. */
+export const knows = ({ play }: Character, kind: "status" | "value", id: string): boolean =>
+  play.catalogue.find(kind, play.id(id)) !== undefined;
+
+function rolling(who: Character, dice: string, run: (total: number) => void): void {
+  if (/^\d+$/.test(dice)) run(Number(dice));
+  else withRoll(who, dice, (total) => run(Math.max(0, total)));
+}
+
+function hurt(who: Character, amount: number, type: string): void {
+  const word = DAMAGE_TYPES.includes(type) ? say(`recipe.damage.${type}`) : type;
+  who.note(type ? "recipe.note.harm" : "recipe.note.plainHarm", { amount, type: word });
+  const left = who.read(HIT_POINTS);
+  if (left === null) who.harm({ amount, type });
+  else if (left > 0) who.add(HIT_POINTS, -amount);
+}
+
+/** Nobody is asked to avoid what they already have, or cannot get. */
+function harmless(who: Character, branch: readonly Outcome[]): boolean {
+  const idle = (status: string) => !knows(who, "status", status) || who.has(status) || barrier(who, status);
+  return branch.some(isMark) && branch.every((each) => (isMark(each) ? idle(statusOf(each)) : each.type === "stop"));
+}
+
+function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "toll" }, terrain: string): boolean {
+  if (!knows(who, "value", value) || harmless(who, otherwise)) return false;
+  const { catalogue, draft } = who.play;
+  const left = who.value(value);
+  const [only, ...more] = otherwise.filter(({ type }) => type !== "stop");
+  const fate: Text =
+    only && isMark(only) && more.length === 0
+      ? catalogue.name("status", who.play.id(statusOf(only)))
+      : say("recipe.toll.consequences");
+  const data = { amount, left, fate, value: label("value", who.play.id(value)), terrain: draft.cause ?? "" };
+  const pays =
+    left >= amount &&
+    who.ask({
+      topic: `toll-${stableId(JSON.stringify([value, amount, otherwise]))}`,
+      prompt: who.says("recipe.toll.prompt", data),
+      options: [
+        { id: "pay", label: say("recipe.toll.pay", data) },
+        { id: "suffer", label: say("recipe.toll.suffer", data) },
+      ],
+      fallback: left > amount ? "pay" : "suffer",
+    }) === "pay";
+  if (pays) who.add(value, -amount);
+  return !pays && befall(who, otherwise, terrain);
+}
+
+function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "save" }, terrain: string): boolean {
+  if (pass.length === 0 && harmless(who, fail)) return false;
+  const data = { dc, ability: ABILITIES.includes(ability) ? say(`recipe.ability.${ability}`) : ability };
+  const answer = who.ask({
+    topic: `save-${terrain}`,
+    prompt: who.says("recipe.save.prompt", { ...data, terrain: who.play.draft.cause ?? "" }),
+    options: [
+      { id: "pass", label: say("recipe.save.pass") },
+      { id: "fail", label: say("recipe.save.fail") },
+    ],
+    fallback: "fail",
+    test: { save: ability, dc },
+  });
+  who.note(answer === "pass" ? "recipe.note.passed" : "recipe.note.failed", data);
+  return befall(who, answer === "pass" ? pass : fail, terrain);
+}
+
+function happen(who: Character, outcome: Outcome, terrain: string): boolean {
+  if (outcome.type === "toll") return toll(who, outcome, terrain);
+  if (outcome.type === "save") return save(who, outcome, terrain);
+  if (outcome.type === "damage") {
+    rolling(who, outcome.dice, (total) => hurt(who, outcome.half ? total >> 1 : total, outcome.damageType));
+  } else if (outcome.type === "value" && knows(who, "value", outcome.value)) {
+    rolling(who, outcome.dice, (total) => who.add(outcome.value, outcome.lose ? -total : total));
+  } else if (outcome.type === "end") {
+    who.lose(outcome.status);
+  } else if (isMark(outcome) && knows(who, "status", statusOf(outcome))) {
+    who.gain(statusOf(outcome), outcome.untilLeft ? { held: who.play.draft.field.id, by: who.play.id(terrain) } : {});
+  }
+  return outcome.type === "stop";
+}
+
+/** Lets a terrain's outcomes happen in order. Returns whether one of them ends the move. */
+export const befall = (who: Character, outcomes: readonly Outcome[], terrain: string): boolean =>
+  outcomes.map((outcome) => happen(who, outcome, terrain)).includes(true);

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import type { Json } from "../ids";
+
+// A recipe is a terrain as plain JSON. Ids in it are whole (`forge:burning`), or short for its own ruleset's.
+// Each check's message is a key below `recipe.fault`; `faults.ts` turns it into words.
+
+export const TAGS = ["fire", "ice", "water", "lightning"] as const;
+export const LAYERS = ["ground", "cloud", "area"] as const;
+export const CONFLICTS = ["replace", "ask", "overlap"] as const;
+export const MOTIONS = ["flicker", "flow", "drift"] as const;
+export const MOMENTS = ["entry", "pace", "turnStart", "turnEnd"] as const;
+
+export const MOST_OUTCOMES = 12;
+export const MOST_LEAVINGS = 3;
+const MOST_EFFECT_CHARACTERS = 50_000;
+
+const like = (pattern: RegExp, fault: string) => v.pipe(v.string(), v.regex(pattern, fault));
+const text = (most: number) => v.pipe(v.string(), v.maxLength(most, "long"));
+const number = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least, "small"), v.maxValue(most, "large"));
+const whole = (least: number, most: number) => v.pipe(number(least, most), v.integer("whole"));
+const list = <Item extends v.GenericSchema>(item: Item, most = MOST_OUTCOMES) =>
+  v.optional(v.pipe(v.array(item), v.maxLength(most, "many")), () => []);
+const kind = <const Type extends string, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.strictObject({ type: v.literal(type), ...entries });
+
+const slug = like(/^[a-z\d][a-z\d-]{0,63}$/, "slug");
+const id = like(/^([a-z\d-]{1,64}:)?[a-z\d-]{1,64}$/, "id");
+const name = v.pipe(text(100), v.regex(/\S/, "blank"));
+const yes = v.optional(v.boolean());
+const dice = like(/^([1-9]\d?d[1-9]\d{0,2}|\d{1,4})( ?[+-] ?([1-9]\d?d[1-9]\d{0,2}|\d{1,4})){0,5}$/, "dice");
+
+/** An Active Effect's source data. Only its name is the module's concern. */
+const effect = v.pipe(
+  v.looseObject({ name }),
+  v.check((data) => JSON.stringify(data).length <= MOST_EFFECT_CHARACTERS, "effect"),
+  v.transform((data) => data as Readonly<Record<string, Json>> & { name: string }),
+);
+
+/** With `untilLeft` it ends when its bearer is out of the terrain. */
+const marks = [
+  kind("status", { status: id, untilLeft: yes }),
+  // One of the game system's own status effects, with the name that it had when it was chosen.
+  kind("condition", { condition: name, name, untilLeft: yes }),
+  kind("effect", { effect, untilLeft: yes }),
+] as const;
+
+const blows = [
+  ...marks,
+  kind("damage", { dice, damageType: v.optional(text(40), ""), half: yes }),
+  kind("end", { status: id }),
+  kind("value", { value: id, dice, lose: yes }),
+  kind("stop", {}),
+] as const;
+
+// A question's branches hold no further question, so a recipe is never deeper than this.
+const branch = list(v.variant("type", blows));
+
+const outcome = v.variant("type", [
+  ...blows,
+  kind("toll", { value: id, amount: whole(1, 9999), otherwise: branch }),
+  kind("save", { ability: name, dc: whole(0, 99), fail: branch, pass: branch }),
+]);
+
+const leaving = v.strictObject({
+  terrain: id,
+  options: v.optional(v.record(slug, v.union([v.boolean(), number(0, 100_000), text(100)]))),
+  conflict: v.optional(v.picklist(["keep", "ask"])),
+});
+
+const reaction = v.optional(v.strictObject({ leaves: list(leaving, MOST_LEAVINGS), connected: yes, stays: yes }));
+
+export const recipeSchema = v.strictObject({
+  id: slug,
+  name,
+  rule: v.optional(text(2000), ""),
+  icon: v.optional(slug, "earth-crack"),
+  look: v.strictObject({
+    colour: like(/^#[\da-f]{6}$/i, "colour"),
+    pattern: slug,
+    motion: v.optional(v.picklist(MOTIONS)),
+  }),
+  layer: v.optional(v.picklist(LAYERS), "ground"),
+  /** The ruleset whose terrain it competes with for a space, besides the others that name it. */
+  shares: v.optional(slug),
+  conflict: v.optional(v.picklist(CONFLICTS), "replace"),
+  cost: v.optional(number(0, 99), 0),
+  light: v.optional(number(0, 99), 0),
+  /** In rounds; `null` is for ever. */
+  lasts: v.optional(v.nullable(whole(0, 100_000)), null),
+  obscures: yes,
+  /** A burning character sets off its reaction to fire. */
+  fuel: yes,
+  slides: yes,
+  entry: list(outcome),
+  pace: list(outcome),
+  turnStart: list(outcome),
+  turnEnd: list(outcome),
+  inside: list(v.variant("type", marks)),
+  reactions: v.optional(v.strictObject({ fire: reaction, ice: reaction, water: reaction, lightning: reaction }), {}),
+});
+
+export type Recipe = v.InferOutput<typeof recipeSchema>;
+
+/** A recipe as it may be written, with its defaults left out. */
+export type RecipeInput = v.InferInput<typeof recipeSchema>;
+
+export type Outcome = Recipe["entry"][number];
+export type Mark = Recipe["inside"][number];
+export type Moment = (typeof MOMENTS)[number];

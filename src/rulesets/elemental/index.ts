@@ -1,0 +1,57 @@
+import type { Character } from "../../rules/character";
+import { compile, fuelsOf } from "../../rules/recipes/compile";
+import { ignite } from "../../rules/recipes/fuel";
+import { befall } from "../../rules/recipes/outcomes";
+import { type Outcome, TAGS } from "../../rules/recipes/schema";
+import type { Action, Ruleset } from "../../rules/ruleset";
+import { label } from "../../rules/text";
+import { recipes } from "./terrains";
+
+const ID = "elemental";
+const compiled = compile(ID, recipes);
+const fuels = fuelsOf(ID, recipes);
+
+const named = (who: Character, id: string) => label("status", who.play.id(id));
+
+function ends(id: string, status: string, dc?: number): Action {
+  const end = { type: "end", status } as const;
+  const outcome: Outcome = dc ? { type: "save", ability: "str", dc, fail: [], pass: [end] } : end;
+  return {
+    id,
+    refusal: (who) =>
+      who.has(status) ? undefined : who.says("elemental.refusal.lacks", { status: named(who, status) }),
+    perform: (who) => void befall(who, [outcome], id),
+  };
+}
+
+/** Terrain for d20 games. Its few statuses are the usual ones, so that an adapter can map them to a system's own. */
+export const elemental: Ruleset = {
+  ...compiled,
+  tags: TAGS,
+  statuses: [
+    { id: "burning", icon: "flame", light: 1, gained: (who) => ignite(who, fuels) },
+    { id: "restrained", icon: "imprisoned" },
+    { id: "prone", icon: "falling" },
+    { id: "poisoned", icon: "lungs" },
+  ],
+  actions: [ends("douse", "burning"), ends("break-free", "restrained", 12), ends("stand", "prone")],
+
+  refusesMove: (who, how) =>
+    how === "move" && who.has("restrained")
+      ? who.says("elemental.refusal.held", { status: named(who, "restrained") })
+      : undefined,
+
+  on: {
+    ...compiled.on,
+    turnStart(who) {
+      // The terrain comes first, so that water puts the flames out before they hurt.
+      compiled.on.turnStart?.(who);
+      if (!who.has("burning")) return;
+      const burn = { type: "damage", dice: "1d4", damageType: "fire" } as const;
+      who.play.because(named(who, "burning"), () => befall(who, [burn], "burning"));
+    },
+    caught(who, { tag }) {
+      if (tag === "water") who.lose("burning");
+    },
+  },
+};

@@ -1,0 +1,105 @@
+import type { Row } from "../../rules/recipes/compile";
+
+// Plain recipes, as the editor would store them.
+
+const MINUTE = 10;
+
+const damage = (dice: string, damageType: string) => ({ type: "damage", dice, damageType }) as const;
+const status = (id: string, untilLeft = false) => ({ type: "status", status: id, untilLeft }) as const;
+const save = <Fail>(ability: string, dc: number, ...fail: Fail[]) =>
+  ({ type: "save" as const, ability, dc, fail, pass: [] });
+
+const become = (terrain: string) => ({ leaves: [{ terrain }] });
+const burn = (rounds: number) => ({ leaves: [{ terrain: "fire", options: { rounds } }] });
+const steam = { leaves: [{ terrain: "fog", options: { rounds: MINUTE }, conflict: "keep" as const }] };
+
+const scorch = [damage("1d6", "fire"), save("dex", 10, status("burning"))];
+const slip = [save("dex", 10, status("prone"), { type: "stop" } as const)];
+const stick = [save("dex", 12, status("restrained", true))];
+const douse = [{ type: "end", status: "burning" } as const];
+const corrode = [damage("2d4", "acid")];
+const choke = [save("con", 12, damage("1d6", "poison"), status("poisoned", true))];
+
+export const recipes: readonly Row[] = [
+  {
+    id: "fire",
+    icon: "fire-zone",
+    look: { colour: "#f2701d", pattern: "flames", motion: "flicker" },
+    light: 2,
+    entry: scorch,
+    turnEnd: scorch,
+    reactions: { ice: steam, water: steam },
+  },
+  {
+    id: "oil",
+    icon: "oily-spiral",
+    look: { colour: "#352b45", pattern: "swirls" },
+    cost: 1,
+    fuel: true,
+    slides: true,
+    entry: slip,
+    reactions: { fire: { ...burn(3), connected: true } },
+  },
+  {
+    id: "water",
+    icon: "water-splash",
+    look: { colour: "#2f7fd1", pattern: "waves", motion: "flow" },
+    cost: 1,
+    pace: douse,
+    turnStart: douse,
+    reactions: { fire: steam, ice: become("ice"), lightning: steam },
+  },
+  {
+    id: "ice",
+    icon: "ice-cube",
+    look: { colour: "#8fdcf0", pattern: "shards" },
+    cost: 1,
+    slides: true,
+    entry: slip,
+    reactions: { fire: become("water") },
+  },
+  {
+    id: "web",
+    icon: "spider-web",
+    look: { colour: "#e4e0d4", pattern: "vines" },
+    cost: 1,
+    fuel: true,
+    entry: stick,
+    turnStart: stick,
+    reactions: { fire: burn(1) },
+  },
+  {
+    id: "spikes",
+    icon: "spikes",
+    look: { colour: "#8794a3", pattern: "spikes" },
+    cost: 1,
+    pace: [damage("1d4", "piercing")],
+  },
+  { id: "mud", icon: "sticky-boot", look: { colour: "#7d6230", pattern: "blobs" }, cost: 1 },
+  {
+    id: "acid",
+    icon: "acid",
+    look: { colour: "#b4d92b", pattern: "bubbles", motion: "flow" },
+    cost: 1,
+    entry: corrode,
+    turnEnd: corrode,
+  },
+  {
+    id: "fog",
+    icon: "fog",
+    look: { colour: "#c9ced6", pattern: "billows", motion: "drift" },
+    layer: "cloud",
+    obscures: true,
+  },
+  {
+    id: "poison-gas",
+    icon: "poison-cloud",
+    look: { colour: "#7fb548", pattern: "fumes", motion: "drift" },
+    layer: "cloud",
+    lasts: MINUTE,
+    fuel: true,
+    entry: choke,
+    turnEnd: choke,
+    reactions: { fire: { leaves: [{ terrain: "fire", options: { rounds: 1 }, conflict: "ask" }] } },
+  },
+];
