@@ -4,19 +4,19 @@ scenarios:
   # Underfoot
   - name: fire hurts on the first step of a round and at the end of a turn, and a failed save sets alight
     ground: [".FF"]
-    tokens: {knight: {at: [0, 0], "common:hit-points": 30}, squire: {at: [0, 5]}}
+    tokens: {knight: {at: [0, 0], hit-points: 30}, squire: {at: [0, 5]}}
     combat: [knight, squire]
     steps:
-      - {move: knight, to: [2, 0], dice: [4], answers: [pass], result: {cost: 2}, expect: {knight: {"common:hit-points": 26, statuses: []}}}
-      - {turn: squire, dice: [2], answers: [fail], expect: {knight: {"common:hit-points": 24, statuses: [burning]}}}
-      - {turn: knight, dice: [3], expect: {knight: {"common:hit-points": 21}}}
+      - {move: knight, to: [2, 0], dice: [4], answers: [pass], result: {cost: 2}, expect: {knight: {hit-points: 26, statuses: []}}}
+      - {turn: squire, dice: [2], answers: [fail], expect: {knight: {hit-points: 24, statuses: [burning]}}}
+      - {turn: knight, dice: [3], expect: {knight: {hit-points: 21}}}
 
   - name: one who is burning already makes no save against fire
     ground: [".F"]
-    tokens: {knight: {at: [0, 0], "common:hit-points": 3, statuses: [burning]}}
+    tokens: {knight: {at: [0, 0], hit-points: 3, statuses: [burning]}}
     steps:
-      - {move: knight, to: [1, 0], dice: [6], expect: {knight: {"common:hit-points": 0}}}
-      - {undo: true, expect: {knight: {"common:hit-points": 3, at: [0, 0]}}}
+      - {move: knight, to: [1, 0], dice: [6], expect: {knight: {hit-points: 0}}}
+      - {undo: true, expect: {knight: {hit-points: 3, at: [0, 0]}}}
 
   - name: a failed save on ice or oil ends the move there, prone
     ground: [".II", ".OO"]
@@ -58,24 +58,24 @@ scenarios:
 
   - name: spikes hurt at every space, but not one who flies or blinks
     ground: [".SS"]
-    tokens: {knight: {at: [0, 0], "common:hit-points": 20}}
+    tokens: {knight: {at: [0, 0], hit-points: 20}}
     steps:
-      - {move: knight, to: [3, 0], dice: [1, 4], result: {cost: 5}, expect: {knight: {"common:hit-points": 15}}}
-      - {move: knight, to: [0, 0], action: fly, expect: {knight: {"common:hit-points": 15}}}
-      - {move: knight, to: [1, 0], action: blink, expect: {knight: {"common:hit-points": 15}}}
+      - {move: knight, to: [3, 0], dice: [1, 4], result: {cost: 5}, expect: {knight: {hit-points: 15}}}
+      - {move: knight, to: [0, 0], action: fly, expect: {knight: {hit-points: 15}}}
+      - {move: knight, to: [1, 0], action: blink, expect: {knight: {hit-points: 15}}}
 
   - name: mud only slows, and acid also burns
     ground: [".UA"]
-    tokens: {knight: {at: [0, 0], "common:hit-points": 20}}
+    tokens: {knight: {at: [0, 0], hit-points: 20}}
     steps:
-      - {move: knight, to: [1, 0], result: {cost: 2}, expect: {knight: {"common:hit-points": 20}}}
-      - {move: knight, to: [2, 0], dice: [2, 3], result: {cost: 2}, expect: {knight: {"common:hit-points": 15}}}
+      - {move: knight, to: [1, 0], result: {cost: 2}, expect: {knight: {hit-points: 20}}}
+      - {move: knight, to: [2, 0], dice: [2, 3], result: {cost: 2}, expect: {knight: {hit-points: 15}}}
 
   - name: poison gas poisons only for as long as its victim is in it
     clouds: [".XX"]
-    tokens: {knight: {at: [0, 0], "common:hit-points": 20}}
+    tokens: {knight: {at: [0, 0], hit-points: 20}}
     steps:
-      - {move: knight, to: [1, 0], answers: [fail], dice: [5], expect: {knight: {"common:hit-points": 15, statuses: [poisoned]}}}
+      - {move: knight, to: [1, 0], answers: [fail], dice: [5], expect: {knight: {hit-points: 15, statuses: [poisoned]}}}
       - {move: knight, to: [2, 0], expect: {knight: {statuses: [poisoned]}}}
       - {move: knight, to: [3, 0], expect: {knight: {statuses: []}}}
 

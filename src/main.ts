@@ -1,6 +1,7 @@
 import { createApi } from "./api";
 import { registerBehaviour } from "./foundry/behaviour";
 import { layerCosts } from "./foundry/cost";
+import { registerCustomTerrain } from "./foundry/custom";
 import { host, useHost } from "./foundry/host";
 import { MODULE } from "./foundry/module";
 import { listStatuses, onRulesChange, registerRulesetSettings, rulesChanged } from "./foundry/rulesets";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   useHost(hostFor(game.system.id));
   registerSettings(rulesChanged);
   registerRulesetSettings();
+  registerCustomTerrain();
   registerBehaviour();
   watchRegions();
   registerControls();

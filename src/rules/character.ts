@@ -1,6 +1,6 @@
 import type { Area } from "../geometry/types";
 import type { CharacterState, Patch, Position, StatusState } from "./battlefield";
-import type { Figure } from "./draft";
+import type { Figure, Harm } from "./draft";
 import { listOf } from "./fields";
 import { type Id, type Json, qualify, rulesetOf } from "./ids";
 import type { Play } from "./play";
@@ -135,6 +135,11 @@ export class Character {
   changed(value: Id): void {
     this.touch();
     this.play.catalogue.get("value", value).changed?.(this.as(rulesetOf(value)));
+  }
+
+  /** Damage for the game system to apply by its own rules. */
+  harm(harm: Harm): void {
+    if (harm.amount > 0) this.touch().sheet.harm.push(harm);
   }
 
   /** What the ruleset keeps with the token. */

@@ -57,9 +57,9 @@ export class Ground {
 
   /** Whether two patches would compete wherever their areas met. */
   rivals(a: Omit<Patch, "id" | "area">, b: Patch): boolean {
-    const layer = this.layerOf(a);
-    if (layer.conflict === "overlap" || layer.id !== this.layerOf(b).id) return false;
-    if (rulesetOf(a.terrain) !== rulesetOf(b.terrain)) return false;
+    const [layer, other] = [this.layerOf(a), this.layerOf(b)];
+    if (layer.conflict === "overlap" || other.conflict === "overlap" || layer.id !== other.id) return false;
+    if ((layer.of ?? rulesetOf(a.terrain)) !== (other.of ?? rulesetOf(b.terrain))) return false;
     const [x, y] = [a.extent, b.extent];
     if (x.levels.length && !x.levels.some((level) => onLevel(y, level))) return false;
     if (layer.id === "ground") return x.floor === y.floor;

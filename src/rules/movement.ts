@@ -78,8 +78,9 @@ export function meter(who: Character): (pace: Pace) => number {
     // Each ruleset charges for its dearest terrain, however many lie under the token.
     const dearest: Record<string, number> = {};
     for (const { terrain } of pace.teleport ? [] : pace.entered) {
-      const ruleset = rulesetOf(terrain);
-      dearest[ruleset] = Math.max(dearest[ruleset] ?? 0, catalogue.get("terrain", terrain).cost ?? 0);
+      const { layer, cost = 0 } = catalogue.get("terrain", terrain);
+      const ruleset = layer.of ?? rulesetOf(terrain);
+      dearest[ruleset] = Math.max(dearest[ruleset] ?? 0, cost);
     }
     let extra = 0;
     for (const ruleset in dearest) extra += (dearest[ruleset] ?? 0) * pace.paces;

@@ -44,7 +44,8 @@ export function react(play: Play, tag: string, struck: readonly { patch: Patch; 
     }),
   );
   for (const { patch, area, reaction } of hits) {
-    if (!reaction.survivesIf || !patch.options[reaction.survivesIf]) play.ground.cut(patch.id, area);
+    const stays = reaction.survivesIf ? patch.options[reaction.survivesIf] : reaction.stays;
+    if (!stays) play.ground.cut(patch.id, area);
   }
   const results = gather(play, hits);
   // What stays in its own layer comes first, since it stands against what falls or rises from another.

@@ -10,11 +10,13 @@ import type { Text } from "./text";
 
 // Everything here uses ids that are short for `<ruleset>:<id>`.
 
-/** Terrains of one layer compete for a space. Layers of different rulesets never meet. */
+/** Terrains of one layer compete for a space. Layers of different rulesets never meet, unless `of` says so. */
 export interface Layer {
   /** Ground is touched only on its floor. A cloud or an area fills its Region's heights; clouds are drawn over tokens. */
   readonly id: "ground" | "cloud" | "area";
   readonly conflict: "ask" | "replace" | "overlap";
+  /** The ruleset whose layer this is, if it is not the terrain's own. */
+  readonly of?: string;
 }
 
 /** What a row of a table shows. A user's own row brings its words; any other has them in `lang/`. */
@@ -40,6 +42,8 @@ export interface Reaction {
   readonly connected?: boolean;
   /** With this option set, the terrain itself stays. */
   readonly survivesIf?: string;
+  /** The terrain itself always stays. */
+  readonly stays?: boolean;
 }
 
 export interface Leaving {
@@ -88,6 +92,10 @@ export interface Status extends Entry {
   readonly light?: number;
   /** Marks the combatant defeated. */
   readonly defeats?: boolean;
+  /** It is this one of the game system's own status effects. */
+  readonly native?: string;
+  /** It is an Active Effect with this source data. */
+  readonly effect?: Values;
   readonly gained?: (who: Character) => void;
   /** It is given by hand to one who has it already. */
   readonly again?: (who: Character) => void;

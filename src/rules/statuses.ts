@@ -47,7 +47,9 @@ export function afterGaining(who: Character, id: Id): void {
 export function loseStatus(who: Character, id: Id): boolean {
   if (!who.has(id)) return false;
   who.touch().sheet.statuses.delete(id);
-  who.note("note.lost", { status: who.play.catalogue.name("status", id) });
+  // The definition of one that terrain held may have been deleted, and its name with it.
+  const { catalogue } = who.play;
+  if (catalogue.find("status", id)) who.note("note.lost", { status: catalogue.name("status", id) });
   afterLosing(who, id);
   return true;
 }

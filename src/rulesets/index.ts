@@ -1,4 +1,5 @@
 import type { Ruleset } from "../rules/ruleset";
+import { elemental } from "./elemental";
 import { exalted } from "./exalted";
 import { forge } from "./forge";
 import { l5r } from "./l5r";
@@ -9,4 +10,5 @@ export const builtInRulesets: readonly Ruleset[] = [
   forge,
   l5r,
   exalted,
+  elemental,
 ];

@@ -11,6 +11,9 @@ const NOUNS = {
   settings: "setting",
 };
 
+// Several rulesets may share a row, such as hit points.
+const COMMON = "common:";
+
 type IdKind = keyof typeof NOUNS;
 
 /** Turns a file's short ids into the module's whole ones, and back. */
@@ -18,6 +21,7 @@ export class Vocabulary {
   constructor(readonly ruleset: RulesetIds) {}
 
   whole(kind: IdKind, short: string): string {
+    if (this.ruleset[kind].includes(COMMON + short)) return COMMON + short;
     const id = `${this.ruleset.id}:${short}`;
     // An id that ends in a colon takes a parameter.
     const fits = (known: string) => (known.endsWith(":") ? id.startsWith(known) && id !== known : id === known);
@@ -38,6 +42,6 @@ export class Vocabulary {
   /** Leaves out the ids of other rulesets. */
   short(ids: readonly string[]): string[] {
     const prefix = `${this.ruleset.id}:`;
-    return ids.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length));
+    return ids.flatMap((id) => (id.startsWith(prefix) || id.startsWith(COMMON) ? id.slice(id.indexOf(":") + 1) : []));
   }
 }

@@ -7,6 +7,7 @@ import { MODULE } from "../module";
 import { catalogue, statusEffect } from "../rulesets";
 import { asDocument, flagPath, jsonText, rawFlags, readStored, VERSION } from "../stored";
 import { words } from "../words";
+import { borrowedData, hasNative, isBorrowed } from "./borrowed";
 import { create, remove, update } from "./writes";
 
 const effectSchema = v.object({ status: v.optional(v.string()), state: v.optional(jsonText, "{}") });
@@ -32,13 +33,16 @@ function nameOf(id: Id, { count }: StatusState): string {
 
 /** Statuses as Active Effects on the token's actor. */
 export const activeEffects: StatusStore = {
-  listed: () => true,
+  listed: (id) => !isBorrowed(catalogue().find("status", id)),
 
   read({ actor }) {
     const marks = actor.effects.contents.flatMap((effect) => markOf(effect) ?? []);
-    return Object.fromEntries(
-      marks.filter(({ status }) => catalogue().find("status", status)).map(({ status, state }) => [status, state]),
-    );
+    const statuses: Record<Id, StatusState> = {};
+    for (const [id, { native }] of catalogue().all("status")) if (native && hasNative(actor, native)) statuses[id] = {};
+    // One that terrain holds is read even if it is no longer defined, or nothing would ever take it off.
+    for (const { status, state } of marks)
+      if (state.held ?? catalogue().find("status", status)) statuses[status] = state;
+    return statuses;
   },
 
   write(token, id, state, _id) {
@@ -48,8 +52,11 @@ export const activeEffects: StatusStore = {
     const name = nameOf(id, state);
     if (present.length)
       return present.map((effect) => update(effect, { name, [flagPath("state")]: JSON.stringify(state) }));
-    const overlay = catalogue().get("status", id).defeats ? { core: { overlay: true } } : {};
-    const data = { _id, ...statusEffect(id), name, statuses: [id], flags: { ...statusFlags(id, state), ...overlay } };
+    const status = catalogue().get("status", id);
+    const own = borrowedData(status);
+    const statuses = status.native ? own.statuses : [id, ...(own.statuses ?? [])];
+    const flags = { ...own.flags, ...statusFlags(id, state), ...(status.defeats && { core: { overlay: true } }) };
+    const data = { _id, ...statusEffect(id), ...own, name, statuses, flags };
     return [create(token.actor, "ActiveEffect", data, about)];
   },
 };

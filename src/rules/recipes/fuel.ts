@@ -9,7 +9,9 @@ const igniting = new WeakSet<Draft>();
 
 /** Like a tag, burning is known by its short id, whichever ruleset or game system it comes from. */
 const isBurning = ({ figure, play }: Character): boolean =>
-  [...figure.sheet.statuses.keys()].some((id) => (play.catalogue.find("status", id)?.native ?? shortId(id)) === "burning");
+  [...figure.sheet.statuses.keys()].some(
+    (id) => (play.catalogue.find("status", id)?.native ?? shortId(id)) === "burning",
+  );
 
 /** A burning character sets off the reaction to fire of these terrains, where it stands. */
 export function ignite(who: Character, fuels: readonly string[]): void {

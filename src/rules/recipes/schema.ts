@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Json } from "../ids";
+import { MOTIONS, PATTERNS } from "../looks";
 
 // A recipe is a terrain as plain JSON. Ids in it are whole (`forge:burning`), or short for its own ruleset's.
 // Each check's message is a key below `recipe.fault`; `faults.ts` turns it into words.
@@ -7,7 +8,6 @@ import type { Json } from "../ids";
 export const TAGS = ["fire", "ice", "water", "lightning"] as const;
 export const LAYERS = ["ground", "cloud", "area"] as const;
 export const CONFLICTS = ["replace", "ask", "overlap"] as const;
-export const MOTIONS = ["flicker", "flow", "drift"] as const;
 export const MOMENTS = ["entry", "pace", "turnStart", "turnEnd"] as const;
 
 export const MOST_OUTCOMES = 12;
@@ -77,7 +77,7 @@ export const recipeSchema = v.strictObject({
   icon: v.optional(slug, "earth-crack"),
   look: v.strictObject({
     colour: like(/^#[\da-f]{6}$/i, "colour"),
-    pattern: slug,
+    pattern: v.picklist(PATTERNS),
     motion: v.optional(v.picklist(MOTIONS)),
   }),
   layer: v.optional(v.picklist(LAYERS), "ground"),

@@ -6,8 +6,13 @@ const MINUTE = 10;
 
 const damage = (dice: string, damageType: string) => ({ type: "damage", dice, damageType }) as const;
 const status = (id: string, untilLeft = false) => ({ type: "status", status: id, untilLeft }) as const;
-const save = <Fail>(ability: string, dc: number, ...fail: Fail[]) =>
-  ({ type: "save" as const, ability, dc, fail, pass: [] });
+const save = <Fail>(ability: string, dc: number, ...fail: Fail[]) => ({
+  type: "save" as const,
+  ability,
+  dc,
+  fail,
+  pass: [],
+});
 
 const become = (terrain: string) => ({ leaves: [{ terrain }] });
 const burn = (rounds: number) => ({ leaves: [{ terrain: "fire", options: { rounds } }] });
@@ -61,7 +66,7 @@ export const recipes: readonly Row[] = [
   {
     id: "web",
     icon: "spider-web",
-    look: { colour: "#e4e0d4", pattern: "vines" },
+    look: { colour: "#e4e0d4", pattern: "web" },
     cost: 1,
     fuel: true,
     entry: stick,
@@ -75,7 +80,7 @@ export const recipes: readonly Row[] = [
     cost: 1,
     pace: [damage("1d4", "piercing")],
   },
-  { id: "mud", icon: "sticky-boot", look: { colour: "#7d6230", pattern: "blobs" }, cost: 1 },
+  { id: "mud", icon: "sticky-boot", look: { colour: "#7d6230", pattern: "mud" }, cost: 1 },
   {
     id: "acid",
     icon: "acid",
