@@ -10,7 +10,7 @@ import type { Point, Shape, Space } from "./geometry/types";
 import { assess } from "./rules/checks";
 import { secondsLeft } from "./rules/clocks";
 import type { Aim, GameEvent } from "./rules/events";
-import type { Id, Json } from "./rules/ids";
+import { type Id, type Json, qualify } from "./rules/ids";
 import { sees, survey } from "./rules/resolve";
 import { BadInput, say } from "./rules/text";
 
@@ -184,7 +184,7 @@ const queries = {
   rulesets: () =>
     catalogue().rulesets.map((ruleset) => {
       const ids = (rows: readonly (string | { id: string })[] = []) =>
-        rows.map((row) => `${ruleset.id}:${typeof row === "string" ? row : row.id}`);
+        rows.map((row) => (typeof row === "string" ? `${ruleset.id}:${row}` : qualify(ruleset.id, row.id)));
       const { id, terrains, presets, statuses, values, traits, actions, tags, switches, settings } = ruleset;
       const lists = { terrains, presets, statuses, values, traits, actions, tags, switches, settings };
       const named = Object.entries(lists).map(([kind, rows]) => [kind, ids(rows)]);
