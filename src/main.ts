@@ -13,6 +13,7 @@ import { watchMoves } from "./foundry/watch/moves";
 import { watchRegions } from "./foundry/watch/regions";
 import { watchScenes } from "./foundry/watch/scenes";
 import { hostFor } from "./hosts";
+import { registerCanvas } from "./ui/canvas";
 import { registerControls } from "./ui/controls";
 
 Hooks.once("init", () => {
@@ -22,6 +23,7 @@ Hooks.once("init", () => {
   registerCustomTerrain();
   registerBehaviour();
   watchRegions();
+  registerCanvas();
   registerControls();
   Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
 });

@@ -61,6 +61,12 @@ declare global {
       _getMovementCostFunction(options?: object): CostFunction | undefined;
     }
 
+    interface DrawnToken {
+      readonly document: TokenDocument;
+      readonly effects: PIXI.Container | undefined;
+      readonly _plannedMovement: Record<string, { foundPath: Waypoint[] } | undefined>;
+    }
+
     interface TokenLayer {
       recalculatePlannedMovementPaths(): void;
     }

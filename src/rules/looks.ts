@@ -1,4 +1,4 @@
-/** Each is a tile in `assets/patterns`, in light and shade only, so that it goes with any colour. */
+/** Each is a tile in `assets/patterns`, in light and shade over the look's own colour. */
 // prettier-ignore
 export const PATTERNS = [
   "cracks", "vines", "spikes", "flames", "waves", "shards", "flakes", "blobs", "swirls", "bubbles",

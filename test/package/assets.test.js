@@ -3,9 +3,11 @@ import Handlebars from "handlebars";
 import { describe, expect, it } from "vitest";
 import { filesIn, readJson, readText, root } from "../../tools/module.js";
 import { documents as macros } from "../../tools/packs/macros.js";
+import { importSource } from "../../tools/source.js";
 import { entries } from "./rulesets.js";
 import { ANY, strings } from "./strings.js";
 
+const { PATTERNS } = await importSource("src/rules/looks.ts");
 const literals = strings.filter(({ file }) => !file.startsWith("tools/"));
 const texts = [
   ...literals.map(({ text }) => text),
@@ -43,6 +45,7 @@ describe("the assets", () => {
   it("are exactly those that the rulesets, the code and the macros name", () => {
     const named = [...entries.map(({ icon }) => icon), ...namesGivenTo(/^icon(Path)?$/)];
     const used = [...named.map((name) => `assets/icons/${name}.svg`), ...pathsInto("assets")];
+    used.push(...PATTERNS.map((name) => `assets/patterns/${name}.svg`));
     expect(filesIn("assets").filter((path) => basename(path) !== "CREDITS.md")).toEqual(distinct(used));
   });
 

@@ -1,5 +1,5 @@
 import { PrimaryCanvasGroup } from "./groups.js";
-import { spriteOf } from "./textures.js";
+import { loadTexture, spriteOf } from "./textures.js";
 
 const SPACES_PER_SECOND = 6;
 const ALWAYS = 2;
@@ -42,7 +42,8 @@ export class Figure {
   refresh() {
     const { document, controlled, hover, isTargeted } = this.#token;
     const { width, height } = document.getSize();
-    for (const part of [this.mesh, this.marks]) for (const child of part.removeChildren()) child.destroy();
+    for (const part of [this.mesh, this.marks])
+      for (const child of part.removeChildren()) child.destroy({ children: true });
     this.mesh
       .addChild(spriteOf(document.texture.src, Math.min(width, height)))
       .position.set(Math.max(0, width - height) / 2, Math.max(0, height - width) / 2);
@@ -53,12 +54,17 @@ export class Figure {
     if (controlled || hover)
       lines.lineStyle(4, controlled ? 0xff9829 : 0xf1e7cf).drawRoundedRect(0, 0, width, height, 8);
     if (isTargeted) lines.lineStyle(5, 0xe33b3b).drawCircle(width / 2, height / 2, width / 2 + 4);
+    const effects = (this.effects = this.marks.addChild(new PIXI.Container()));
     const size = canvas.grid.size * 0.3;
     shownEffects(document.actor).forEach(({ img }, n) => {
       const [x, y] = [Math.floor(n / 3) * size, (n % 3) * size];
       lines.lineStyle(0).beginFill(0x14121a, 0.85).drawRoundedRect(x, y, size, size, 5).endFill();
-      this.marks.addChild(spriteOf(img, size - 4)).position.set(x + 2, y + 2);
+      effects.addChild(spriteOf(img, size - 4)).position.set(x + 2, y + 2);
     });
+    // Foundry loads a token's icons, then refreshes it with the flag `refreshEffects`. (Typings, placeables/token)
+    Promise.all(shownEffects(document.actor).map(({ img }) => img && loadTexture(img))).then(
+      () => effects.destroyed || Hooks.callAll("refreshToken", this.#token, { refreshEffects: true }),
+    );
     if (!controlled && !hover) return;
     const name = this.marks.addChild(
       new PIXI.Text(document.name, { fontSize: 24, fill: 0xffffff, strokeThickness: 5, lineJoin: "round" }),

@@ -12,6 +12,9 @@ export const drawable = (Headless) =>
     get mesh() {
       return this.figure?.mesh;
     }
+    get effects() {
+      return this.figure?.effects;
+    }
     get visible() {
       return this.figure?.visible ?? false;
     }

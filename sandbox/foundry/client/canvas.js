@@ -79,6 +79,7 @@ export function createCanvas(client) {
       return (drawing = drawing.then(next, next));
     },
   };
-  const canvas = strict("canvas", members, ["level", "tokens"]);
+  // A canvas that has no renderer has no `app`. (Typings, client/canvas/board)
+  const canvas = strict("canvas", members, ["app", "level", "tokens"]);
   return canvas;
 }

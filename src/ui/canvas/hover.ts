@@ -1,0 +1,66 @@
+import { viewedPlane } from "../../foundry/core";
+import { templatePath } from "../../foundry/module";
+import { battlefieldOf } from "../../foundry/read/battlefield";
+import { words } from "../../foundry/words";
+import type { Point } from "../../geometry/types";
+import type { Patch } from "../../rules/battlefield";
+import { roundsOf } from "../../rules/clocks";
+import { type Id, rulesetOf, same } from "../../rules/ids";
+import type { Play } from "../../rules/play";
+import { survey } from "../../rules/resolve";
+import { say } from "../../rules/text";
+import { fieldRows } from "../fields";
+import { insetOf } from "./paint";
+import { canSee, marksOn, shownPatches } from "./shown";
+import { swatchStyle } from "./swatch";
+import { showTip } from "./tip";
+
+const FROM_THE_TOP = ["cloud", "area", "ground"];
+
+/** The options that differ from the usual. Who is exempt is the GM's business. */
+function optionsOf({ catalogue }: Play, { terrain, options }: Patch): string[] {
+  const fields = catalogue
+    .optionsOf(terrain)
+    .filter(({ id }) => id !== "secret" && id !== "rounds" && (id !== "exempt" || game.user.isGM))
+    .filter(({ id, initial }) => !same(options[id] ?? initial ?? null, initial ?? null));
+  return fieldRows(rulesetOf(terrain), fields, options).flatMap(({ label, value, options: choices }) => {
+    const chosen = choices?.flatMap((choice) => (choice.selected ? choice.label : [])).join(", ") ?? value;
+    return chosen === true ? label : chosen ? words(say("map.option", { label, value: chosen })) : [];
+  });
+}
+
+const entryOf = ({ catalogue }: Play, id: Id) => ({
+  name: words(catalogue.name("terrain", id)),
+  rule: words(catalogue.rule("terrain", id)),
+  swatch: swatchStyle(catalogue.get("terrain", id).look),
+});
+
+function entriesOf(play: Play, patch: Patch): object[] {
+  const marks = marksOn(play, patch);
+  const rounds = roundsOf(play, patch);
+  const untimed = rounds === null ? say("map.lasting") : say("map.notStarted", { count: rounds });
+  const lasts = marks.some(({ kind }) => kind === "time") ? undefined : words(untimed);
+  const own = { ...entryOf(play, patch.terrain), marks, lasts, options: optionsOf(play, patch) };
+  const inset = insetOf(patch.terrain, patch.options);
+  return inset && inset !== patch.terrain ? [own, entryOf(play, inset)] : [own];
+}
+
+/** Says what lies under a point of the screen, what it does, and how long it lasts. */
+export async function describe(pointer: Point): Promise<void> {
+  const { scene } = canvas;
+  if (!canvas.ready || !scene) return;
+  const at = canvas.canvasCoordinatesFromClient(pointer);
+  if (!canSee(scene, { x: at.x, y: at.y, elevation: viewedPlane(scene).elevation })) return;
+  const play = survey(battlefieldOf(scene));
+  const depth = (patch: Patch) => FROM_THE_TOP.indexOf(play.ground.layerOf(patch).id);
+  const terrains = shownPatches(scene)
+    .filter(({ area }) => area.contains(at))
+    .sort((a, b) => depth(a) - depth(b))
+    .flatMap((patch) => entriesOf(play, patch));
+  if (terrains.length === 0) return;
+  await showTip(
+    "hover",
+    pointer,
+    foundry.applications.handlebars.renderTemplate(templatePath("map/hover"), { terrains }),
+  );
+}

@@ -1,0 +1,66 @@
+import { viewedPlane } from "../../foundry/core";
+import { BEHAVIOUR } from "../../foundry/module";
+import { patchesOf, sourceOf } from "../../foundry/read/regions";
+import { terrainOf } from "../../foundry/read/terrain-index";
+import { words } from "../../foundry/words";
+import type { Point } from "../../geometry/types";
+import type { Patch } from "../../rules/battlefield";
+import { ROUND_SECONDS, secondsLeft, timekeeper } from "../../rules/clocks";
+import { onLevel } from "../../rules/ground";
+import { rulesetOf } from "../../rules/ids";
+import type { Play } from "../../rules/play";
+import { say } from "../../rules/text";
+
+// What this user may know of a scene's terrain.
+
+export const isKnown = ({ options }: Patch): boolean => game.user.isGM || !options.secret;
+
+export const canSee = (scene: Scene, point: Point & { elevation: number }): boolean =>
+  game.user.isGM || !scene.tokenVision || (canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false);
+
+const dormant = new WeakMap<RegionDocument, { key: string; index: object; patches: Patch[] }>();
+
+/** What a Region's switched-off terrain would be. As in the index, its patches stay the same until it changes. */
+function inactivePatches(scene: Scene, region: RegionDocument, index: object): Patch[] {
+  const source = sourceOf(region);
+  const off = source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && (disabled || source.hidden));
+  if (off.length === 0) return [];
+  const [key, known] = [JSON.stringify(source), dormant.get(region)];
+  if (known?.key === key && known.index === index) return known.patches;
+  const behaviors = off.map((behaviour) => ({ ...behaviour, disabled: false }));
+  const patches = patchesOf(scene, { ...source, hidden: false, behaviors }, region);
+  dormant.set(region, { key, index, patches });
+  return patches;
+}
+
+/** The patches on the viewed level. Only GMs get those that are secret or inactive. */
+export function shownPatches(scene: Scene): Patch[] {
+  const [index, { level }] = [terrainOf(scene), viewedPlane(scene)];
+  const inactive = game.user.isGM ? scene.regions.contents.flatMap((each) => inactivePatches(scene, each, index)) : [];
+  return [...index.all(), ...inactive].filter((patch) => isKnown(patch) && onLevel(patch.extent, level));
+}
+
+/** Something that is true of a patch just now. */
+export interface Mark {
+  readonly kind: "inactive" | "secret" | "badge" | "time";
+  readonly text: string;
+}
+
+function timeLeft(play: Play, seconds: number): string {
+  if (timekeeper(play) !== null) {
+    const count = Math.max(1, Math.ceil(seconds / ROUND_SECONDS));
+    return words(count === 1 ? say("map.lastRound") : say("map.rounds", { count }));
+  }
+  const [unit, length] = seconds > 7200 ? ["hour", 3600] : seconds > 120 ? ["minute", 60] : ["second", 1];
+  return Math.ceil(seconds / length).toLocaleString(game.i18n.lang, { style: "unit", unit });
+}
+
+export function marksOn(play: Play, patch: Patch): Mark[] {
+  const marks: Mark[] = patch.options.secret ? [{ kind: "secret", text: words(say("map.secret")) }] : [];
+  if (play.ground.get(patch.id) !== patch) return [{ kind: "inactive", text: words(say("map.inactive")) }, ...marks];
+  const badge = play.catalogue.get("terrain", patch.terrain).badge?.(play.as(rulesetOf(patch.terrain)), patch);
+  if (badge !== undefined) marks.push({ kind: "badge", text: words(badge) });
+  const seconds = secondsLeft(play, patch);
+  if (seconds !== null) marks.push({ kind: "time", text: timeLeft(play, seconds) });
+  return marks;
+}
