@@ -1,6 +1,7 @@
 import type { StatusState } from "../rules/battlefield";
 import type { Harm } from "../rules/draft";
 import type { Id, Json } from "../rules/ids";
+import type { Choice } from "../rules/questions";
 import type { Write } from "./write/writes";
 
 /** A token that has an actor. */
@@ -26,7 +27,7 @@ export interface Host {
   readonly rulesets: readonly string[];
   readonly statuses: StatusStore;
   /** `undefined` leaves it to the GM's mapped path, or else to the module's flags. */
-  value(id: Id): ValueStore | undefined;
+  value(id: Id, token: Bearer): ValueStore | undefined;
   /** Traits that the system's sheet gives, besides those ticked in the character panel. */
   traits(token: Bearer): readonly Id[];
   /** A scene switch that the system decides. */
@@ -34,6 +35,8 @@ export interface Host {
   /** Whose turn it is. */
   acting(combat: Combat): Combatant | undefined;
   harm(token: Bearer, harm: readonly Harm[]): Promise<Write[]>;
+  /** Whether the system's dice answer a question. It then waits for them: no time-out or standing answer applies. */
+  rolls?(question: Pick<Choice, "topic">): boolean;
   /** Runs once at `setup`. Anything large is imported from here, so that other systems never load it. */
   start(): void;
 }

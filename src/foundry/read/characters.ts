@@ -59,12 +59,12 @@ export function pathFault(actor: Actor, id: Id, path: string) {
 }
 
 /** Where a value lives, unless that is in the module's flags. A path that does not work is reported and passed over. */
-export function storeOf({ actor }: Bearer, id: Id): ValueStore | undefined {
+export function storeOf(token: Bearer, id: Id): ValueStore | undefined {
   if (catalogue().find("value", id)?.tracker) return trackerStore(id);
   const path = setting("value-paths")[id];
-  const fault = path && pathFault(actor, id, path);
+  const fault = path && pathFault(token.actor, id, path);
   if (fault) warnOnce(fault);
-  return path && !fault ? pathStore(id, path) : host().value(id);
+  return path && !fault ? pathStore(id, path) : host().value(id, token);
 }
 
 export const valuePath = (id: Id): string => flagPath(`values.${id}`);

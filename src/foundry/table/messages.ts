@@ -30,6 +30,8 @@ const messageSchema = v.variant("type", [
   // The election. `hello` asks everyone to answer `here`.
   v.object({ type: v.picklist(["hello", "here", "bye"]), client: id, writing: v.boolean() }),
   v.object({ type: v.literal("request"), nonce: id, request: requestSchema }),
+  // A game system's dice dialog was not what its adapter expects.
+  v.object({ type: v.literal("unfit") }),
   // Asks for a report again.
   v.object({ type: v.literal("reminder"), key: id }),
   // From the writer. With no reply, it says that the event is stored and waits for an answer.

@@ -2,7 +2,7 @@ import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
-import { notify } from "../words";
+import { notify, warnOnce } from "../words";
 import { fallsToMe, isDeputable, isDeputy } from "../write/deputy";
 import { ledgerOf } from "../write/ledger";
 import { Desk } from "./desk";
@@ -163,8 +163,18 @@ export function notice(scene: Scene, event: GameEvent): void {
   }
 }
 
+const warnOfDialog = (): void =>
+  warnOnce(say("error.unfitDialog", { system: game.system.id, version: game.system.version }));
+
+/** Tells GMs, once, that a roll on this client went ahead without the module. */
+export function reportUnfitDialog(): void {
+  warnOfDialog();
+  send({ type: "unfit" });
+}
+
 function receive(message: Message, sender: User): void {
   if ("client" in message) election?.receive(message, sender);
+  else if (message.type === "unfit") warnOfDialog();
   else if (message.type === "report") {
     if (sender.isGM || sender.isSelf) hear(message);
   } else if (isWriter() || (writes() && sender.isSelf)) {

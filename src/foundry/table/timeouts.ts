@@ -1,3 +1,4 @@
+import { host } from "../host";
 import { setting } from "../settings";
 import type { Entry } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
@@ -10,6 +11,10 @@ export interface OpenQuestion {
   readonly entry: Entry;
   readonly question: NonNullable<Entry["question"]>;
 }
+
+/** The seconds that a question may stay open; 0 is for ever. */
+export const timeLimit = (question: OpenQuestion["question"]): number =>
+  host().rolls?.(question) ? 0 : setting("question-timeout");
 
 /** Every question that waits for an answer, oldest first within each scene. */
 export function openQuestions(): OpenQuestion[] {
@@ -40,9 +45,9 @@ export class Timeouts {
     const mine = ({ scene, entry, question }: OpenQuestion) =>
       ledgerOf(scene).entries().includes(entry) && mayAnswer(game.user, scene, question);
     const open = this.running() ? openQuestions().filter(mine) : [];
-    const limit = setting("question-timeout");
     const waited = new Map<string, number>();
     for (const each of open) {
+      const limit = timeLimit(each.question);
       const key = `${each.entry.id}/${each.question.key}`;
       const seconds = (this.#waited.get(key) ?? 0) + (game.paused || limit === 0 ? 0 : TICK_MS / 1000);
       if (limit > 0 && seconds >= limit) this.expire(each);

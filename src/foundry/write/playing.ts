@@ -4,6 +4,7 @@ import { type Json, same } from "../../rules/ids";
 import { accepts, type Answers, type Choice } from "../../rules/questions";
 import { isIdle, type Outcome, resolve, type Result, type Settled } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
+import { host } from "../host";
 import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
 import { apply } from "./apply";
@@ -32,7 +33,7 @@ export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" 
 
 function standing(scene: Scene, choice: Choice): string | undefined {
   const answer = standingAnswers(keeperOf(scene, choice))[choice.topic];
-  return accepts(choice, answer) ? answer : undefined;
+  return accepts(choice, answer) && !host().rolls?.(choice) ? answer : undefined;
 }
 
 /** Runs the rules until they are done, or ask something that only a person can answer. */
