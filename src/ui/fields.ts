@@ -2,8 +2,8 @@ import { templatePath } from "../foundry/module";
 import { catalogue } from "../foundry/rulesets";
 import { hasWords, words } from "../foundry/words";
 import { type Field, listOf, readFields, type Values } from "../rules/fields";
-import { type Json, qualify } from "../rules/ids";
-import { BadInput, label, type Phrase, say } from "../rules/text";
+import { type Id, type Json, qualify, shortId } from "../rules/ids";
+import { BadInput, label, type LabelKind, type Phrase, say } from "../rules/text";
 
 /** List it in a part's `templates`, and draw rows inside a `standard-form` with `{{> "<this path>" rows=...}}`. */
 export const FIELDS_PARTIAL = templatePath("fields");
@@ -36,6 +36,9 @@ export interface FieldContext {
 }
 
 const wordsOr = (phrases: readonly Phrase[], otherwise: string): string => words(phrases.find(hasWords) ?? otherwise);
+
+/** A row of a user's own ruleset has no language key, and goes by its id. */
+export const labelOf = (kind: LabelKind, id: Id): string => wordsOr([label(kind, id)], shortId(id));
 
 function choiceLabel(ruleset: string, field: Extract<Field, { choices: unknown }>, choice: string): string {
   const [kind, id] = [field.of ?? "choice", qualify(ruleset, choice)];

@@ -1,7 +1,9 @@
 import type { Note } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
+import { same } from "../../rules/ids";
 import { label, say, type Text } from "../../rules/text";
-import { marked, MODULE, templatePath } from "../module";
+import { iconPath, marked, MODULE, templatePath } from "../module";
+import { catalogue } from "../rulesets";
 import { asDocument, VERSION } from "../stored";
 import { words } from "../words";
 import type { Entry } from "./entry";
@@ -14,11 +16,30 @@ export interface CardFlags {
   readonly group?: string;
   /** A refused move or event that a GM may allow, as JSON. */
   readonly refused?: string;
+  /** A GM has allowed it. */
+  readonly allowed?: boolean;
 }
 
 export interface Section {
   readonly title: string;
-  readonly lines: { text: string; cause: string }[];
+  readonly portrait?: string | undefined;
+  readonly lines: { text: string; cause: string; icon?: string | undefined }[];
+}
+
+/** A token's picture for an `<img>`, which cannot show the videos that a token can. */
+export function portraitOf(token: TokenDocument | undefined): string | undefined {
+  const pictures = [token?.texture.src, token?.actor?.img];
+  return pictures.find((src) => src && !/\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src)) ?? undefined;
+}
+
+/** The icon of the first status or terrain that a text names. A secret one is not named, so it has no icon either. */
+function iconIn(text: Text | undefined): string | undefined {
+  const rules = catalogue();
+  for (const kind of ["status", "terrain"] as const) {
+    for (const [id, { icon }] of rules.all(kind)) if (same(rules.name(kind, id), text)) return iconPath(icon);
+  }
+  const { name: _bearer, ...parts } = typeof text === "object" ? (text.data ?? {}) : {};
+  return Object.values(parts).map(iconIn).find(Boolean);
 }
 
 export function titleOf({ event, subject }: Pick<Entry, "event" | "subject">): Text {
@@ -27,14 +48,15 @@ export function titleOf({ event, subject }: Pick<Entry, "event" | "subject">): T
   return say(`card.title.${event.type}`, { name: subject?.name ?? "", what });
 }
 
-function sectionsOf(entries: readonly Entry[], shown: (note: Note, entry: Entry) => boolean): Section[] {
+function sectionsOf(scene: Scene, entries: readonly Entry[], shown: (note: Note, entry: Entry) => boolean): Section[] {
   const sections: Section[] = [];
   for (const entry of entries) {
     const notes = (entry.notes ?? []).filter((note) => shown(note, entry));
-    const lines = notes.map(({ text, cause }) => ({ text: words(text), cause: words(cause ?? "") }));
+    const lines = notes.map(({ text, cause }) => ({ text: words(text), cause: words(cause ?? ""), icon: iconIn(text) ?? iconIn(cause) }));
     const [title, last] = [words(titleOf(entry)), sections.at(-1)];
+    const portrait = portraitOf(scene.tokens.get("token" in entry.event ? entry.event.token : ""));
     if (last?.title === title) last.lines.push(...lines);
-    else if (lines.length) sections.push({ title, lines });
+    else if (lines.length) sections.push({ title, portrait, lines });
   }
   return sections;
 }
@@ -74,7 +96,7 @@ export async function postCard(scene: Scene, group: string): Promise<void> {
   const undone = entries.some(({ state }) => state === "undone" || state === "undoing");
   const secret = (note: Note, { subject }: Entry) => Boolean(note.gm) || Boolean(subject?.hidden);
   for (const forGms of [false, true]) {
-    const sections = sectionsOf(entries, (note, entry) => secret(note, entry) === forGms);
+    const sections = sectionsOf(scene, entries, (note, entry) => secret(note, entry) === forGms);
     if (sections.length === 0) continue;
     await putCard(
       stableId(`${group}/card/${forGms}`),

@@ -1,0 +1,35 @@
+import { asDocument, rawFlags } from "../../foundry/stored";
+import { undoGroup } from "../../foundry/table/commands";
+import { attempt, notify, words } from "../../foundry/words";
+import type { CardFlags } from "../../foundry/write/cards";
+import { ledgerOf } from "../../foundry/write/ledger";
+import { say } from "../../rules/text";
+
+function offerUndo(html: HTMLElement, scene: Scene, group: string): void {
+  const stands = ledgerOf(scene)
+    .entries()
+    .some((entry) => entry.group === group && entry.state !== "undoing" && entry.state !== "undone");
+  if (!stands) return;
+  const footer = document.createElement("footer");
+  footer.innerHTML = `<button type="button" class="lt-button"><i class="fa-solid fa-rotate-left" inert></i></button>`;
+  const button = footer.firstChild as HTMLButtonElement;
+  button.append(words(say("chat.undo")));
+  button.addEventListener("click", () => {
+    button.disabled = true;
+    const undone = undoGroup(scene, group).finally(() => (button.disabled = false));
+    attempt(undone.then(({ refused }) => refused !== undefined && notify("warn", refused)));
+  });
+  html.querySelector(".lt-card")?.append(footer);
+}
+
+/** A card's buttons are for GMs, so they are added as it is shown and are no part of its content. */
+export function registerCards(): void {
+  Hooks.on("renderChatMessageHTML", (message, html) => {
+    const flags = (rawFlags(asDocument(message)._source) ?? {}) as Partial<CardFlags>;
+    if (!game.user.isGM) return;
+    if (flags.refused !== undefined) attempt(import("./refusal").then((card) => card.offerOverride(message, html)));
+    const scene = game.scenes.get(flags.scene ?? "");
+    // A player could put any words over the flags of a real card.
+    if (scene && flags.group && message.author?.isGM) offerUndo(html, scene, flags.group);
+  });
+}

@@ -1,0 +1,61 @@
+import { templatePath } from "../../foundry/module";
+import { asDocument, flagPath, rawFlags } from "../../foundry/stored";
+import { command } from "../../foundry/table/commands";
+import { moveAnyway } from "../../foundry/watch/moves";
+import { attempt, reasonOf, words } from "../../foundry/words";
+import { type CardFlags, portraitOf } from "../../foundry/write/cards";
+import { same } from "../../rules/ids";
+import { BadInput, say } from "../../rules/text";
+import { type Claim, claimOf } from "./claim";
+import { describe } from "./describe";
+
+/** Cards allowed from this client. Their authors can clear the flag, and a second click can come before it is set. */
+const spent = new WeakSet<ChatMessage>();
+
+const isAllowed = (message: ChatMessage): boolean =>
+  spent.has(message) || (rawFlags(asDocument(message)._source) as CardFlags).allowed === true;
+
+async function carryOut({ scene, token, refused }: Claim): Promise<void> {
+  if ("waypoints" in refused) return token && moveAnyway(token, refused.waypoints);
+  const outcome = await command(scene, { ...refused.event, override: true });
+  if (outcome.refused !== undefined) throw new BadInput(say("chat.fault.stillRefused", { reason: outcome.refused }));
+}
+
+async function allow(message: ChatMessage, shown: Claim): Promise<void> {
+  if (isAllowed(message)) return;
+  const claim = claimOf(message);
+  if (claim.scene !== shown.scene || !same(claim.refused, shown.refused)) throw new BadInput(say("chat.fault.changed"));
+  const mark = (allowed: boolean) => asDocument(message).update({ [flagPath("allowed")]: allowed });
+  spent.add(message);
+  try {
+    await mark(true);
+    await carryOut(claim);
+  } catch (error) {
+    spent.delete(message);
+    await mark(false);
+    throw error;
+  }
+}
+
+function read(message: ChatMessage): { claim?: Claim; card: object } {
+  try {
+    const claim = claimOf(message);
+    const { title, effects } = describe(claim);
+    const card = { title: words(say("card.refused", { title })), effects: effects.map(words) };
+    return { claim, card: { ...card, portrait: portraitOf(claim.token) } };
+  } catch (error) {
+    const fault = words(say("chat.fault.cannot", { reason: reasonOf(error) }));
+    return { card: { title: words(say("chat.refused")), fault } };
+  }
+}
+
+/** Draws a refusal afresh for a GM. Only its reason is taken from its content, as text, so nothing can pose as the offer. */
+export async function offerOverride(message: ChatMessage, html: HTMLElement): Promise<void> {
+  const content = html.querySelector(".message-content");
+  if (!content) return;
+  const { claim, card } = read(message);
+  const reason = content.querySelector(".lt-card li")?.textContent?.trim();
+  const context = { ...card, reason, allowed: isAllowed(message) };
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("chat/refusal"), context);
+  if (claim) content.querySelector("button")?.addEventListener("click", () => attempt(allow(message, claim)));
+}

@@ -1,0 +1,25 @@
+import { setting } from "../../foundry/settings";
+import { gmIsOnline } from "../../foundry/table/requests";
+import { words } from "../../foundry/words";
+import { say } from "../../rules/text";
+
+/** The writer keeps the count that decides. This one shows it, from when this client first saw the question. */
+export class Countdown {
+  #waited = 0;
+  #read = Date.now();
+
+  /** `late` if the question was open before this client loaded, so that less time may be left than it knows of. */
+  constructor(readonly late: boolean) {}
+
+  /** Call it often: the time since the last call counts only if the clock runs now. */
+  read(): { text: string; share: number } {
+    const [limit, now] = [setting("question-timeout"), Date.now()];
+    const held = game.paused ? "paused" : gmIsOnline() ? undefined : "noGm";
+    if (!held && limit > 0) this.#waited += (now - this.#read) / 1000;
+    this.#read = now;
+    const left = Math.max(0, limit - this.#waited);
+    if (limit === 0) return { text: "", share: 0 };
+    const state = held ?? (this.late ? "atMost" : "left");
+    return { text: words(say(`questions.time.${state}`, { seconds: Math.ceil(left) })), share: left / limit };
+  }
+}

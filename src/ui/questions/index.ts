@@ -1,0 +1,17 @@
+import { myQuestions } from "../../foundry/table/commands";
+import { attempt } from "../../foundry/words";
+
+let loading: Promise<typeof import("./window")> | undefined;
+
+function follow(afterReload = false): void {
+  if (!loading && myQuestions().length === 0) return;
+  attempt((loading ??= import("./window")).then(({ followQuestions }) => followQuestions(afterReload)));
+}
+
+/** Questions are in the scenes' ledgers, so those that were open before a reload are found again. Call at `ready`. */
+export function registerQuestions(): void {
+  Hooks.on("updateScene", (_scene, changed) => void ("flags" in changed && follow()));
+  Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && follow()));
+  Hooks.on("deleteScene", () => follow());
+  follow(true);
+}

@@ -1,0 +1,35 @@
+import { owns } from "../../foundry/table/permissions";
+import type { OpenQuestion } from "../../foundry/table/timeouts";
+import { words } from "../../foundry/words";
+import { portraitOf } from "../../foundry/write/cards";
+import { tokenOf } from "../../foundry/write/playing";
+
+/** With more options than this, only the first few get a button and the rest go in a list. */
+const MOST_BUTTONS = 7;
+const BUTTONS_BESIDE_A_LIST = 3;
+
+export const keyOf = ({ entry, question }: OpenQuestion): string => `${entry.id}/${question.key}`;
+
+/** One question as `templates/questions.hbs` draws it. */
+export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object {
+  const { scene, entry, question } = open;
+  const { topic, to, fallback } = question;
+  const token = scene.tokens.get(question.token ?? tokenOf(entry.event) ?? "");
+  const options = question.options.map(({ id, label }) => ({ id, label: words(label), usual: id === fallback }));
+  const most = options.length > MOST_BUTTONS ? BUTTONS_BESIDE_A_LIST : MOST_BUTTONS;
+  const isButton = ({ usual }: { usual: boolean }, index: number) => usual || index < most;
+  const alike = game.user.isGM ? all.filter((other) => other.question.topic === topic).length : 1;
+  const players = game.users.filter((user) => to === "owner" && user.active && !user.isGM && owns(user, token));
+  return {
+    key: keyOf(open),
+    portrait: portraitOf(token),
+    prompt: words(question.prompt),
+    scene: scene === canvas.scene || !game.user.isGM ? "" : scene.name,
+    players: game.user.isGM ? players.map(({ name }) => name).join(", ") : "",
+    buttons: options.filter(isButton),
+    listed: options.filter((option, index) => !isButton(option, index)),
+    fallback,
+    canStand: options.length > 0 && question.key !== "leave",
+    alike: alike > 1 && alike,
+  };
+}

@@ -1,0 +1,132 @@
+import { templatePath } from "../../foundry/module";
+import { answerQuestion, myQuestions } from "../../foundry/table/commands";
+import type { OpenQuestion } from "../../foundry/table/timeouts";
+import { attempt, notify } from "../../foundry/words";
+import { accepts } from "../../rules/questions";
+import { say } from "../../rules/text";
+import { LiveWindow } from "../live-window";
+import { Countdown } from "./countdown";
+import { keyOf, rowOf } from "./rows";
+
+const WIDTH = 380;
+/** Room for Foundry's sidebar and its tabs. */
+const SIDEBAR = 370;
+const TICK_MS = 250;
+
+const countdowns = new Map<string, Countdown>();
+let ticking: ReturnType<typeof setInterval> | undefined;
+
+function tick(): void {
+  for (const [key, countdown] of countdowns) {
+    const { text, share } = countdown.read();
+    const row = questions.element?.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
+    row?.style.setProperty("--lt-time-left", String(share));
+    row?.querySelector("[role=timer]")?.replaceChildren(text);
+  }
+}
+
+function answerRow(row: HTMLElement, answer: string | number): void {
+  const all = myQuestions();
+  const open = all.find((each) => keyOf(each) === row.dataset.key);
+  if (!open) return;
+  if (!accepts(open.question, answer))
+    return notify("warn", say(typeof answer === "number" ? "questions.needsNumber" : "questions.needsChoice"));
+  const ticked = (name: string) => row.querySelector(`[name=${name}]:checked`) !== null;
+  const alike = ({ question }: OpenQuestion) => question.topic === open.question.topic && accepts(question, answer);
+  const remember = ticked("remember");
+  attempt(Promise.all((ticked("alike") ? all.filter(alike) : [open]).map((each) => answerQuestion(each, answer, remember))));
+}
+
+class TerrainQuestions extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "living-terrain-questions",
+    classes: ["lt-questions"],
+    window: { title: "LIVING_TERRAIN.questions.title", icon: "fa-solid fa-circle-question" },
+    position: { width: WIDTH, top: 70 },
+    actions: {
+      answer(_event: Event, button: HTMLElement) {
+        const row = button.closest("li");
+        if (row) answerRow(row, button.dataset.answer ?? "");
+      },
+      defaults() {
+        attempt(Promise.all(myQuestions().map((open) => answerQuestion(open, open.question.fallback))));
+      },
+    },
+  };
+
+  static override PARTS = { list: { template: templatePath("questions") } };
+
+  #placed = false;
+
+  protected override _prepareContext() {
+    const all = myQuestions();
+    return Promise.resolve({ rows: all.map((open) => rowOf(open, all)), many: game.user.isGM && all.length > 1 });
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    if (!this.#placed) this.setPosition({ left: innerWidth - WIDTH - SIDEBAR });
+    this.#placed = true;
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const form = event.target as HTMLFormElement;
+      const [row, { type, value, valueAsNumber }] = [form.closest("li"), form.elements[0] as HTMLInputElement];
+      if (row) answerRow(row, type === "number" ? valueAsNumber : value);
+    });
+    return Promise.resolve();
+  }
+
+  protected override _onRender(): Promise<void> {
+    ticking ??= setInterval(tick, TICK_MS);
+    tick();
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    attempt(showReminder());
+  }
+}
+
+/** While the window is shut over open questions, this button brings it back. */
+class QuestionsReminder extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "living-terrain-reminder",
+    window: { frame: false, positioned: false },
+    actions: { reopen: () => attempt(inTurn(() => show(true))) },
+  };
+
+  static override PARTS = { button: { template: templatePath("questions-reminder") } };
+
+  protected override _prepareContext() {
+    return Promise.resolve({ count: countdowns.size });
+  }
+}
+
+const [questions, reminder] = [new TerrainQuestions(), new QuestionsReminder()];
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** A window takes a while to open or shut, and the ledger does not wait for it. */
+const inTurn = (work: () => Promise<unknown>): Promise<unknown> => (queue = queue.then(work, work));
+
+const showReminder = (): Promise<unknown> => inTurn(() => show(false));
+
+async function show(force: boolean): Promise<void> {
+  const any = countdowns.size > 0;
+  if (any && (force || questions.rendered)) await questions.render({ force });
+  else if (questions.rendered) await questions.close({ animate: false });
+  if (any && !questions.rendered) await reminder.render({ force: true });
+  else if (reminder.rendered) await reminder.close({ animate: false });
+  if (countdowns.size > 0) return;
+  clearInterval(ticking);
+  ticking = undefined;
+}
+
+/** Brings the window into line with the ledgers. Only a question that is new to this client opens it. */
+export function followQuestions(afterReload: boolean): Promise<unknown> {
+  const keys = myQuestions().map(keyOf);
+  const added = keys.filter((key) => !countdowns.has(key));
+  const gone = [...countdowns.keys()].filter((key) => !keys.includes(key));
+  for (const key of added) countdowns.set(key, new Countdown(afterReload));
+  for (const key of gone) countdowns.delete(key);
+  return added.length + gone.length ? inTurn(() => show(added.length > 0)) : Promise.resolve();
+}
