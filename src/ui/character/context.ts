@@ -1,0 +1,59 @@
+import type { Bearer } from "../../foundry/host";
+import { battlefieldOf } from "../../foundry/read/battlefield";
+import { catalogue } from "../../foundry/rulesets";
+import { words } from "../../foundry/words";
+import { portraitOf } from "../../foundry/write/cards";
+import { survey } from "../../rules/resolve";
+import { rulesetName } from "../../rules/text";
+import { savedAnswerRows } from "../saved-answers";
+import { actionsOf } from "./actions";
+import { checkOf } from "./check";
+import { characterSections } from "./sections";
+import { sheetOf } from "./sheet";
+import { targetOf } from "./view";
+
+const characterOf = (scene: Scene, token: Bearer) => survey(battlefieldOf(scene)).find(token.id ?? "");
+
+async function addedSections(scene: Scene, token: Bearer) {
+  const drawn = characterSections.map(async ({ ruleset, load }, index) => {
+    const section = catalogue().rulesets.some(({ id }) => id === ruleset) ? await load() : undefined;
+    const who = section && characterOf(scene, token);
+    const context = who && section.context(token, who.as(ruleset));
+    if (!section || !context) return [];
+    const html = await foundry.applications.handlebars.renderTemplate(section.template, { ...context });
+    return [{ ruleset, index, title: words(section.title), html }];
+  });
+  return (await Promise.all(drawn)).flat();
+}
+
+/** All that the panel's templates show. `form` gives the panel as it stands, once nothing more is awaited. */
+export async function contextOf(scene: Scene, token: Bearer, form: () => ParentNode) {
+  const added = await addedSections(scene, token);
+  const head = { name: token.name, portrait: portraitOf(token) };
+  const anyone = characterOf(scene, token);
+  if (!anyone) return { ...head, unreadable: true };
+  const view = { scene, target: targetOf(token), form: form() };
+  const rulesets = catalogue()
+    .rulesets.map((ruleset) => {
+      const who = anyone.as(ruleset.id);
+      return {
+        id: ruleset.id,
+        name: words(ruleset.name ?? rulesetName(ruleset.id)),
+        ...sheetOf(token, who, ruleset),
+        actions: actionsOf(view, who, ruleset),
+        sections: added.filter((section) => section.ruleset === ruleset.id),
+        check: ruleset.checks && checkOf(view, who, ruleset.checks),
+      };
+    })
+    .filter(({ values, traits, openTraits, statuses, terrain, actions, sections, check }) =>
+      [actions.any, check, ...[values, traits, openTraits, statuses, terrain, sections].flat()].some(Boolean),
+    );
+  return {
+    ...head,
+    rulesets,
+    several: rulesets.length > 1,
+    hasChecks: rulesets.some(({ check }) => check),
+    target: view.target && { name: view.target.name, portrait: portraitOf(view.target) },
+    saved: savedAnswerRows(token.actor),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Bearer } from "../../foundry/host";
+import { catalogue } from "../../foundry/rulesets";
+import { command, order } from "../../foundry/table/commands";
+import { notify } from "../../foundry/words";
+import { saveAnswer } from "../../foundry/write/standing";
+import type { EventOf } from "../../rules/events";
+import type { Id } from "../../rules/ids";
+import { BadInput, say } from "../../rules/text";
+import { labelOf } from "../fields";
+import { argumentsOf } from "./actions";
+import { checkFieldsOf } from "./check";
+import { targetOf } from "./view";
+
+/** One use of a control in the panel. `id` is the row that it belongs to. */
+export interface Use {
+  readonly scene: Scene;
+  readonly token: Bearer;
+  readonly form: HTMLElement;
+  readonly control: HTMLElement;
+  readonly id: Id;
+}
+
+const about = ({ token, control }: Use) => ({
+  token: token.id ?? "",
+  ...("override" in control.dataset && { override: true }),
+});
+
+async function edit(use: Use, change: Partial<Pick<EventOf<"set">, "values" | "traits">>): Promise<void> {
+  const { refused } = await command(use.scene, { type: "set", ...about(use), values: {}, traits: {}, ...change });
+  if (refused !== undefined) notify("warn", refused);
+}
+
+function numberIn({ control, id }: Use): number | null {
+  const { value, valueAsNumber, validity } = control as HTMLInputElement;
+  const { initial, min = -Infinity } = catalogue().get("value", id);
+  const name = labelOf("value", id);
+  if (value === "" && !validity.badInput && initial === null) return null;
+  if (!Number.isFinite(valueAsNumber)) throw new BadInput(say("character.error.needsNumber", { value: name }));
+  if (valueAsNumber < min) throw new BadInput(say("character.error.tooLow", { value: name, min }));
+  return valueAsNumber;
+}
+
+/** By `data-use`: a button's runs when it is clicked, an input's when it has changed. */
+export const controls: Readonly<Record<string, (use: Use) => unknown>> = {
+  value: (use) => edit(use, { values: { [use.id]: numberIn(use) } }),
+  trait: (use) => edit(use, { traits: { [use.id]: (use.control as HTMLInputElement).checked } }),
+  "add-trait"(use) {
+    const parameter = (use.control as HTMLInputElement).value.trim().toLowerCase().replace(/\s+/g, "-");
+    return parameter && edit(use, { traits: { [use.id + parameter]: true } });
+  },
+  "drop-trait": (use) => edit(use, { traits: { [use.id]: false } }),
+  take: (use) => order(use.scene, { type: "take", ...about(use), status: use.id }),
+  act: (use) => order(use.scene, { type: "act", ...about(use), action: use.id, args: argumentsOf(use.id, use.form) }),
+  declare: (use) =>
+    order(use.scene, { type: "act", ...about(use), action: use.id, args: { target: targetOf(use.token)?.id } }),
+  async record(use) {
+    const [fields, target] = [checkFieldsOf(use.id, use.form), targetOf(use.token)?.id ?? null];
+    const { refused } = await command(use.scene, { type: "resolve", ...about(use), ruleset: use.id, fields, target });
+    // A check that nothing comes of gets no card, and would seem not to have been heard.
+    notify(refused === undefined ? "info" : "warn", refused ?? say("character.check.recorded", { name: use.token.name }));
+  },
+  withdraw: ({ token, id }) => saveAnswer(token.actor, id, null),
+};

@@ -1,0 +1,123 @@
+import type { Bearer } from "../../foundry/host";
+import { templatePath } from "../../foundry/module";
+import { hasActor } from "../../foundry/read/characters";
+import { owns } from "../../foundry/table/permissions";
+import { attempt, words } from "../../foundry/words";
+import { say } from "../../rules/text";
+import { FIELDS_PARTIAL } from "../fields";
+import { LiveWindow } from "../live-window";
+import { SAVED_ANSWERS_PARTIAL } from "../saved-answers";
+import { contextOf } from "./context";
+import { controls } from "./controls";
+import { onAnyChange } from "./refresh";
+import { characterSections } from "./sections";
+
+const panels = new Map<TokenDocument, TerrainCharacterPanel>();
+
+const typedIn = (form: ParentNode): string =>
+  JSON.stringify([...form.querySelectorAll<HTMLInputElement>(".lt-field [name]")].map((it) => [it.value, it.checked]));
+
+class TerrainCharacterPanel extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["lt-character"],
+    window: { icon: "fa-solid fa-person-hiking" },
+    position: { width: 420, top: 70, left: 120 },
+  };
+
+  static override TABS = { panel: { tabs: [{ id: "sheet" }, { id: "check" }], initial: "sheet" } };
+
+  static override PARTS = {
+    panel: {
+      template: templatePath("character/panel"),
+      templates: [
+        ...[templatePath("character/sheet"), templatePath("character/entries"), templatePath("character/action")],
+        ...[templatePath("character/check"), FIELDS_PARTIAL, SAVED_ANSWERS_PARTIAL],
+      ],
+    },
+  };
+
+  /** The fields as they were when the refusals and totals were last worked out. */
+  #judged = "";
+
+  constructor(
+    readonly scene: Scene,
+    readonly token: Bearer,
+  ) {
+    super({ id: `living-terrain-character-${scene.id}-${token.id}` });
+  }
+
+  override get title(): string {
+    return words(say("character.title", { name: this.token.name }));
+  }
+
+  refresh(): Promise<unknown> {
+    const { scene, token } = this;
+    const there = game.scenes.has(scene.id ?? "") && scene.tokens.has(token.id ?? "");
+    if (!there || !hasActor(token) || !owns(game.user, token)) return this.close();
+    return this.render({ window: { title: this.title } });
+  }
+
+  protected override async _prepareContext() {
+    const context = await contextOf(this.scene, this.token, () => {
+      const form = this.element ?? document.createDocumentFragment();
+      this.#judged = typedIn(form);
+      return form;
+    });
+    return { ...context, tab: "hasChecks" in context && context.hasChecks ? this.tabGroups.panel : "sheet" };
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    const { element } = this;
+    const used = ({ target }: Event, selector: string) => {
+      const control = (target as Element).closest<HTMLElement>(selector);
+      if (control) attempt(this.#use(control));
+    };
+    element.addEventListener("click", (event) => used(event, "button"));
+    element.addEventListener("change", (event) => used(event, "input, select, textarea"));
+    element.addEventListener("input", () => this.#rejudge());
+    return Promise.resolve();
+  }
+
+  protected override _onRender(): Promise<void> {
+    // A render can itself fill in a field, as when the target changes.
+    this.#rejudge();
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    panels.delete(this.token);
+  }
+
+  #rejudge(): void {
+    if (typedIn(this.element) !== this.#judged) attempt(this.refresh());
+  }
+
+  async #use(control: HTMLElement): Promise<void> {
+    const section = control.closest<HTMLElement>("[data-section]");
+    const { use, id = "" } = control.dataset;
+    if (!section && !use) return;
+    const typed = control.matches("input[data-use]") ? (control as HTMLInputElement) : undefined;
+    const sent = typed?.value;
+    try {
+      const added = section && (await characterSections[Number(section.dataset.section)]?.load());
+      if (section) await added?.use(this.token, control, section);
+      else await controls[use ?? ""]?.({ scene: this.scene, token: this.token, form: this.element, control, id });
+    } finally {
+      await this.refresh();
+      // The input now shows what the character has, which after an error or a rule's say is not what was typed.
+      if (typed?.type === "checkbox") typed.checked = typed.defaultChecked;
+      else if (typed && typed.value === sent) typed.value = typed.defaultValue;
+    }
+  }
+}
+
+onAnyChange(() => {
+  for (const panel of panels.values()) attempt(panel.refresh());
+});
+
+export async function openPanel(token: TokenDocument): Promise<void> {
+  if (!token.parent || !hasActor(token)) return;
+  const panel = panels.get(token) ?? new TerrainCharacterPanel(token.parent, token);
+  panels.set(token, panel);
+  await panel.render({ force: true });
+}

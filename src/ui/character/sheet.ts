@@ -1,0 +1,77 @@
+import { type Bearer, host } from "../../foundry/host";
+import { iconPath } from "../../foundry/module";
+import { words } from "../../foundry/words";
+import type { Character } from "../../rules/character";
+import { secondsLeft } from "../../rules/clocks";
+import { type Id, qualify, rulesetOf } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
+import { say } from "../../rules/text";
+import { labelOf } from "../fields";
+
+// What a character has and where it stands, as `templates/character/sheet.hbs` draws it.
+
+function valuesOf(who: Character, { values = [] }: Ruleset) {
+  return values
+    .filter(({ shown }) => shown?.(who) ?? true)
+    .map(({ id, initial, min }) => ({
+      id: who.play.id(id),
+      label: labelOf("value", who.play.id(id)),
+      value: String(who.read(id) ?? ""),
+      min: String(min ?? ""),
+      optional: initial === null,
+    }));
+}
+
+function traitsOf(token: Bearer, who: Character, { id: ruleset, traits = [] }: Ruleset) {
+  const held = [...who.figure.sheet.traits];
+  // These come from the game system's sheet, and only there can they be taken away.
+  const fixed = host().traits(token);
+  const rows = traits.map((trait) => `${ruleset}:${trait}`).map((id) => ({ id, label: labelOf("trait", id) }));
+  const given = (prefix: Id) =>
+    held
+      .filter((id) => id.startsWith(prefix))
+      .map((id) => ({ id, label: id.slice(prefix.length), fixed: fixed.includes(id) }));
+  return {
+    traits: rows
+      .filter(({ id }) => !id.endsWith(":"))
+      .map((row) => ({ ...row, on: held.includes(row.id), fixed: fixed.includes(row.id) })),
+    openTraits: rows.filter(({ id }) => id.endsWith(":")).map((row) => ({ ...row, given: given(row.id) })),
+  };
+}
+
+function entryOf({ play: { catalogue } }: Character, kind: "status" | "terrain", id: Id) {
+  const [name, rule] = [words(catalogue.name(kind, id)), words(catalogue.rule(kind, id))];
+  return { id, name, rule, icon: iconPath(catalogue.get(kind, id).icon) };
+}
+
+function statusesOf(who: Character, ruleset: Ruleset) {
+  return ruleset.statuses.flatMap(({ id: short, defeats }) => {
+    const id = qualify(ruleset.id, short);
+    const state = who.status(id);
+    // What terrain holds on would come straight back.
+    const removable = state?.held === undefined && (game.user.isGM || !defeats);
+    return state ? [{ ...entryOf(who, "status", id), note: state.count, removable }] : [];
+  });
+}
+
+function terrainOf(who: Character, ruleset: Ruleset) {
+  const known = who.patches().filter(({ options }) => game.user.isGM || !options.secret);
+  return [...who.terrain(known)]
+    .filter((id) => rulesetOf(id) === ruleset.id)
+    .map((id) => {
+      const own = known.filter((patch) => who.terrain([patch]).has(id));
+      const seconds = Math.max(...own.map((patch) => secondsLeft(who.play, patch) ?? Infinity));
+      const notes = [
+        ...(own.every(({ options }) => options.secret) ? [say("character.secret")] : []),
+        ...(Number.isFinite(seconds) ? [say("character.secondsLeft", { seconds: Math.ceil(seconds) })] : []),
+      ];
+      return { ...entryOf(who, "terrain", id), note: notes.map(words).join(", ") };
+    });
+}
+
+export const sheetOf = (token: Bearer, who: Character, ruleset: Ruleset) => ({
+  values: valuesOf(who, ruleset),
+  ...traitsOf(token, who, ruleset),
+  statuses: statusesOf(who, ruleset),
+  terrain: terrainOf(who, ruleset),
+});

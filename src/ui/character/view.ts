@@ -1,0 +1,22 @@
+import type { Bearer } from "../../foundry/host";
+import { hasActor } from "../../foundry/read/characters";
+import type { Field, Values } from "../../rules/fields";
+
+/** What a panel is drawn from, besides the rules. */
+export interface View {
+  readonly scene: Scene;
+  readonly target: Bearer | undefined;
+  /** The panel as it stands. What is typed for actions and checks lives nowhere else. */
+  readonly form: ParentNode;
+}
+
+/** The first token that this user targets, other than the character itself. */
+export const targetOf = (token: TokenDocument): Bearer | undefined =>
+  [...game.user.targets]
+    .map(({ document }) => document)
+    .filter(hasActor)
+    .find((other) => other.parent === token.parent && other !== token);
+
+/** A field that wants a token starts with the target. */
+export const aimedAt = (fields: readonly Field[], { target }: View): Values =>
+  Object.fromEntries(fields.filter(({ type }) => type === "token").map(({ id }) => [id, target?.id]));

@@ -1,0 +1,76 @@
+import { host } from "../../foundry/host";
+import { templatePath } from "../../foundry/module";
+import { enabledIds } from "../../foundry/rulesets";
+import { setting } from "../../foundry/settings";
+import { attempt, words } from "../../foundry/words";
+import { saveAnswer } from "../../foundry/write/standing";
+import type { Id } from "../../rules/ids";
+import { rulesetName, say } from "../../rules/text";
+import { FIELDS_PARTIAL, fieldRows, labelOf } from "../fields";
+import { LiveWindow } from "../live-window";
+import { SAVED_ANSWERS_PARTIAL, savedAnswerRows } from "../saved-answers";
+import { choicesIn, isBuiltIn, listedRulesets, saveChoices, storedSettings, valueIds } from "./choices";
+import { judgePath, numberPaths } from "./paths";
+
+function pathRow(id: Id, typed: Readonly<Record<Id, string>>) {
+  const verdict = judgePath(id, typed);
+  return {
+    id,
+    label: labelOf("value", id),
+    path: setting("value-paths")[id] ?? "",
+    placeholder: words(say(host().value(id) ? "rulesMenu.path.system" : "rulesMenu.path.module")),
+    verdict: verdict && { level: verdict.level, text: words(verdict.text) },
+  };
+}
+
+class TerrainRulesMenu extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "living-terrain-rules",
+    tag: "form",
+    classes: ["lt-rules-menu"],
+    window: { title: "LIVING_TERRAIN.rulesMenu.title", icon: "fa-solid fa-book" },
+    position: { width: 560, top: 50 },
+  };
+
+  static override PARTS = {
+    form: { template: templatePath("rules-menu"), templates: [FIELDS_PARTIAL, SAVED_ANSWERS_PARTIAL] },
+  };
+
+  protected override _prepareContext() {
+    const { enabled, paths } = choicesIn(this.element ?? undefined);
+    const rulesets = listedRulesets().map((ruleset) => {
+      const { id, name, settings = [] } = ruleset;
+      const builtIn = isBuiltIn(id);
+      return {
+        id,
+        name: words(name ?? rulesetName(id)),
+        builtIn,
+        stored: !builtIn || enabledIds().includes(id),
+        ticked: enabled.includes(ruleset),
+        usual: host().rulesets.includes(id),
+        settings: builtIn ? fieldRows(id, settings, storedSettings(ruleset), { prefix: `${id}/` }) : [],
+        paths: valueIds(ruleset).map((value) => pathRow(value, paths)),
+      };
+    });
+    return Promise.resolve({ rulesets, suggestions: numberPaths(), saved: savedAnswerRows(undefined) });
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", () => attempt(this.render()));
+    this.element.addEventListener("click", ({ target }) => {
+      const topic = (target as Element).closest<HTMLElement>("[data-use=withdraw]")?.dataset.id;
+      if (topic) attempt(saveAnswer(undefined, topic, null).then(() => this.render()));
+    });
+    return Promise.resolve();
+  }
+
+  protected override _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+    attempt(saveChoices(this.element).then(() => this.close()));
+    return Promise.resolve();
+  }
+}
+
+let menu: TerrainRulesMenu | undefined;
+
+export const openRulesMenu = (): Promise<unknown> => (menu ??= new TerrainRulesMenu()).render({ force: true });
