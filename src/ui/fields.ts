@@ -20,12 +20,13 @@ export interface FieldRow {
   readonly name: string;
   readonly label: string;
   readonly hint: string;
-  readonly control: "checkbox" | "number" | "text" | "select" | "chips";
+  readonly control: "checkbox" | "number" | "text" | "select" | "chips" | "keyed";
   readonly value: string | boolean;
   readonly placeholder?: string;
   readonly min?: string;
   readonly max?: string;
   readonly options?: readonly FieldOption[];
+  readonly amounts?: readonly { key: string; label: string; amount: string }[];
 }
 
 export interface FieldContext {
@@ -54,6 +55,9 @@ function tokenOptions(scene: Scene | null | undefined, value: Json | undefined):
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
+/** Nobody can type a token's id, so such a field has one input for each token that its starting value names. */
+const isKeyed = (field: Field): boolean => "by" in field && field.by === "token";
+
 type Control = Omit<FieldRow, "id" | "name" | "label" | "hint">;
 
 function controlOf(ruleset: string, field: Field, value: Json | undefined, { scene }: FieldContext): Control {
@@ -69,7 +73,13 @@ function controlOf(ruleset: string, field: Field, value: Json | undefined, { sce
     case "texts":
       return { control: "text", value: listOf(value).join(", "), placeholder: words(say("fields.texts")) };
     case "numbers": {
-      const pairs = Object.entries(value ?? {}).map(([key, amount]) => `${key} = ${String(amount)}`);
+      const amounts = Object.entries(value ?? {}).map(([key, amount]) => ({
+        key,
+        label: scene?.tokens.get(key)?.name ?? key,
+        amount: String(amount),
+      }));
+      if (isKeyed(field)) return { control: "keyed", value: "", amounts };
+      const pairs = amounts.map(({ key, amount }) => `${key} = ${amount}`);
       return { control: "text", value: pairs.join(", "), placeholder: words(say("fields.numbers")) };
     }
     case "token":
@@ -126,7 +136,9 @@ function valueOf(field: Field, inputs: readonly HTMLInputElement[]): Json | unde
     case "texts":
       return items(text);
     case "numbers":
-      return Object.fromEntries(items(text).map(pairOf));
+      return Object.fromEntries(
+        isKeyed(field) ? inputs.map((input) => [input.dataset.key ?? "", input.valueAsNumber]) : items(text).map(pairOf),
+      );
     case "number":
       if (first.validity.badInput) throw new BadInput(say("fields.badNumber", { id: field.id }));
       return text === "" ? undefined : Number(text);

@@ -14,7 +14,7 @@ function patchAttributes(shown: Element, fresh: Element): void {
     if (name === "open" || value === shown.getAttribute(name)) continue;
     if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
-    if (name === "checked") input.checked = value !== null;
+    if (name === "checked" || name === "selected") Object.assign(shown, { [name]: value !== null });
     if (name === "value" && shown.nodeName === "INPUT" && !typing) input.value = value ?? "";
   }
 }

@@ -45,7 +45,7 @@ export const controls: Readonly<Record<string, (use: Use) => unknown>> = {
   value: (use) => edit(use, { values: { [use.id]: numberIn(use) } }),
   trait: (use) => edit(use, { traits: { [use.id]: (use.control as HTMLInputElement).checked } }),
   "add-trait"(use) {
-    const parameter = (use.control as HTMLInputElement).value.trim().toLowerCase().replace(/\s+/g, "-");
+    const parameter = (use.control as HTMLInputElement).value.trim().toLowerCase();
     return parameter && edit(use, { traits: { [use.id + parameter]: true } });
   },
   "drop-trait": (use) => edit(use, { traits: { [use.id]: false } }),
