@@ -1,5 +1,8 @@
 import { MODULE } from "./module";
 
+/** An option's id, with the words of the question and the option as they were, to show what was saved. */
+export type StandingAnswer = Readonly<{ answer: string; prompt: string; label: string }>;
+
 export interface Settings {
   /** Empty for the game system's default. */
   rulesets: readonly string[];
@@ -8,7 +11,7 @@ export interface Settings {
   /** Seconds; 0 is never. */
   "question-timeout": number;
   /** The GM's answers by topic, for questions that are about no character. */
-  "standing-answers": Readonly<Record<string, string>>;
+  "standing-answers": Readonly<Record<string, StandingAnswer>>;
   "player-skills": "allow" | "confirm" | "forbid";
   paused: boolean;
 }

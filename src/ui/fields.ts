@@ -137,7 +137,9 @@ function valueOf(field: Field, inputs: readonly HTMLInputElement[]): Json | unde
       return items(text);
     case "numbers":
       return Object.fromEntries(
-        isKeyed(field) ? inputs.map((input) => [input.dataset.key ?? "", input.valueAsNumber]) : items(text).map(pairOf),
+        isKeyed(field)
+          ? inputs.map((input) => [input.dataset.key ?? "", input.valueAsNumber])
+          : items(text).map(pairOf),
       );
     case "number":
       if (first.validity.badInput) throw new BadInput(say("fields.badNumber", { id: field.id }));

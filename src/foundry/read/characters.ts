@@ -15,7 +15,10 @@ import { footprint, moving } from "./board";
 export const actorSchema = v.object({
   values: v.optional(v.record(v.string(), v.nullable(v.number())), {}),
   traits: v.optional(v.array(v.string()), []),
-  standing: v.optional(v.record(v.string(), v.string()), {}),
+  standing: v.optional(
+    v.record(v.string(), v.object({ answer: v.string(), prompt: v.string(), label: v.string() })),
+    {},
+  ),
 });
 
 const tokenSchema = v.object({ memory: memorySchema });

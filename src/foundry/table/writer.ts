@@ -8,7 +8,7 @@ import { postCard, titleOf } from "../write/cards";
 import { type Entry, isOpen, type Route, tokenOf } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
-import { keeperOf, saveAnswer } from "../write/standing";
+import { rememberAnswer } from "../write/standing";
 import { takeBack, undo, undoneByFoundry } from "../write/undo";
 import type { Reply, Request } from "./messages";
 import { leaveFor, mayAnswer } from "./permissions";
@@ -105,8 +105,7 @@ async function answer(scene: Scene, by: User, request: Extract<Request, { kind: 
   }
   if (question.key === LEAVE) ledger.stage({ ...rest, state: "queued" });
   else ledger.stage({ ...rest, state: "queued", answers: { ...entry.answers, [question.key]: request.answer } });
-  if (request.remember && question.key !== LEAVE)
-    await saveAnswer(keeperOf(scene, question), question.topic, String(request.answer));
+  if (request.remember && question.key !== LEAVE) await rememberAnswer(scene, question, request.answer);
   return [];
 }
 

@@ -52,7 +52,11 @@ function sectionsOf(scene: Scene, entries: readonly Entry[], shown: (note: Note,
   const sections: Section[] = [];
   for (const entry of entries) {
     const notes = (entry.notes ?? []).filter((note) => shown(note, entry));
-    const lines = notes.map(({ text, cause }) => ({ text: words(text), cause: words(cause ?? ""), icon: iconIn(text) ?? iconIn(cause) }));
+    const lines = notes.map(({ text, cause }) => ({
+      text: words(text),
+      cause: words(cause ?? ""),
+      icon: iconIn(text) ?? iconIn(cause),
+    }));
     const [title, last] = [words(titleOf(entry)), sections.at(-1)];
     const portrait = portraitOf(scene.tokens.get("token" in entry.event ? entry.event.token : ""));
     if (last?.title === title) last.lines.push(...lines);

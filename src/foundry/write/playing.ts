@@ -32,7 +32,7 @@ export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" 
 }
 
 function standing(scene: Scene, choice: Choice): string | undefined {
-  const answer = standingAnswers(keeperOf(scene, choice))[choice.topic];
+  const answer = standingAnswers(keeperOf(scene, choice))[choice.topic]?.answer;
   return accepts(choice, answer) && !host().rolls?.(choice) ? answer : undefined;
 }
 
