@@ -1,4 +1,5 @@
 import type { Area } from "../geometry/types";
+import type { Patch } from "../rules/battlefield";
 import type { Character } from "../rules/character";
 import { meter, patchesAt, resumeJourney } from "../rules/movement";
 import { survey } from "../rules/resolve";
@@ -16,17 +17,14 @@ function surchargeFor(who: Character, unit: number): Surcharge {
   const measure = meter(who);
   const { elevation: own, level } = who.position;
   // A player's ruler must not give secret terrain away.
-  const known = game.user.isGM ? undefined : (patch: { options: { secret?: unknown } }) => !patch.options.secret;
-  let last: { area: Area; patches: ReturnType<typeof patchesAt> } | undefined;
+  const shown = (patches: Patch[]) => (game.user.isGM ? patches : patches.filter(({ options }) => !options.secret));
+  let last = { area: who.area, patches: shown(who.patches()) };
   return (from, to, distance, { action, teleport }, k) => {
     // Some builds give every offset the height 0, which then says nothing.
     const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
     const flying = action === "fly";
-    const under = (area: Area) => {
-      const patches = patchesAt(who, area, { elevation, level }, flying);
-      return known ? patches.filter(known) : patches;
-    };
-    const left = last?.area.equals(from) ? last.patches : under(from);
+    const under = (area: Area) => shown(patchesAt(who, area, { elevation, level }, action === "fly"));
+    const left = last.area.equals(from) ? last.patches : under(from);
     last = { area: to, patches: under(to) };
     return measure({ paces: distance / unit, teleport, flying, left, entered: last.patches }) * unit;
   };

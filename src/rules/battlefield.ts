@@ -50,8 +50,15 @@ export interface Patches {
 
 export type Memory = Readonly<Record<string, Json | undefined>>;
 
-/** What a status remembers. `count` is shown on the token; `held` is the scene whose terrain keeps it on. */
-export type StatusState = Readonly<Record<string, Json>> & { readonly count?: number; readonly held?: string };
+/**
+ * What a status remembers. `count` is shown on the token; `held` is the scene whose terrain keeps it on; `source` is
+ * the UUID of an Active Effect that it is a copy of.
+ */
+export type StatusState = Readonly<Record<string, Json>> & {
+  readonly count?: number;
+  readonly held?: string;
+  readonly source?: string;
+};
 
 /** What an actor holds. Linked tokens share one. */
 export interface Sheet {
@@ -86,6 +93,8 @@ export interface Battlefield {
   readonly patches: Patches;
   readonly memory: Memory;
   readonly worldTime: number;
+  /** From 0 to 1. */
+  readonly darkness: number;
   /** Whether the scene is the active one or has a running combat. Clocks start only then. */
   readonly live: boolean;
   setting(id: Id): Json | undefined;

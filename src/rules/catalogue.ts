@@ -23,6 +23,8 @@ export const commonOptions: readonly Field[] = [
   { id: "exempt", type: "texts" },
 ];
 
+const rowId = (id: Id): Id => id.split("/", 1)[0] ?? id;
+
 /** The rows of the enabled rulesets, by whole id. */
 export class Catalogue {
   readonly #rows: { [K in keyof Rows]: Map<Id, Rows[K]> };
@@ -46,8 +48,9 @@ export class Catalogue {
     return this.#rows[kind];
   }
 
+  /** A character can have one status several times over, each as `<id>/<anything>`. */
   find<K extends keyof Rows>(kind: K, id: Id): Rows[K] | undefined {
-    return this.#rows[kind].get(id);
+    return this.#rows[kind].get(kind === "status" ? rowId(id) : id);
   }
 
   get<K extends keyof Rows>(kind: K, id: Id): Rows[K] {
@@ -75,10 +78,10 @@ export class Catalogue {
   }
 
   name(kind: EntryKind, id: Id): Text {
-    return this.find(kind, id)?.name ?? label(kind, id);
+    return this.find(kind, id)?.name ?? label(kind, rowId(id));
   }
 
   rule(kind: EntryKind, id: Id): Text {
-    return this.find(kind, id)?.rule ?? ruleOf(kind, id);
+    return this.find(kind, id)?.rule ?? ruleOf(kind, rowId(id));
   }
 }

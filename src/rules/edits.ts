@@ -1,15 +1,15 @@
 import type { Character } from "./character";
-import { now, windClocks } from "./clocks";
+import { windClocks } from "./clocks";
 import type { EventOf } from "./events";
 import { readFields } from "./fields";
-import { qualify, rulesetOf, shortId } from "./ids";
+import { qualify, rulesetOf } from "./ids";
 import { noteTerrain } from "./notes";
 import { appear, contest, erase, lay } from "./placement";
-import type { Play, StoredSwitch } from "./play";
+import type { Play } from "./play";
 import { afterGaining, afterLosing } from "./statuses";
 import { BadInput, label, say } from "./text";
 
-// What people do by hand: edit a character, take an action, lay out terrain, flip a switch.
+// What people do by hand: edit a character, take an action, lay out terrain.
 
 export function editCharacter(who: Character, { values, traits }: EventOf<"set">): void {
   const { sheet } = who.touch();
@@ -76,15 +76,4 @@ export function followDrawing(play: Play, { patches }: EventOf<"drawn">): void {
     .changes()
     .flatMap(({ before, after }) => (before && before.area !== after?.area ? [before] : []));
   noteTerrain(play, "note.gaveWay", overlapped, true);
-}
-
-export function setSwitches(play: Play, { switches }: EventOf<"switch">): void {
-  for (const [id, given] of Object.entries(switches)) {
-    const value = readFields([play.catalogue.get("switch", id)], { [shortId(id)]: given })[shortId(id)] ?? null;
-    if (value === play.switch(id)) continue;
-    play.draft.memory[`switch:${id}`] = { value, at: now(play) } satisfies StoredSwitch;
-    const shown = typeof value === "boolean" ? say(value ? "note.on" : "note.off") : value;
-    const to = typeof shown === "string" ? label("choice", qualify(rulesetOf(id), shown)) : (shown as number);
-    if (!play.draft.quiet) play.note(say("note.switched", { switch: label("field", id), to }), true);
-  }
 }

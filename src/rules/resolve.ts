@@ -3,7 +3,7 @@ import type { Character } from "./character";
 import { finishCheck } from "./checks";
 import { expire, windClocks } from "./clocks";
 import { type Changes, Draft, type Note } from "./draft";
-import { act, editCharacter, eraseArea, followChange, followDrawing, place, setSwitches } from "./edits";
+import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
 import { type Json, rulesetOf, shortId } from "./ids";
 import { followMove } from "./movement";
@@ -12,6 +12,7 @@ import { type Answers, type Question, Refused, Unanswered } from "./questions";
 import { shove } from "./shoves";
 import { useSkill } from "./skills";
 import { giveStatus, reconcile } from "./statuses";
+import { setSwitches } from "./switches";
 import type { Text } from "./text";
 import { followTracker, passRound } from "./turns";
 

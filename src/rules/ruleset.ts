@@ -90,6 +90,8 @@ export interface Status extends Entry {
   readonly immunity?: string;
   /** Paces of dim light round its bearer. */
   readonly light?: number;
+  /** Only the rules give it, so it is in neither the Token HUD nor the compendium. */
+  readonly unlisted?: boolean;
   /** Marks the combatant defeated. */
   readonly defeats?: boolean;
   /** It is this one of the game system's own status effects. */

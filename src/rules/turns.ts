@@ -28,6 +28,12 @@ export function roundOf(who: Character): string | null {
   return combat === null ? null : `${combat}/${round ?? 1}`;
 }
 
+/** Names the current turn of the character's running combat, whoever's it is; `null` outside one. */
+export function turnOf(who: Character): string | null {
+  const round = roundOf(who);
+  return round === null ? null : `${round}/${turnClock(who.play, who.state.combat)?.acting?.combatant ?? ""}`;
+}
+
 export const isActing = (who: Character): boolean => turnClock(who.play, who.state.combat)?.acting?.token === who.id;
 
 /** Whether its turn has begun in this round. */

@@ -43,7 +43,10 @@ function rulesetDocuments(ruleset, sort) {
   const shelves = SHELVES.filter(({ rows }) => ruleset[rows]?.length).flatMap((shelf, index) => {
     const data = { name: inEnglish(shelf.name), folder: top._id, sorting: "a", sort: index };
     const folder = journalFolder(`${ruleset.id}/${shelf.kind}`, data);
-    return [folder, ...ruleset[shelf.rows].map((row) => entry(ruleset, shelf, row, folder))];
+    return [
+      folder,
+      ...ruleset[shelf.rows].filter((row) => !row.unlisted).map((row) => entry(ruleset, shelf, row, folder)),
+    ];
   });
   return [top, ...shelves];
 }

@@ -42,6 +42,7 @@ export function battlefieldOf(scene: Scene): Battlefield {
     patches,
     memory: ledgerOf(scene).memory(),
     worldTime: game.time.worldTime,
+    darkness: scene._source.environment.darknessLevel,
     get live() {
       return scene.active || runningCombats(scene).length > 0;
     },

@@ -12,7 +12,22 @@ export function onTerrainChange(listener: (scene: Scene) => void): void {
   listeners.push(listener);
 }
 
-function changed(region: RegionDocument | null, options: object, behaviour?: RegionBehavior): void {
+const PLACING = [
+  "shapes",
+  "elevation",
+  "levels",
+  "hidden",
+  "restriction",
+  "behaviors",
+  "disabled",
+  "system.terrain",
+  "system.clock",
+];
+
+/** Renaming or revealing terrain is no new placement of it. */
+const places = (change: object): boolean => PLACING.some((path) => foundry.utils.hasProperty(change, path));
+
+function changed(region: RegionDocument | null, options: object, placed: boolean, behaviour?: RegionBehavior): void {
   const scene = region?.parent;
   if (!region?.id || !scene) return;
   const { _id, behaviors } = sourceOf(region);
@@ -23,14 +38,18 @@ function changed(region: RegionDocument | null, options: object, behaviour?: Reg
   if (scene === canvas.scene) refreshRulers();
   for (const listener of listeners) listener(scene);
   if (marksOf(options).written || setting("paused")) return;
-  notice(scene, { type: "drawn", patches: terrains.map((each) => patchId(_id, each._id)) });
+  if (placed) return notice(scene, { type: "drawn", patches: terrains.map((each) => patchId(_id, each._id)) });
+  notice(scene, { type: "time" });
+  notice(scene, { type: "look" });
 }
 
 export function watchRegions(): void {
-  Hooks.on("createRegion", (region, options) => changed(region, options));
-  Hooks.on("updateRegion", (region, _changed, options) => changed(region, options));
-  Hooks.on("deleteRegion", (region, options) => changed(region, options));
-  Hooks.on("createRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, behaviour));
-  Hooks.on("updateRegionBehavior", (behaviour, _changed, options) => changed(behaviour.parent, options, behaviour));
-  Hooks.on("deleteRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, behaviour));
+  Hooks.on("createRegion", (region, options) => changed(region, options, true));
+  Hooks.on("updateRegion", (region, change, options) => changed(region, options, places(change)));
+  Hooks.on("deleteRegion", (region, options) => changed(region, options, true));
+  Hooks.on("createRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, true, behaviour));
+  Hooks.on("updateRegionBehavior", (behaviour, change, options) =>
+    changed(behaviour.parent, options, places(change), behaviour),
+  );
+  Hooks.on("deleteRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, true, behaviour));
 }

@@ -1,5 +1,9 @@
+import type { StatusState } from "../../rules/battlefield";
 import type { Status } from "../../rules/ruleset";
+import { say } from "../../rules/text";
 import { asDocument } from "../stored";
+import { warnOnce } from "../words";
+import { documentAt } from "./writes";
 
 // Statuses that are not the module's own invention: a game system's status effect, or a GM's Active Effect.
 
@@ -11,12 +15,24 @@ export interface EffectData {
 
 export const isBorrowed = (status: Status | undefined): boolean => Boolean(status?.native ?? status?.effect);
 
+/** The data of the Active Effect that a status is a copy of. A copy is switched on, and ends only when the rules say. */
+function copyOf(source: string): EffectData {
+  const original = documentAt(source);
+  if (original?.documentName !== "ActiveEffect") {
+    warnOnce(say("error.noEffect", { source }));
+    return {};
+  }
+  const { _id, _stats, duration: _duration, start: _start, ...data } = original.toObject();
+  return { ...data, disabled: false, transfer: false };
+}
+
 /** Whether the actor has a system's status effect, whoever gave it. The source is read, since immunity can hide one. */
 export const hasNative = (actor: Actor, native: string): boolean =>
   actor.effects.some((effect) => (asDocument(effect)._source as EffectData).statuses?.includes(native) ?? false);
 
 /** What a borrowed status's Active Effect has of its own. */
-export function borrowedData({ native, effect = {} }: Status): EffectData {
+export function borrowedData({ native, effect = {} }: Status, { source }: StatusState = {}): EffectData {
+  if (source !== undefined) return copyOf(source);
   if (native === undefined) {
     const { _id, ...data } = effect;
     return data;

@@ -33,7 +33,10 @@ function nameOf(id: Id, { count }: StatusState): string {
 
 /** Statuses as Active Effects on the token's actor. */
 export const activeEffects: StatusStore = {
-  listed: (id) => !isBorrowed(catalogue().find("status", id)),
+  listed(id) {
+    const status = catalogue().find("status", id);
+    return !isBorrowed(status) && !status?.unlisted;
+  },
 
   read({ actor }) {
     const marks = actor.effects.contents.flatMap((effect) => markOf(effect) ?? []);
@@ -53,10 +56,10 @@ export const activeEffects: StatusStore = {
     if (present.length)
       return present.map((effect) => update(effect, { name, [flagPath("state")]: JSON.stringify(state) }));
     const status = catalogue().get("status", id);
-    const own = borrowedData(status);
+    const own = borrowedData(status, state);
     const statuses = status.native ? own.statuses : [id, ...(own.statuses ?? [])];
     const flags = { ...own.flags, ...statusFlags(id, state), ...(status.defeats && { core: { overlay: true } }) };
-    const data = { _id, ...statusEffect(id), ...own, name, statuses, flags };
+    const data = { _id, ...statusEffect(id), ...own, statuses, flags };
     return [create(token.actor, "ActiveEffect", data, about)];
   },
 };

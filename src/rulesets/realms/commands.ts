@@ -1,0 +1,60 @@
+import type { Character } from "../../rules/character";
+import type { Pace, Step } from "../../rules/movement";
+import type { Text } from "../../rules/text";
+import { turnOf } from "../../rules/turns";
+import { hinderedBy } from "./units";
+
+const HINDRANCE = 2;
+const KEY = "realms:command";
+
+/** A unit's turn in a running combat, however many moves that takes; otherwise one move. */
+type Command = Readonly<{ turn: string | null; spent: number; hindered: boolean }>;
+
+function commandOf(who: Character): Command {
+  const turn = turnOf(who);
+  const kept = (turn === null ? who.journey[KEY] : who.recall(KEY)) as Command | undefined;
+  return kept?.turn === turn ? kept : { turn, spent: 0, hindered: false };
+}
+
+const hinders = (who: Character, { left, entered }: Pace): string | undefined => hinderedBy(who, [...entered, ...left]);
+
+function after(who: Character, command: Command, pace: Pace): Command {
+  const first = !command.hindered && hinders(who, pace) !== undefined;
+  return {
+    ...command,
+    spent: command.spent + pace.paces + (first ? HINDRANCE : 0),
+    hindered: command.hindered || first,
+  };
+}
+
+/** Charges the first hindered step of a command, and no other. */
+export function meter(who: Character): (pace: Pace) => number {
+  let command = commandOf(who);
+  return (pace) => {
+    const before = command;
+    command = after(who, before, pace);
+    return command.hindered === before.hindered ? 0 : HINDRANCE;
+  };
+}
+
+/** Only a hindered command is held to the unit's movement. */
+export function overreach(who: Character, steps: readonly Step[]): Text | undefined {
+  const movement = who.read("movement");
+  const { spent, hindered } = steps.reduce((command, step) => after(who, command, step), commandOf(who));
+  // To a tenth, since gridless distances come from whole pixels.
+  const cost = Math.round(spent * 10) / 10;
+  return hindered && movement !== null && cost > movement
+    ? who.says("realms.refusal.tooFar", { cost, movement })
+    : undefined;
+}
+
+export function spend(who: Character, step: Step): void {
+  const before = commandOf(who);
+  const command = after(who, before, step);
+  if (command.turn !== null) who.remember(KEY, command);
+  else if (command.hindered) who.journey[KEY] = command;
+  if (command.hindered === before.hindered) return;
+  const patch = [...step.entered, ...step.left].find((each) => hinderedBy(who, [each]));
+  // The ruler has said what it costs. Only what it could not show is worth a card.
+  if (patch?.options.secret) who.note("realms.note.hindered", { extra: HINDRANCE });
+}

@@ -1,0 +1,60 @@
+import type { Patch } from "../../rules/battlefield";
+import type { Character } from "../../rules/character";
+import type { Check, Checks } from "../../rules/checks";
+import { listOf } from "../../rules/fields";
+import type { Step } from "../../rules/movement";
+import type { Verdict } from "../../rules/ruleset";
+import { label, say, type Text } from "../../rules/text";
+import { deadlyAmong } from "./units";
+
+/** What players may be told of the first hazard among some patches that would kill this unit. */
+function threat(who: Character, patches: readonly Patch[]): Text | undefined {
+  const found = deadlyAmong(who, patches);
+  return found && (found.patch.options.secret ? say("note.unseen") : label("terrain", who.play.id(found.hazard)));
+}
+
+export function barred(who: Character, steps: readonly Step[]): Text | undefined {
+  const terrain = threat(
+    who,
+    steps.flatMap(({ entered }) => entered),
+  );
+  return terrain === undefined ? undefined : who.says("realms.refusal.hazard", { terrain });
+}
+
+export function forcedInto(who: Character, { entered }: Step): Verdict {
+  const terrain = threat(who, entered);
+  if (terrain === undefined) return undefined;
+  who.play.because(terrain, () => who.gain("dead"));
+  return "stop";
+}
+
+export function placedUnder(who: Character, patch: Patch): void {
+  const terrain = threat(who, [patch]);
+  if (terrain === undefined || who.has("dead")) return;
+  const answer = who.ask({
+    to: "gm",
+    topic: "hazard",
+    prompt: who.says("realms.hazard.prompt", { terrain }),
+    options: [
+      { id: "kill", label: say("realms.hazard.kill") },
+      { id: "spare", label: say("realms.hazard.spare") },
+    ],
+    fallback: "spare",
+  });
+  if (answer === "kill") who.play.because(terrain, () => who.gain("dead"));
+}
+
+/** In this game adjacent means sharing an edge, not a corner. */
+function outOfReach({ roller, target, fields }: Check): boolean {
+  if (!roller.has("wading") || listOf(fields.kinds).length === 0) return false;
+  return !target || !roller.play.board.sharesEdge(roller.area, target.area);
+}
+
+export const checks: Checks = {
+  fields: [{ id: "kinds", type: "choices", choices: ["attack", "spell"] }],
+  assess: (check) => ({
+    lines: [],
+    totals: {},
+    refused: outOfReach(check) ? check.roller.says("realms.refusal.wading") : undefined,
+  }),
+};
