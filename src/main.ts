@@ -15,6 +15,10 @@ import { watchScenes } from "./foundry/watch/scenes";
 import { hostFor } from "./hosts";
 import { registerCanvas } from "./ui/canvas";
 import { registerControls } from "./ui/controls";
+import { registerCharacterPanel } from "./ui/character";
+import { registerCards } from "./ui/chat";
+import { registerQuestions } from "./ui/questions";
+import { registerRulesMenu } from "./ui/settings";
 
 Hooks.once("init", () => {
   useHost(hostFor(game.system.id));
@@ -25,6 +29,9 @@ Hooks.once("init", () => {
   watchRegions();
   registerCanvas();
   registerControls();
+  registerCards();
+  registerCharacterPanel();
+  registerRulesMenu();
   Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
 });
 
@@ -42,4 +49,5 @@ Hooks.once("ready", () => {
   watchActors();
   watchScenes();
   joinTable();
+  registerQuestions();
 });

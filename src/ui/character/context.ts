@@ -8,7 +8,7 @@ import { rulesetName } from "../../rules/text";
 import { savedAnswerRows } from "../saved-answers";
 import { actionsOf } from "./actions";
 import { checkOf } from "./check";
-import { characterSections } from "./sections";
+import { characterSections } from "../../foundry/panel-sections";
 import { sheetOf } from "./sheet";
 import { targetOf } from "./view";
 

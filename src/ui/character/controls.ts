@@ -57,7 +57,10 @@ export const controls: Readonly<Record<string, (use: Use) => unknown>> = {
     const [fields, target] = [checkFieldsOf(use.id, use.form), targetOf(use.token)?.id ?? null];
     const { refused } = await command(use.scene, { type: "resolve", ...about(use), ruleset: use.id, fields, target });
     // A check that nothing comes of gets no card, and would seem not to have been heard.
-    notify(refused === undefined ? "info" : "warn", refused ?? say("character.check.recorded", { name: use.token.name }));
+    notify(
+      refused === undefined ? "info" : "warn",
+      refused ?? say("character.check.recorded", { name: use.token.name }),
+    );
   },
   withdraw: ({ token, id }) => saveAnswer(token.actor, id, null),
 };

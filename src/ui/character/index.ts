@@ -1,5 +1,5 @@
 import { hasActor } from "../../foundry/read/characters";
-import { owns } from "../../foundry/table/permissions";
+import { owns } from "../../foundry/write/deputy";
 import { say } from "../../rules/text";
 import { addHudButton } from "../hud";
 

@@ -1,7 +1,7 @@
 import type { Bearer } from "../../foundry/host";
 import { templatePath } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
-import { owns } from "../../foundry/table/permissions";
+import { owns } from "../../foundry/write/deputy";
 import { attempt, words } from "../../foundry/words";
 import { say } from "../../rules/text";
 import { FIELDS_PARTIAL } from "../fields";
@@ -10,7 +10,7 @@ import { SAVED_ANSWERS_PARTIAL } from "../saved-answers";
 import { contextOf } from "./context";
 import { controls } from "./controls";
 import { onAnyChange } from "./refresh";
-import { characterSections } from "./sections";
+import { characterSections } from "../../foundry/panel-sections";
 
 const panels = new Map<TokenDocument, TerrainCharacterPanel>();
 

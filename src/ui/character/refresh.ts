@@ -2,7 +2,7 @@ import { onRulesChange } from "../../foundry/rulesets";
 import { onTerrainChange } from "../../foundry/watch/regions";
 
 /** A check reads its target and an action may read anyone, so a change to any of these may show in any panel. */
-const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatant", "Scene"];
+const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatant", "Scene", "User"];
 
 const HOOKS = [
   ...DOCUMENTS.flatMap((type) => ["create", "update", "delete"].map((change) => change + type)),

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { asDocument, rawFlags } from "../../foundry/stored";
 import type { Overridable } from "../../foundry/table/commands";
-import { leaveFor, owns } from "../../foundry/table/permissions";
-import { tokenOf } from "../../foundry/write/playing";
+import { leaveFor } from "../../foundry/table/permissions";
+import { owns } from "../../foundry/write/deputy";
+import { tokenOf } from "../../foundry/write/entry";
 import { eventSchema } from "../../rules/events";
 import { BadInput, say } from "../../rules/text";
 

@@ -15,7 +15,10 @@ function moveEffects(scene: Scene, token: TokenDocument, waypoints: readonly Gap
   const from = tokenPosition(token);
   const to = waypoints.at(-1) ?? from;
   const length = (path: readonly Point[]) => {
-    const { distance } = scene.grid.measurePath(path.map(({ x, y }) => ({ x, y })), {});
+    const { distance } = scene.grid.measurePath(
+      path.map(({ x, y }) => ({ x, y })),
+      {},
+    );
     return `${Math.round(distance * 10) / 10} ${scene.grid.units}`.trim();
   };
   const point = POINTS.at(Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 4) / Math.PI)) ?? "e";
@@ -67,5 +70,8 @@ export function describe({ scene, token, refused }: Claim): { title: Text; effec
     const { event } = refused;
     return { title: titleOf({ event, subject: { name, hidden: false } }), effects: eventEffects(scene, event, name) };
   }
-  return { title: say("card.title.move", { name }), effects: token ? moveEffects(scene, token, refused.waypoints) : [] };
+  return {
+    title: say("card.title.move", { name }),
+    effects: token ? moveEffects(scene, token, refused.waypoints) : [],
+  };
 }

@@ -5,10 +5,12 @@ import type { CardFlags } from "../../foundry/write/cards";
 import { ledgerOf } from "../../foundry/write/ledger";
 import { say } from "../../rules/text";
 
-function offerUndo(html: HTMLElement, scene: Scene, group: string): void {
+function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
+  // A player could put any words over the flags of a real card, so theirs count only for what they played as a deputy.
   const stands = ledgerOf(scene)
     .entries()
-    .some((entry) => entry.group === group && entry.state !== "undoing" && entry.state !== "undone");
+    .filter((entry) => entry.group === group && (author?.isGM || (entry.deputed && entry.by === author?.id)))
+    .some(({ state }) => state !== "undoing" && state !== "undone");
   if (!stands) return;
   const footer = document.createElement("footer");
   footer.innerHTML = `<button type="button" class="lt-button"><i class="fa-solid fa-rotate-left" inert></i></button>`;
@@ -29,7 +31,6 @@ export function registerCards(): void {
     if (!game.user.isGM) return;
     if (flags.refused !== undefined) attempt(import("./refusal").then((card) => card.offerOverride(message, html)));
     const scene = game.scenes.get(flags.scene ?? "");
-    // A player could put any words over the flags of a real card.
-    if (scene && flags.group && message.author?.isGM) offerUndo(html, scene, flags.group);
+    if (scene && flags.group) offerUndo(message, html, scene, flags.group);
   });
 }

@@ -1,6 +1,7 @@
-import { setting } from "../../foundry/settings";
-import { gmIsOnline } from "../../foundry/table/requests";
+import { hasGm } from "../../foundry/table/requests";
+import { type OpenQuestion, timeLimit } from "../../foundry/table/timeouts";
 import { words } from "../../foundry/words";
+import { ledgerOf } from "../../foundry/write/ledger";
 import { say } from "../../rules/text";
 
 /** The writer keeps the count that decides. This one shows it, from when this client first saw the question. */
@@ -9,12 +10,21 @@ export class Countdown {
   #read = Date.now();
 
   /** `late` if the question was open before this client loaded, so that less time may be left than it knows of. */
-  constructor(readonly late: boolean) {}
+  constructor(
+    readonly open: OpenQuestion,
+    readonly late: boolean,
+  ) {}
 
   /** Call it often: the time since the last call counts only if the clock runs now. */
   read(): { text: string; share: number } {
-    const [limit, now] = [setting("question-timeout"), Date.now()];
-    const held = game.paused ? "paused" : gmIsOnline() ? undefined : "noGm";
+    const { scene, entry, question } = this.open;
+    const [limit, now] = [timeLimit(question), Date.now()];
+    const attended =
+      hasGm() ||
+      ledgerOf(scene)
+        .entries()
+        .some(({ id }) => id === entry.id);
+    const held = game.paused ? "paused" : attended ? undefined : "noGm";
     if (!held && limit > 0) this.#waited += (now - this.#read) / 1000;
     this.#read = now;
     const left = Math.max(0, limit - this.#waited);

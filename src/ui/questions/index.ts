@@ -8,9 +8,10 @@ function follow(afterReload = false): void {
   attempt((loading ??= import("./window")).then(({ followQuestions }) => followQuestions(afterReload)));
 }
 
-/** Questions are in the scenes' ledgers, so those that were open before a reload are found again. Call at `ready`. */
+/** Questions are in the ledgers, so those that were open before a reload are found again. Call at `ready`. */
 export function registerQuestions(): void {
   Hooks.on("updateScene", (_scene, changed) => void ("flags" in changed && follow()));
+  Hooks.on("updateUser", (user, changed) => void (user.isSelf && "flags" in changed && follow()));
   Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && follow()));
   Hooks.on("deleteScene", () => follow());
   follow(true);

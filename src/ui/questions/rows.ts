@@ -1,8 +1,9 @@
-import { owns } from "../../foundry/table/permissions";
+import { host } from "../../foundry/host";
+import { owns } from "../../foundry/write/deputy";
 import type { OpenQuestion } from "../../foundry/table/timeouts";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/write/cards";
-import { tokenOf } from "../../foundry/write/playing";
+import { tokenOf } from "../../foundry/write/entry";
 
 /** With more options than this, only the first few get a button and the rest go in a list. */
 const MOST_BUTTONS = 7;
@@ -29,7 +30,7 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
     buttons: options.filter(isButton),
     listed: options.filter((option, index) => !isButton(option, index)),
     fallback,
-    canStand: options.length > 0 && question.key !== "leave",
+    canStand: options.length > 0 && question.key !== "leave" && !host().rolls?.(question),
     alike: alike > 1 && alike,
   };
 }

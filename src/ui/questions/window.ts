@@ -34,7 +34,9 @@ function answerRow(row: HTMLElement, answer: string | number): void {
   const ticked = (name: string) => row.querySelector(`[name=${name}]:checked`) !== null;
   const alike = ({ question }: OpenQuestion) => question.topic === open.question.topic && accepts(question, answer);
   const remember = ticked("remember");
-  attempt(Promise.all((ticked("alike") ? all.filter(alike) : [open]).map((each) => answerQuestion(each, answer, remember))));
+  attempt(
+    Promise.all((ticked("alike") ? all.filter(alike) : [open]).map((each) => answerQuestion(each, answer, remember))),
+  );
 }
 
 class TerrainQuestions extends LiveWindow {
@@ -123,10 +125,10 @@ async function show(force: boolean): Promise<void> {
 
 /** Brings the window into line with the ledgers. Only a question that is new to this client opens it. */
 export function followQuestions(afterReload: boolean): Promise<unknown> {
-  const keys = myQuestions().map(keyOf);
-  const added = keys.filter((key) => !countdowns.has(key));
-  const gone = [...countdowns.keys()].filter((key) => !keys.includes(key));
-  for (const key of added) countdowns.set(key, new Countdown(afterReload));
+  const all = new Map(myQuestions().map((open) => [keyOf(open), open]));
+  const added = [...all].filter(([key]) => !countdowns.has(key));
+  const gone = [...countdowns.keys()].filter((key) => !all.has(key));
+  for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
   for (const key of gone) countdowns.delete(key);
   return added.length + gone.length ? inTurn(() => show(added.length > 0)) : Promise.resolve();
 }

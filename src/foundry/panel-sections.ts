@@ -1,7 +1,7 @@
-import type { Character } from "../../rules/character";
-import type { Text } from "../../rules/text";
+import type { Character } from "../rules/character";
+import type { Text } from "../rules/text";
 
-/** A part of the character panel that one ruleset adds below its statuses. */
+/** A part of the character panel that one ruleset adds below its statuses. It is here so that an adapter can add one. */
 export interface CharacterSection {
   readonly title: Text;
   /** A template's path. Its elements outlive a render, as in any `LiveWindow`. */
