@@ -54,6 +54,13 @@ export function heightsOf({ levels, bottom, top, topInclusive }: Extent): Height
   return isV14() ? { elevation: { ...elevation, topInclusive }, levels: [...levels] } : { elevation };
 }
 
+/** The part of a light's data, or the like, that puts it on some levels. */
+export const onLevels = (levels: readonly string[]): object => (isV14() ? { levels: [...levels] } : {});
+
+/** What marks out a spell's area: a measured template on V13, and a Region since. */
+export const measuredAreas = (scene: Scene): (MeasuredTemplateDocument | RegionDocument)[] =>
+  isV14() ? scene.regions.contents : scene.templates.contents;
+
 /** Whether a wall or the like, given by its source, is on a level. */
 export function isOnLevel(source: object, level: string | null): boolean {
   const { levels = [] } = source as { levels?: string[] };

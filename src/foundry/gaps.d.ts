@@ -67,6 +67,28 @@ declare global {
       readonly _plannedMovement: Record<string, { foundPath: Waypoint[] } | undefined>;
     }
 
+    interface ShiningToken {
+      readonly document: TokenDocument;
+      _isLightSource(): boolean;
+      _getLightSourceData(): { dim: number };
+      getLightRadius(units: number): number;
+      initializeLightSource(): void;
+    }
+
+    class SeenToken {
+      readonly document: TokenDocument;
+      get isVisible(): boolean;
+    }
+
+    interface Placeable {
+      readonly document?: { readonly id: string; readonly documentName: string };
+    }
+
+    interface DetectionMode {
+      readonly type: number;
+      _testPoint(source: { object?: Placeable | null }, mode: object, target: Placeable | null, test: object): boolean;
+    }
+
     interface TokenLayer {
       recalculatePlannedMovementPaths(): void;
     }

@@ -18,6 +18,7 @@ function createTokenLayer(client) {
     _add(token) {
       token._state.object = new client.globals.CONFIG.Token.objectClass(token);
       objects.set(token.id, token.object);
+      token.object.initializeLightSource();
     },
     _remove(token) {
       if (!token.object) return;
@@ -62,7 +63,7 @@ export function createCanvas(client) {
   const members = {
     ready: false,
     initialized: client.hasCanvas,
-    ...(client.hasCanvas && { tokens: createTokenLayer(client) }),
+    ...(client.hasCanvas && { tokens: createTokenLayer(client), perception: { update() {} } }),
     ...(client.core >= 14 && { level: null }),
     get scene() {
       return client.viewedScene;

@@ -8,6 +8,9 @@ export class TokenObject {
   hover = false;
   isPreview = false;
   movementAnimationPromise = null;
+  /** Made by `initializeLightSource`. The typings give these members; wfrp4e-night-vision and vision-5e extend them. */
+  light = undefined;
+  renderFlags = { set: ({ refreshVisibility }) => refreshVisibility && this._refreshVisibility() };
 
   constructor(document) {
     this.document = document;
@@ -42,6 +45,24 @@ export class TokenObject {
   get center() {
     const { x, y } = this.document.getCenterPoint();
     return { x, y };
+  }
+
+  _refreshVisibility() {}
+  _isLightSource() {
+    const { hidden, light } = this.document;
+    return !hidden && Math.max(light.dim, light.bright) > 0;
+  }
+  getLightRadius(units) {
+    const { size, distance } = this.scene.grid;
+    return units && (units * size) / distance + Math.max(this.w, this.h) / 2;
+  }
+  _getLightSourceData() {
+    const { light, elevation } = this.document;
+    const [dim, bright] = [light.dim, light.bright].map((units) => this.getLightRadius(units));
+    return { ...light, ...this.center, elevation, dim, bright };
+  }
+  initializeLightSource() {
+    this.light = this._isLightSource() ? { data: this._getLightSourceData() } : undefined;
   }
 
   control({ releaseOthers = true } = {}) {

@@ -6,6 +6,7 @@ import { fits, type Values } from "../../rules/fields";
 import { say } from "../../rules/text";
 import { terrainSchema } from "../behaviour";
 import { extentOf, type Heights } from "../core";
+import { isDerived } from "../derived";
 import { BEHAVIOUR } from "../module";
 import { catalogue } from "../rulesets";
 import { asDocument, rawFlags, readStored } from "../stored";
@@ -22,6 +23,10 @@ export interface RegionSource extends Heights {
 }
 
 export const sourceOf = (region: RegionDocument): RegionSource => asDocument(region)._source as unknown as RegionSource;
+
+/** A Region's behaviours, without those that the module adds only because of its terrain. */
+export const ownBehaviours = ({ behaviors }: Pick<RegionSource, "behaviors">): RegionSource["behaviors"] =>
+  behaviors.filter((behaviour) => !isDerived(behaviour));
 
 export const patchId = (region: string, behaviour: string): string => `${region}-${behaviour}`;
 
@@ -65,7 +70,7 @@ export function patchesOf(scene: Scene, source: RegionSource, region?: RegionDoc
   const rules = catalogue();
   const area = boardOf(scene).fromShapes(shapesOf(source, region));
   const extent = extentOf(scene, source);
-  const plain = rawFlags(source) !== undefined && source.behaviors.length === 1;
+  const plain = rawFlags(source) !== undefined && ownBehaviours(source).length === 1;
 
   return behaviours.flatMap(({ _id, system }) => {
     const data = readStored(terrainSchema, system, source.name);

@@ -4,17 +4,19 @@ import { survey } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
 import { tokenPosition } from "../core";
 import { battlefieldOf } from "../read/battlefield";
-import { patchesOf, type RegionSource, sourceOf } from "../read/regions";
+import { ownBehaviours, patchesOf, type RegionSource, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { rawFlags } from "../stored";
-import { type Data, documentAt, holds, valueAt, type Write } from "./writes";
+import { documentAt, holds, valueAt, type Write } from "./writes";
 
 const statusIn = (source: object): unknown => (rawFlags(source) as { status?: unknown } | undefined)?.status;
 
 /** What makes a Region the terrain that it was: its outline, and what it holds. */
-function essence(data: Data): object {
-  const { shapes, behaviors } = data as Partial<RegionSource>;
-  const kinds = behaviors?.map(({ system }) => ({ system: { terrain: (system as { terrain?: unknown }).terrain } }));
+function essence(data: object): object {
+  const { shapes, behaviors = [] } = data as Partial<RegionSource>;
+  const kinds = ownBehaviours({ behaviors }).map(({ system }) => ({
+    system: { terrain: (system as { terrain?: unknown }).terrain },
+  }));
   return shapes ? { shapes, behaviors: kinds } : {};
 }
 
@@ -22,7 +24,7 @@ function stillHolds(write: Write): boolean {
   if ("data" in write) {
     const parent = documentAt(write.parent);
     const there = parent?.getEmbeddedDocument(write.type, write.data._id);
-    if (write.op === "delete") return there !== undefined && holds(there._source, essence(write.data));
+    if (write.op === "delete") return there !== undefined && holds(essence(there._source), essence(write.data));
     const status = statusIn(write.data);
     const { effects = [], items = [] } = (parent?.toObject() ?? {}) as Record<string, object[] | undefined>;
     return (

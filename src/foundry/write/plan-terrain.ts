@@ -1,11 +1,11 @@
 import type { Patch } from "../../rules/battlefield";
 import type { PatchChange } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
-import { say } from "../../rules/text";
+import { say, type Text } from "../../rules/text";
 import { behaviourSystem, storedClock } from "../behaviour";
 import { heightsOf } from "../core";
 import { BEHAVIOUR, MODULE } from "../module";
-import { documentsOf } from "../read/regions";
+import { documentsOf, ownBehaviours, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { VERSION } from "../stored";
 import { words } from "../words";
@@ -35,6 +35,13 @@ function regionData(scene: Scene, { terrain, options, clock, area, extent }: Pat
   };
 }
 
+/** What is derived is left out of the record: by the time of an undo, the module that it belongs to may be off. */
+function removeRegion(region: RegionDocument, about: Text): Write {
+  const write = remove(region, about);
+  const behaviors = structuredClone(ownBehaviours(sourceOf(region)));
+  return "data" in write ? { ...write, data: { ...write.data, behaviors } } : write;
+}
+
 function* writesFor(scene: Scene, { before, after }: PatchChange, seed: string): Generator<Write> {
   const terrain = (after ?? before)?.terrain ?? "";
   const about = say("undo.terrain", { terrain: catalogue().name("terrain", terrain) });
@@ -44,8 +51,8 @@ function* writesFor(scene: Scene, { before, after }: PatchChange, seed: string):
   }
   const { region, behaviour } = documentsOf(scene, before);
   // A Region that the GM drew, or gave other behaviours, is theirs: only the terrain leaves it.
-  if (!after) yield remove(before.plain ? region : behaviour, about);
-  else if (after.area !== before.area && region.behaviors.size > 1) {
+  if (!after) yield before.plain ? removeRegion(region, about) : remove(behaviour, about);
+  else if (after.area !== before.area && ownBehaviours(sourceOf(region)).length > 1) {
     yield remove(behaviour, about);
     yield create(scene, "Region", regionData(scene, after, seed), about);
   } else {
