@@ -3,12 +3,15 @@ import { registerBehaviour } from "./foundry/behaviour";
 import { layerCosts } from "./foundry/cost";
 import { registerCustomTerrain } from "./foundry/custom";
 import { host, useHost } from "./foundry/host";
+import { lightTokens } from "./foundry/light/tokens";
 import { MODULE } from "./foundry/module";
 import { listStatuses, onRulesChange, registerRulesetSettings, rulesChanged } from "./foundry/rulesets";
 import { registerSettings } from "./foundry/settings";
+import { veilTokens } from "./foundry/sight/tokens";
 import { joinTable } from "./foundry/table/requests";
 import { watchActors } from "./foundry/watch/actors";
 import { watchCombats } from "./foundry/watch/combats";
+import { watchDerived } from "./foundry/watch/derived";
 import { watchMoves } from "./foundry/watch/moves";
 import { watchRegions } from "./foundry/watch/regions";
 import { watchScenes } from "./foundry/watch/scenes";
@@ -40,6 +43,8 @@ Hooks.once("setup", () => {
   listStatuses();
   onRulesChange(listStatuses);
   layerCosts();
+  lightTokens();
+  veilTokens();
   host().start();
 });
 
@@ -48,6 +53,7 @@ Hooks.once("ready", () => {
   watchCombats();
   watchActors();
   watchScenes();
+  watchDerived();
   joinTable();
   registerQuestions();
 });

@@ -70,6 +70,8 @@ export interface Terrain extends Entry {
   readonly light?: number;
   /** Whether it can hide tokens; the ruleset's `hides` says when. */
   readonly obscures?: boolean;
+  /** How many paces deep the map is seen in terrain that obscures. One, unless this says otherwise. */
+  readonly seenInto?: (play: Play) => number;
   /** Told to the GM when it is placed. */
   readonly reminder?: (options: Values) => Text | undefined;
   /** Another terrain, drawn as a plate in the centre of each of its spaces. */

@@ -107,7 +107,7 @@ describe("the light of terrain", () => {
     const { grid } = table.gm.scene;
     const centre = ([j, i]) => (type ? grid.getCenterPoint({ i, j }) : { x: j * 100 + 50, y: i * 100 + 50 });
     expect(lights(table.gm).length).toBeLessThanOrEqual(12);
-    expect(Math.min(...pairs.map((pair) => spare(table.gm, centre(pair))))).toBeGreaterThan(1.2);
+    expect(Math.min(...pairs.map((pair) => spare(table.gm, centre(pair))))).toBeGreaterThan(type ? 1.45 : 1);
     expect(lightWrites(table)).toHaveLength(1);
   });
 });

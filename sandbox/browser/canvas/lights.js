@@ -18,11 +18,14 @@ export class Lights extends PIXI.Container {
 
   refresh() {
     for (const child of this.removeChildren()) child.destroy();
-    const ambient = canvas.scene.lights.map((light) => [light, light, light.config]);
-    const carried = canvas.tokens.placeables.map(({ document, center }) => [document, center, document.light]);
-    for (const [{ hidden }, { x, y }, { dim = 0, bright = 0, color, alpha = 0.5 }] of [...ambient, ...carried]) {
-      const width = (Math.max(dim, bright) * 2 * canvas.grid.size) / canvas.grid.distance;
-      if (hidden || !width) continue;
+    const pixels = (units) => (units * canvas.grid.size) / canvas.grid.distance;
+    const ambient = canvas.scene.lights
+      .filter(({ hidden }) => !hidden)
+      .map(({ x, y, config }) => ({ ...config, x, y, dim: pixels(config.dim), bright: pixels(config.bright) }));
+    const carried = canvas.tokens.placeables.flatMap(({ light }) => light?.data ?? []);
+    for (const { x, y, dim, bright, color, alpha } of [...ambient, ...carried]) {
+      const width = Math.max(dim, bright) * 2;
+      if (!width) continue;
       const look = { tint: color?.valueOf() ?? 0xfff1d6, alpha: 0.15 + alpha * 0.5, blendMode: PIXI.BLEND_MODES.ADD };
       this.addChild(Object.assign(new PIXI.Sprite(this.#texture), look, { x, y, width, height: width })).anchor.set(
         0.5,

@@ -36,6 +36,8 @@ export function createCanvas(client) {
   let drawing = Promise.resolve();
   const review = (scene) => scene._listeners.forEach((behavior) => behavior._review(client.userId));
   client.viewedScene = null;
+  // Core makes a token's light source again after a change to the token, but not after one to its actor.
+  hooks.on("updateToken", (token) => token.object?.initializeLightSource());
 
   async function draw(scene, levelId) {
     const leaving = client.viewedScene;
@@ -81,6 +83,6 @@ export function createCanvas(client) {
     },
   };
   // A canvas that has no renderer has no `app`. (Typings, client/canvas/board)
-  const canvas = strict("canvas", members, ["app", "level", "tokens"]);
+  const canvas = strict("canvas", members, ["app", "level", "perception", "tokens"]);
   return canvas;
 }

@@ -4,6 +4,7 @@ import { type Field, flag } from "../../rules/fields";
 import type { Play } from "../../rules/play";
 import type { Layer, Look, Preset, Terrain } from "../../rules/ruleset";
 import { label, say, type Text } from "../../rules/text";
+import { seenInto } from "./ranges";
 
 export const RINGS = ["air", "earth", "fire", "water", "void"];
 
@@ -26,7 +27,7 @@ export const qualities: readonly Terrain[] = [
   quality("entangling", "thorny-vine", { colour: "#4e8f3a", pattern: "knots" }),
   quality("hallowed", "shinto-shrine", { colour: "#e8c547", pattern: "halos" }, { options: [rings] }),
   quality("imbalanced", "yin-yang", { colour: "#d9559f", pattern: "zigzags" }, { options: [rings] }),
-  quality("obscuring", "fog", { colour: "#8a97a8", pattern: "dashes" }, { obscures: true }),
+  quality("obscuring", "fog", { colour: "#8a97a8", pattern: "dashes" }, { obscures: true, seenInto }),
   // Fields of Victory, p. 122
   quality("confining", "cave-entrance", { colour: "#8a5a35", pattern: "bars" }),
   quality("elevated", "mountaintop", { colour: "#e08a3c", pattern: "peaks" }, { options: [climb] }),

@@ -18,6 +18,8 @@ function reaches({ draft }: Play): number[] {
   });
 }
 
+export const seenInto = (play: Play): number => reaches(play)[SIGHT_BAND] ?? 0;
+
 export const sizes = (play: Play) => reaches(play).map((paces, band) => ({ label: say("l5r.band", { band }), paces }));
 
 /** The middle of the character's space that is nearest to a point. */
@@ -41,5 +43,5 @@ export function hides(viewer: Character, target: Character): boolean {
   const obscured = board
     .trace(from, to)
     .filter((point) => !viewer.area.contains(point) && veils.some(({ area }) => area.contains(point)));
-  return obscured.length > (reaches(play)[SIGHT_BAND] ?? 0);
+  return obscured.length > seenInto(play);
 }
