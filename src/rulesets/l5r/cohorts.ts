@@ -10,7 +10,7 @@ import { features, nameOf, without } from "./qualities";
 // Confining features in a mass battle.
 
 /** A cohort's place in the order of arrival at one feature, and where it came from if it walked in. */
-type Arrival = Readonly<{ order: number; from?: readonly Polygon[] }>;
+type Arrival = Readonly<{ order: number; from?: readonly Readonly<Polygon>[] }>;
 type Arrivals = Readonly<Record<string, Arrival | undefined>>;
 
 const arrivalsOf = (who: Character): Arrivals => (who.recall("arrivals") ?? {}) as Arrivals;

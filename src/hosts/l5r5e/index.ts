@@ -1,0 +1,22 @@
+import type { Host } from "../../foundry/host";
+import { attempt } from "../../foundry/words";
+import { generic } from "../generic";
+import { statuses } from "./afflicted";
+import { systemSwitch, watchSettings } from "./settings";
+import { traits, value } from "./sheets";
+import { DEFILEMENT_TOPIC, system } from "./system";
+
+/** Legend of the Five Rings (5th Edition). Features are detected, since a fork shares its id and version numbers. */
+export const l5r5e: Host = {
+  ...generic,
+  rulesets: ["l5r"],
+  statuses,
+  value,
+  traits,
+  switch: systemSwitch,
+  rolls: ({ topic }) => topic === DEFILEMENT_TOPIC && system()?.DicePickerDialog !== undefined,
+  start() {
+    watchSettings();
+    attempt(import("./dice").then(({ watchDice }) => watchDice()));
+  },
+};

@@ -1,0 +1,25 @@
+import { catalogue } from "../../foundry/rulesets";
+import { setting } from "../../foundry/settings";
+import { systemSwitch } from "./settings";
+import { cohortOf } from "./sheets";
+import { fieldOf } from "./system";
+
+export const isAutomated = (): boolean => !setting("paused") && catalogue().rulesets.some(({ id }) => id === "l5r");
+
+export const leaderOf = (token: TokenDocument): Actor | undefined =>
+  game.actors.get(String(fieldOf(cohortOf(token), "leader_actor_id")));
+
+/** An army has no rings, so in a mass battle a cohort's checks are made by its leader. */
+function tokenOn(scene: Scene, actor: Actor): TokenDocument | undefined {
+  const inBattle = systemSwitch(scene, "l5r:encounter") === "mass-battle";
+  const led = inBattle ? scene.tokens.filter((token) => leaderOf(token) === actor) : [];
+  const tokens = [...led, ...scene.tokens.filter((token) => token.actorLink && token.actorId === actor.id)];
+  return tokens.find(({ object }) => object?.controlled) ?? tokens[0];
+}
+
+/** The token that an actor's roll is made by. One left behind on some other scene is not it. */
+export function rollerOf(actor: Actor | null | undefined): TokenDocument | undefined {
+  if (!actor) return undefined;
+  const scenes = [canvas.scene, game.scenes.active];
+  return actor.token ?? scenes.flatMap((scene) => (scene && tokenOn(scene, actor)) ?? [])[0];
+}
