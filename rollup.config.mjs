@@ -18,7 +18,6 @@ export default {
     sourcemap: true,
   },
   plugins: [
-    // Not `browser: true`: polygon-clipping would then resolve to its UMD file, which has no exports.
     nodeResolve(),
     esbuild({ target }),
     // Foundry names an application's render hooks after its class.

@@ -12,7 +12,7 @@ const cells = v.pipe(v.array(cell), v.nonEmpty());
 const rows = v.array(v.string());
 const fields = v.record(v.string(), v.unknown());
 const value = v.nullable(v.number());
-const switches = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
+const switches = v.record(v.string(), v.union([v.boolean(), v.number(), v.string(), v.array(v.string())]));
 const yes = v.optional(v.boolean());
 const amount = v.optional(v.number());
 

@@ -1,3 +1,8 @@
+import ClipperLib from "clipper-lib";
+import { useClipper } from "../../src/geometry/board.ts";
+
+useClipper(ClipperLib);
+
 /** Grids for tests that need no Foundry. Each takes `{ size, columns, rows }`: 100 px paces and 20 by 20 by default. */
 
 export function square({ size = 100, columns = 20, rows = 20, diagonals = 0 } = {}) {

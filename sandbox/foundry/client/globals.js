@@ -1,3 +1,4 @@
+import ClipperLib from "clipper-lib";
 import { createConstants } from "../constants.js";
 import { Collection } from "../data/collection.js";
 import * as fields from "../data/fields.js";
@@ -92,6 +93,8 @@ export function createGlobals(client) {
   return {
     ...{ ...documents, ...lookups, foundry, CONFIG, CONST, Hooks: client.hooks, Roll: dice.Roll },
     ...{ game: createGame(client), canvas: createCanvas(client), getDocumentClass: (type) => client.classOf(type) },
+    // A global in both cores (the typings' public/scripts/clipper).
+    ClipperLib,
     ui: strict("ui", { notifications: createNotifications(client) }),
     ...(v14 && { _del: new ForcedDeletion(), _replace: ForcedReplacement.create }),
   };

@@ -1,32 +1,52 @@
-import clipping, { type MultiPolygon, type Pair } from "polygon-clipping";
 import { gapToSegment, span } from "../segments";
 import type { Point } from "../types";
 import { eachEdge, signedArea, SLIVER, snap, type Part, type Ring } from "./rings";
 
-type Operation = "union" | "intersection" | "difference";
+type Path = { X: number; Y: number }[];
 
-/**
- * The library can lose its way among edges that nearly coincide. Rounding to another fineness moves every
- * vertex by an invisible amount, and with it the coincidence. Powers of two are exact in floating point: on
- * hundredths, points that should be in line are not quite, and the library can loop for many seconds.
- */
-const STEPS_PER_PIXEL = [128, 64, 32, 16, 8, 4];
+/** The part of the Clipper library that is used. Foundry has it loaded, so it is handed in rather than bundled. */
+export interface ClipperLibrary {
+  readonly Clipper: new () => {
+    AddPaths(paths: Path[], role: number, closed: boolean): boolean;
+    Execute(operation: number, result: never, subjectFill: number, clipFill: number): boolean;
+  };
+  readonly PolyTree: new () => Node;
+}
+
+interface Node {
+  Contour(): Path;
+  Childs(): Node[];
+}
+
+// The library's own numbers for these.
+const OPERATIONS = { intersection: 0, union: 1, difference: 2 };
+const [SUBJECT, CLIP] = [0, 1];
+const NON_ZERO = 1;
+
+/** It works in whole numbers. */
+const PER_PIXEL = 100;
 
 /** In pixels: a vertex this close to the line between its neighbours adds nothing. */
 const STRAIGHT = 0.02;
 
-export function clip(operation: Operation, subject: readonly Part[], others: readonly (readonly Part[])[]): Part[] {
-  let fault: unknown;
-  for (const perPixel of STEPS_PER_PIXEL) {
-    const encode = (parts: readonly Part[]): MultiPolygon =>
-      parts.map((part) => part.map((ring) => ring.map((point) => pair(snap(point, perPixel)))));
-    try {
-      return clipping[operation](encode(subject), ...others.map(encode)).flatMap(decode);
-    } catch (error) {
-      fault = error;
-    }
+let library: ClipperLibrary | undefined;
+
+export function useClipper(clipper: ClipperLibrary): void {
+  library = clipper;
+}
+
+export function clip(
+  operation: keyof typeof OPERATIONS,
+  subject: readonly Part[],
+  others: readonly (readonly Part[])[],
+): Part[] {
+  if (!library) throw new Error("A gridless board needs the Clipper library: call useClipper first.");
+  const [clipper, tree] = [new library.Clipper(), new library.PolyTree()];
+  const added = [clipper.AddPaths(encode(subject), SUBJECT, true), clipper.AddPaths(encode(others.flat()), CLIP, true)];
+  if (added.includes(true) && !clipper.Execute(OPERATIONS[operation], tree as never, NON_ZERO, NON_ZERO)) {
+    throw new Error(`The ${operation} of these outlines could not be worked out.`);
   }
-  throw new Error(`The ${operation} of these outlines could not be worked out.`, { cause: fault });
+  return tree.Childs().flatMap(decode);
 }
 
 /** Joins in pairs: edges buried by an early join are then never crossed with the rest. */
@@ -36,14 +56,25 @@ export function merge(pieces: readonly (readonly Part[])[]): Part[] {
   return clip("union", merge(pieces.slice(0, half)), [merge(pieces.slice(half))]);
 }
 
-function pair({ x, y }: Point): Pair {
-  return [x, y];
+/** Outlines have to wind one way and holes the other, or overlapping parts would cancel out. */
+function encode(parts: readonly Part[]): Path[] {
+  return parts.flatMap((part) =>
+    part.map((ring, index) => {
+      const path = ring.map(({ x, y }) => ({ X: Math.round(x * PER_PIXEL), Y: Math.round(y * PER_PIXEL) }));
+      return signedArea(ring) > 0 === (index === 0) ? path : path.reverse();
+    }),
+  );
 }
 
-function decode(polygon: Pair[][]): Part[] {
-  const [outline, ...holes] = polygon.map((ring) => straighten(ring.slice(1).map(([x, y]) => snap({ x, y }))));
-  if (!outline || isSliver([outline, ...holes])) return [];
-  return [[outline, ...holes.filter((hole) => !isSliver([hole]))]];
+/** An outline with its holes, and then the islands in those. */
+function decode(node: Node): Part[] {
+  const ringOf = (each: Node) =>
+    straighten(each.Contour().map(({ X, Y }) => snap({ x: X / PER_PIXEL, y: Y / PER_PIXEL })));
+  const [outline, holes] = [ringOf(node), node.Childs().map(ringOf)];
+  const islands = node.Childs().flatMap((hole) => hole.Childs().flatMap(decode));
+  return isSliver([outline, ...holes])
+    ? islands
+    : [[outline, ...holes.filter((hole) => !isSliver([hole]))], ...islands];
 }
 
 export function isSliver(rings: readonly Ring[]): boolean {
