@@ -13,6 +13,9 @@ export const ABILITIES = "str dex con int wis cha fortitude reflex will".split("
 export const DAMAGE_TYPES =
   "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(" ");
 
+export const abilityName = (id: string): Text => (ABILITIES.includes(id) ? say(`recipe.ability.${id}`) : id);
+export const damageName = (id: string): Text => (DAMAGE_TYPES.includes(id) ? say(`recipe.damage.${id}`) : id);
+
 export const isMark = (outcome: Outcome): outcome is Mark => ["status", "condition", "effect"].includes(outcome.type);
 
 /** A condition or an effect is a status of the recipe's ruleset, known by its content. */
@@ -38,8 +41,7 @@ function rolling(who: Character, dice: string, run: (total: number) => void): vo
 }
 
 function hurt(who: Character, amount: number, type: string): void {
-  const word = DAMAGE_TYPES.includes(type) ? say(`recipe.damage.${type}`) : type;
-  who.note(type ? "recipe.note.harm" : "recipe.note.plainHarm", { amount, type: word });
+  who.note(type ? "recipe.note.harm" : "recipe.note.plainHarm", { amount, type: damageName(type) });
   const left = who.read(HIT_POINTS);
   if (left === null) who.harm({ amount, type });
   else if (left > 0) who.add(HIT_POINTS, -amount);
@@ -78,7 +80,7 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
 
 function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "save" }, terrain: string): boolean {
   if (pass.length === 0 && harmless(who, fail)) return false;
-  const data = { dc, ability: ABILITIES.includes(ability) ? say(`recipe.ability.${ability}`) : ability };
+  const data = { dc, ability: abilityName(ability) };
   const answer = who.ask({
     topic: `save-${terrain}`,
     prompt: who.says("recipe.save.prompt", { ...data, terrain: who.play.draft.cause ?? "" }),

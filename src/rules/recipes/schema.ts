@@ -106,5 +106,11 @@ export type Recipe = v.InferOutput<typeof recipeSchema>;
 export type RecipeInput = v.InferInput<typeof recipeSchema>;
 
 export type Outcome = Recipe["entry"][number];
+
+/** An outcome that asks nothing. */
+export type Blow = Exclude<Outcome, { type: "save" | "toll" }>;
+
+/** An outcome that stays on a character. */
 export type Mark = Recipe["inside"][number];
+
 export type Moment = (typeof MOMENTS)[number];

@@ -1,4 +1,5 @@
 import type { Row } from "../../rules/recipes/compile";
+import type { Blow, Outcome } from "../../rules/recipes/schema";
 
 // Plain recipes, as the editor would store them.
 
@@ -6,20 +7,14 @@ const MINUTE = 10;
 
 const damage = (dice: string, damageType: string) => ({ type: "damage", dice, damageType }) as const;
 const status = (id: string, untilLeft = false) => ({ type: "status", status: id, untilLeft }) as const;
-const save = <Fail>(ability: string, dc: number, ...fail: Fail[]) => ({
-  type: "save" as const,
-  ability,
-  dc,
-  fail,
-  pass: [],
-});
+const save = (ability: string, dc: number, ...fail: Blow[]): Outcome => ({ type: "save", ability, dc, fail, pass: [] });
 
 const become = (terrain: string) => ({ leaves: [{ terrain }] });
 const burn = (rounds: number) => ({ leaves: [{ terrain: "fire", options: { rounds } }] });
 const steam = { leaves: [{ terrain: "fog", options: { rounds: MINUTE }, conflict: "keep" as const }] };
 
 const scorch = [damage("1d6", "fire"), save("dex", 10, status("burning"))];
-const slip = [save("dex", 10, status("prone"), { type: "stop" } as const)];
+const slip = [save("dex", 10, status("prone"), { type: "stop" })];
 const stick = [save("dex", 12, status("restrained", true))];
 const douse = [{ type: "end", status: "burning" } as const];
 const corrode = [damage("2d4", "acid")];

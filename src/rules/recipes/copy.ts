@@ -1,0 +1,52 @@
+import { readFields } from "../fields";
+import { qualify } from "../ids";
+import type { Terrain } from "../ruleset";
+import { label, type Phrase, rulesetName, say } from "../text";
+import { type Cooked, outcomesOf, type Row } from "./compile";
+import { CUSTOM } from "./links";
+import { type Recipe, TAGS } from "./schema";
+
+/** What a recipe can say of a terrain whose rule is code, in its ruleset's short ids, and what it cannot. */
+export interface Translation {
+  readonly parts: Partial<Recipe>;
+  readonly lost: readonly Phrase[];
+}
+
+/** What every terrain says of itself as data. */
+function rowOf(ruleset: string, terrain: Terrain, translation: Translation | undefined): { row: Row; lost: Phrase[] } {
+  const { id, icon, look, layer, cost = 0, light = 0, obscures = false, options = [], goneWith } = terrain;
+  const field = (option: string) => label("field", qualify(ruleset, option));
+  const reactions = TAGS.flatMap((tag) => {
+    const reaction = terrain.reactions?.[tag];
+    return reaction ? [[tag, { leaves: reaction.leaves, connected: reaction.connected ?? false }]] : [];
+  });
+  const row = {
+    ...{ id, icon, look, layer: layer.id, conflict: layer.conflict, cost, light, obscures },
+    lasts: terrain.lasts?.(readFields(options, {})) ?? null,
+    reactions: Object.fromEntries(reactions) as Recipe["reactions"],
+    ...translation?.parts,
+  };
+  const lost = [
+    ...(translation?.lost ?? [say("editor.lost.code", { ruleset: rulesetName(ruleset) })]),
+    ...options.map((option) => say("editor.lost.option", { option: field(option.id) })),
+    ...(goneWith ? [say("editor.lost.switch", { switch: field(goneWith) })] : []),
+  ];
+  return { row, lost };
+}
+
+/** A terrain of any ruleset as a recipe for the world's own, in the same layer, with what did not carry over. */
+export function copyOf(ruleset: string, terrain: Terrain, translation?: Translation): { row: Row; lost: Phrase[] } {
+  const { recipe } = terrain as Partial<Cooked>;
+  const { row: original, lost } = recipe ? { row: recipe, lost: [] } : rowOf(ruleset, terrain, translation);
+  // Unlike a structured clone, this parts two moments that share one list.
+  const row = JSON.parse(JSON.stringify(original)) as Row;
+  if (ruleset === CUSTOM) return { row, lost };
+  for (const outcome of outcomesOf(row)) {
+    if ("status" in outcome) outcome.status = qualify(ruleset, outcome.status);
+    if ("value" in outcome) outcome.value = qualify(ruleset, outcome.value);
+  }
+  for (const leaving of TAGS.flatMap((tag) => row.reactions?.[tag]?.leaves ?? [])) {
+    leaving.terrain = qualify(ruleset, leaving.terrain);
+  }
+  return { row: { ...row, shares: ruleset }, lost };
+}

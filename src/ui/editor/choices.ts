@@ -1,0 +1,62 @@
+import { MODULE } from "../../foundry/module";
+import { catalogue } from "../../foundry/rulesets";
+import { words } from "../../foundry/words";
+import { Catalogue } from "../../rules/catalogue";
+import { type Id, qualify, rulesetOf } from "../../rules/ids";
+import { CUSTOM } from "../../rules/recipes/links";
+import { HIT_POINTS } from "../../rules/recipes/outcomes";
+import { label, rulesetName, say } from "../../rules/text";
+import { builtInRulesets } from "../../rulesets";
+
+// What the editor's lists offer.
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly group?: string;
+}
+
+/** Any terrain can be copied and named, whether or not its ruleset is enabled. */
+export const everything = (): Catalogue =>
+  new Catalogue([...builtInRulesets, ...catalogue().rulesets.filter(({ id }) => id === CUSTOM)]);
+
+export function nameOf(kind: "terrain" | "status" | "value", id: Id, rules = everything()): string {
+  const whole = qualify(CUSTOM, id);
+  if (!rules.find(kind, whole)) return id;
+  return words(kind === "value" ? label(kind, whole) : rules.name(kind, whole));
+}
+
+export function rowChoices(kind: "terrain" | "status" | "value", rules = catalogue()): Choice[] {
+  return [...rules.all(kind).keys()]
+    .filter((id) => kind === "terrain" || (rulesetOf(id) !== CUSTOM && id !== HIT_POINTS))
+    .map((id) => ({ value: id, label: nameOf(kind, id, rules), group: words(rulesetName(rulesetOf(id))) }));
+}
+
+export const valueChoices = (): Choice[] => [
+  ...rowChoices("value"),
+  { value: HIT_POINTS, label: words(label("value", HIT_POINTS)), group: words(say("editor.system")) },
+];
+
+/** Before a system's status id in a list that also holds the rulesets'. No id of theirs has this character. */
+export const NATIVE = "@";
+
+export function markChoices(): Choice[] {
+  const natives = Object.values(CONFIG.statusEffects as Record<number, CONFIG.StatusEffect>)
+    .filter(({ flags }) => !(MODULE in (flags ?? {})))
+    .map(({ id, name }) => ({
+      value: NATIVE + id,
+      label: game.i18n.localize(name || id),
+      group: words(say("editor.system")),
+    }));
+  return [...rowChoices("status"), ...natives.sort((a, b) => a.label.localeCompare(b.label))];
+}
+
+export const layerOwners = (): Choice[] =>
+  catalogue()
+    .rulesets.filter(({ id, terrains }) => id !== CUSTOM && terrains.length)
+    .map(({ id }) => ({ value: id, label: words(rulesetName(id)) }));
+
+export function icons(): string[] {
+  const rows = builtInRulesets.flatMap(({ terrains, presets = [], statuses }) => [...terrains, ...presets, ...statuses]);
+  return [...new Set(rows.map(({ icon }) => icon))];
+}

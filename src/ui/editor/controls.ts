@@ -1,0 +1,94 @@
+import { hasWords, words } from "../../foundry/words";
+import type { Fault } from "../../rules/recipes/faults";
+import { type Phrase, say } from "../../rules/text";
+import type { Choice } from "./choices";
+import { type Draft, markFor, put, valueIn } from "./draft";
+
+/** One input as `templates/editor/control.hbs` draws it. Its name is the path of its value in the draft. */
+export interface Control {
+  readonly name: string;
+  /** A `mark` is a list of statuses that sets a whole outcome; `words` is text with suggestions. */
+  readonly kind: "text" | "area" | "number" | "colour" | "checkbox" | "select" | "mark" | "terrain" | "words" | "effect";
+  readonly label: string;
+  readonly hint: string;
+  readonly value: unknown;
+  readonly choices?: readonly Choice[];
+  readonly placeholder?: string;
+  /** The id of the `datalist` of a `words` control. */
+  readonly list?: string;
+  readonly fault: string;
+}
+
+/** Draws controls from a draft, and keeps count of the faults that they show. */
+export class Controls {
+  readonly unshown: Set<Fault>;
+
+  constructor(
+    readonly draft: Draft,
+    faults: readonly Fault[],
+    readonly windowId: string,
+  ) {
+    this.unshown = new Set(faults);
+  }
+
+  make(kind: Control["kind"], name: string, key: string, more: Partial<Control> = {}): Control {
+    const own = [...this.unshown].filter(({ place }) => place === name || place.startsWith(`${name}.`));
+    const shown = kind === "mark" ? own.filter(({ place }) => !place.endsWith("untilLeft")) : own;
+    for (const fault of shown) this.unshown.delete(fault);
+    const hint: Phrase = say(`editor.hint.${key}`);
+    return {
+      name,
+      kind,
+      label: words(say(`editor.field.${key}`)),
+      hint: hasWords(hint) ? words(hint) : "",
+      value: valueIn(this.draft, name) ?? "",
+      fault: shown[0] ? words(shown[0].reason) : "",
+      ...more,
+    };
+  }
+
+  /** A list always offers what is chosen, even if that has gone since, so that saving changes nothing unasked. */
+  choose(name: string, key: string, offered: readonly Choice[], more: Partial<Control> = {}): Control {
+    const control = this.make("select", name, key, more);
+    const value = String(control.value);
+    const gone = { value, label: value ? words(say("editor.gone", { id: value })) : "" };
+    return { ...control, choices: offered.some((choice) => choice.value === value) ? offered : [gone, ...offered] };
+  }
+}
+
+type Input = HTMLInputElement | HTMLSelectElement;
+
+/** Copies what an input holds into the draft. What is not a number stays as it was typed, to be shown with its fault. */
+export function take(draft: Draft, input: Input): void {
+  const { name, value, dataset } = input;
+  const text = value.trim();
+  switch (dataset.kind) {
+    case "checkbox":
+      return put(draft, name, (input as HTMLInputElement).checked || undefined);
+    case "number":
+      return put(draft, name, text === "" ? undefined : Number.isFinite(Number(text)) ? Number(text) : value);
+    case "select":
+      return put(draft, name, text || undefined);
+    case "words": {
+      const known = [...((input as HTMLInputElement).list?.options ?? [])];
+      return put(draft, name, known.find((each) => each.value.toLowerCase() === text.toLowerCase())?.dataset.id ?? text);
+    }
+    case "mark": {
+      const mark = markFor(value, (input as HTMLSelectElement).selectedOptions[0]?.text ?? value);
+      return put(draft, name, { ...mark, ...(valueIn(draft, `${name}.untilLeft`) === true && { untilLeft: true }) });
+    }
+    case "terrain": {
+      // Another terrain has other options, but any can be given a time.
+      const leaving = name.replace(/\.terrain$/, "");
+      const rounds = valueIn(draft, `${leaving}.options.rounds`);
+      put(draft, `${leaving}.options`, rounds === undefined ? undefined : { rounds });
+      return put(draft, name, value);
+    }
+    case "text":
+      return put(draft, name, text);
+    case "area":
+    case "colour":
+    case "radio":
+      return put(draft, name, value);
+  }
+}

@@ -1,0 +1,74 @@
+import { words } from "../../foundry/words";
+import { abilityName, damageName } from "../../rules/recipes/outcomes";
+import { MOMENTS, type Outcome, type Recipe, TAGS } from "../../rules/recipes/schema";
+import { label, say, type Text } from "../../rules/text";
+import { nameOf } from "./choices";
+
+const MOST_CHARACTERS = 2000;
+
+const joined = (parts: readonly Text[]): string =>
+  parts.length ? parts.map(words).join(", ") : words(say("editor.says.nothing"));
+
+const all = (outcomes: readonly Outcome[]): string => joined(outcomes.map(phrase));
+
+function phrase(outcome: Outcome): Text {
+  switch (outcome.type) {
+    case "damage": {
+      const data = { dice: outcome.dice, type: damageName(outcome.damageType) };
+      return say(outcome.half ? "editor.says.half" : "editor.says.damage", data);
+    }
+    case "end":
+      return say("editor.says.end", { status: nameOf("status", outcome.status) });
+    case "value": {
+      const data = { dice: outcome.dice, value: nameOf("value", outcome.value) };
+      return say(outcome.lose ? "editor.says.lose" : "editor.says.gain", data);
+    }
+    case "stop":
+      return say("editor.says.stop");
+    case "toll": {
+      const { amount, value, otherwise } = outcome;
+      return say("editor.says.toll", { amount, value: nameOf("value", value), otherwise: all(otherwise) });
+    }
+    case "save": {
+      const { dc, ability, fail, pass } = outcome;
+      const data = { dc, ability: abilityName(ability), fail: all(fail), pass: all(pass) };
+      return say(pass.length ? "editor.says.saveBoth" : "editor.says.save", data);
+    }
+    default: {
+      const own = outcome.type === "status" ? nameOf("status", outcome.status) : undefined;
+      const status = own ?? ("effect" in outcome ? outcome.effect.name : "name" in outcome ? outcome.name : "");
+      return outcome.untilLeft ? say("editor.says.untilLeft", { status }) : status;
+    }
+  }
+}
+
+function reactions(recipe: Recipe): Text[] {
+  return TAGS.flatMap((tag) => {
+    const reaction = recipe.reactions[tag];
+    if (!reaction) return [];
+    const leaves = joined(reaction.leaves.map(({ terrain }) => nameOf("terrain", terrain)));
+    const key = reaction.stays ? "adds" : reaction.connected ? "spreads" : "turns";
+    return say(`editor.says.${key}`, { tag: label("tag", `custom:${tag}`), leaves });
+  });
+}
+
+/** A recipe's rule in words, for a GM who writes none. */
+export function describe(recipe: Recipe): string {
+  const { cost, lasts, light } = recipe;
+  const sentences = [
+    cost > 0 && say("editor.says.cost", { cost }),
+    ...[...MOMENTS, "inside" as const].map(
+      (moment) =>
+        recipe[moment].length > 0 &&
+        say("editor.says.moment", { moment: say(`editor.moment.${moment}`), outcomes: all(recipe[moment]) }),
+    ),
+    recipe.obscures && say("editor.says.obscures"),
+    recipe.slides && say("editor.says.slides"),
+    light > 0 && say("editor.says.light"),
+    ...reactions(recipe),
+    recipe.fuel && recipe.reactions.fire && say("editor.says.fuel"),
+    lasts !== null && say("editor.says.lasts", { lasts }),
+  ];
+  const text = sentences.flatMap((each) => (each ? words(each) : [])).join(" ");
+  return text.replace(/ +/g, " ").slice(0, MOST_CHARACTERS);
+}

@@ -1,0 +1,98 @@
+import { definitions } from "../../foundry/custom";
+import { catalogue } from "../../foundry/rulesets";
+import { words } from "../../foundry/words";
+import { type Id, rulesetOf, shortId } from "../../rules/ids";
+import { copyOf, type Translation } from "../../rules/recipes/copy";
+import { readRecipe } from "../../rules/recipes/faults";
+import { CUSTOM } from "../../rules/recipes/links";
+import type { Outcome, Recipe } from "../../rules/recipes/schema";
+import { BadInput, say, type Text } from "../../rules/text";
+import { translate } from "../../rulesets/forge/as-recipes";
+import { everything, markChoices, NATIVE, valueChoices } from "./choices";
+import { describe } from "./describe";
+
+/** A recipe while it is edited. It has a recipe's shape, but holds whatever was typed. */
+export type Draft = Recipe;
+
+/** What an editor opens with. A new terrain gets its id when it is first saved. */
+export interface Start {
+  readonly draft: Draft;
+  readonly isNew: boolean;
+  readonly lost: readonly Text[];
+}
+
+const translators: Readonly<Record<string, ((id: string) => Translation) | undefined>> = { forge: translate };
+
+/** A rule that the editor wrote is left blank, so that it is written again to fit the changes. */
+function filled(input: object): Draft {
+  const { recipe, faults } = readRecipe(structuredClone(input));
+  if (!recipe) throw new BadInput(faults[0]?.reason ?? say("recipe.fault.missing"));
+  return { ...recipe, rule: recipe.rule === describe(recipe) ? "" : recipe.rule };
+}
+
+export function startBlank(): Start {
+  const [ground] = [...catalogue().all("terrain")].filter(([, { layer }]) => layer.id === "ground");
+  const shares = ground && rulesetOf(ground[0]) !== CUSTOM ? { shares: rulesetOf(ground[0]) } : {};
+  const draft = filled({ id: "new", name: "new", look: { colour: "#8a6fd1", pattern: "stones" }, ...shares });
+  return { draft: { ...draft, name: "" }, isNew: true, lost: [] };
+}
+
+export function startCopy(id: Id): Start {
+  const rules = everything();
+  const [ruleset, terrain] = [rulesetOf(id), rules.get("terrain", id)];
+  const translation = translators[ruleset]?.(shortId(id));
+  // The stored recipe still has the parts that name a ruleset which is switched off.
+  const stored = ruleset === CUSTOM ? { recipe: startEdit(shortId(id)).draft } : {};
+  const { row, lost } = copyOf(ruleset, { ...terrain, ...stored }, translation);
+  const name = words(say("editor.copyName", { name: words(rules.name("terrain", id)).slice(0, 80) }));
+  // Where nothing of a rule carries over, its text still tells the table what to do by hand.
+  const rule = translation || "recipe" in terrain ? (row.rule ?? "") : words(rules.rule("terrain", id));
+  return { draft: filled({ ...row, name, rule }), isNew: true, lost };
+}
+
+export function startEdit(id: string): Start {
+  const recipe = definitions().find((each) => each.id === id)?.recipe;
+  if (!recipe) throw new BadInput(say("error.unknownId", { kind: "terrain", id: `${CUSTOM}:${id}` }));
+  return { draft: filled(recipe), isNew: false, lost: [] };
+}
+
+/** An id from a name, which no stored terrain has. */
+export function freeId(name: string): string {
+  const parts = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g);
+  const stem = parts?.join("-").slice(0, 48) ?? "terrain";
+  const taken = new Set(definitions().map(({ id }) => id));
+  let id = stem;
+  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+  return id;
+}
+
+/** The outcome that one of `markChoices` stands for. */
+export const markFor = (value: string, name: string): Outcome =>
+  value.startsWith(NATIVE) ? { type: "condition", condition: value.slice(1), name } : { type: "status", status: value };
+
+export function newOutcome(type: string): object {
+  const [mark] = markChoices();
+  const value = valueChoices()[0]?.value;
+  const blanks: Record<string, object> = {
+    damage: { dice: "1d6", damageType: "" },
+    status: markFor(mark?.value ?? "", mark?.label ?? ""),
+    effect: { effect: {} },
+    end: { status: mark?.value.startsWith(NATIVE) ? "" : mark?.value },
+    value: { value, dice: "1", lose: true },
+    toll: { value, amount: 1, otherwise: [] },
+    save: { ability: "dex", dc: 12, fail: [], pass: [] },
+  };
+  return { type, ...blanks[type] };
+}
+
+/** Sets the value at a dotted path. With `undefined` it takes it out, and closes the gap in a list. */
+export function put(draft: Draft, path: string, value: unknown): void {
+  const keys = path.split(".");
+  const last = keys.pop() ?? "";
+  const holder = keys.reduce<object>((outer, key) => ((outer as Record<string, object>)[key] ??= {}), draft);
+  if (value !== undefined) Reflect.set(holder, last, value);
+  else if (Array.isArray(holder)) holder.splice(Number(last), 1);
+  else Reflect.deleteProperty(holder, last);
+}
+
+export const valueIn = (draft: Draft, path: string): unknown => foundry.utils.getProperty(draft, path);

@@ -1,0 +1,201 @@
+import { customRecipes, saveRecipes } from "../../foundry/custom";
+import { iconPath, templatePath } from "../../foundry/module";
+import { catalogue } from "../../foundry/rulesets";
+import { attempt, reasonOf, words } from "../../foundry/words";
+import { same } from "../../rules/ids";
+import { type Fault, readRecipe } from "../../rules/recipes/faults";
+import { link } from "../../rules/recipes/links";
+import { say, type Text } from "../../rules/text";
+import { swatchStyle } from "../canvas/swatch";
+import { rowChoices } from "./choices";
+import { Controls, take } from "./controls";
+import { describe } from "./describe";
+import { type Draft, freeId, newOutcome, put, type Start, valueIn } from "./draft";
+import { effectAt } from "./effects";
+import { type Page, pageOf, PAGES, pagesOf } from "./pages";
+
+const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const part = (name: string) => templatePath(`editor/${name}`);
+
+/** Edits one terrain. Each input goes into the draft as it is typed, so a render or an error loses nothing. */
+export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["lt-editor"],
+    window: { title: "LIVING_TERRAIN.editor.title", icon: "fa-solid fa-pen-ruler", resizable: true },
+    position: { width: 660, height: 720 },
+  };
+
+  static override PARTS = {
+    preview: { template: part("preview") },
+    pages: { template: part("pages"), templates: [part("control"), part("outcomes")], scrollable: [".lt-editor-page"] },
+  };
+
+  readonly draft: Draft;
+  #saved: Draft;
+  #page: Page = "look";
+  #faults: readonly Fault[] = [];
+  #error: Text | undefined;
+  #busy = false;
+
+  constructor(readonly start: Start) {
+    super({});
+    this.draft = start.draft;
+    this.#saved = structuredClone(start.draft);
+  }
+
+  protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    const { draft } = this;
+    const form = new Controls(draft, this.#faults, this.id);
+    const { recipe } = readRecipe({ ...draft, name: "unnamed" });
+    const missing = recipe && link([recipe, ...customRecipes()], catalogue())[0]?.missing;
+    const context = {
+      ...pagesOf(form),
+      name: draft.name || words(say("editor.unnamed")),
+      rule: draft.rule.trim() || (recipe ? describe(recipe) : ""),
+      swatch: swatchStyle({ colour: draft.look.colour, pattern: draft.look.pattern }),
+      motion: draft.look.motion ?? "",
+      icon: iconPath(draft.icon),
+      lost: this.start.lost.map(words),
+      missing: missing?.length ? words(say("editor.missing", { ids: missing.join(", ") })) : "",
+      page: this.#page,
+      pages: PAGES.map((id) => ({
+        id,
+        label: words(say(`editor.page.${id}`)),
+        faulty: this.#faults.some(({ place }) => pageOf(place) === id),
+      })),
+      errors: [
+        ...(this.#error === undefined ? [] : [words(this.#error)]),
+        ...[...form.unshown].map(({ place, reason }) => `${place}: ${words(reason)}`),
+      ],
+    };
+    return Promise.resolve(context as object);
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const { element } = this;
+    element.addEventListener("input", ({ target }) => this.#typed(target as HTMLInputElement));
+    element.addEventListener("submit", () => attempt(this.#save()));
+    element.addEventListener("dragover", (event) => event.preventDefault());
+    element.addEventListener("drop", (event) => this.#dropped(event));
+    element.addEventListener("keydown", (event) => {
+      const input = event.target as HTMLInputElement;
+      if (event.key !== "Enter" || input.dataset.kind !== "effect") return;
+      event.preventDefault();
+      attempt(this.#useEffect(input.name, input.value));
+    });
+    this.#tint();
+    await this.#focus("name");
+  }
+
+  #tint(): void {
+    this.element.style.setProperty("--lt-colour", this.draft.look.colour);
+  }
+
+  #typed(input: HTMLInputElement): void {
+    take(this.draft, input);
+    this.#tint();
+    attempt(this.render(input.dataset.kind === "terrain" ? {} : { parts: ["preview"] }));
+  }
+
+  /** Gives the focus to the input at a place, or to the first within it. */
+  #focus(place: string): Promise<void> {
+    const inputs = [...this.element.querySelectorAll<HTMLInputElement>(".lt-editor-page [name]")];
+    const wanted = inputs.filter(({ name }) => `${name}.`.startsWith(`${place}.`) || place.startsWith(`${name}.`));
+    (wanted.find((input) => input.checkVisibility()) ?? wanted[0]?.closest("details")?.querySelector("summary"))?.focus();
+    return Promise.resolve();
+  }
+
+  /** Draws a change that moved things, so that the faults' places no longer hold. */
+  async #rearranged(place: string): Promise<void> {
+    if (this.#faults.length) this.#faults = readRecipe(this.draft).faults ?? [];
+    this.#error = undefined;
+    await this.render();
+    await this.#focus(place);
+  }
+
+  #append(path: string, item: object): string {
+    return `${path}.${(valueIn(this.draft, path) as object[]).push(item) - 1}`;
+  }
+
+  protected override _onClickAction(_event: PointerEvent, { dataset, parentElement }: HTMLElement): void {
+    const { action, path = "", type = "" } = dataset;
+    const leaving = () => ({ terrain: rowChoices("terrain")[0]?.value ?? "" });
+    if (action === "page") {
+      this.#page = type as Page;
+      attempt(this.render().then(() => this.element.querySelector(".lt-editor-page")?.scrollTo({ top: 0 })));
+    } else if (action === "add") {
+      attempt(this.#rearranged(this.#append(path, newOutcome(type))));
+    } else if (action === "leave") {
+      attempt(this.#rearranged(this.#append(`${path}.leaves`, leaving())));
+    } else if (action === "react" || action === "remove") {
+      put(this.draft, path, action === "react" ? { leaves: [leaving()] } : undefined);
+      attempt(this.#rearranged(path.replace(/\.\d+$/, "")));
+    } else if (action === "effect") {
+      attempt(this.#useEffect(path, parentElement?.querySelector("input")?.value ?? ""));
+    }
+  }
+
+  #dropped(event: DragEvent): void {
+    const target = (event.target as HTMLElement).closest<HTMLElement>("[data-drop]");
+    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
+    if (!target?.dataset.drop || typeof uuid !== "string") return;
+    event.preventDefault();
+    attempt(this.#useEffect(target.dataset.drop, uuid));
+  }
+
+  /** Copies an effect to a path: that of an outcome's effect, or of a list that gets a new outcome. */
+  async #useEffect(path: string, uuid: string): Promise<void> {
+    const effect = await effectAt(uuid.trim());
+    if (path.endsWith(".effect")) put(this.draft, path, effect);
+    else this.#append(path, { type: "effect", effect });
+    await this.#rearranged(path);
+  }
+
+  async #save(): Promise<void> {
+    if (this.#busy) return;
+    const { draft, start } = this;
+    const { recipe, faults = [] } = readRecipe({ ...draft, id: start.isNew ? freeId(draft.name) : draft.id });
+    [this.#faults, this.#error, this.#busy] = [faults, undefined, true];
+    try {
+      if (recipe) await saveRecipes([{ ...recipe, rule: recipe.rule.trim() || describe(recipe) }]);
+    } catch (error) {
+      this.#error = say("editor.unsaved", { reason: reasonOf(error) });
+    }
+    this.#busy = false;
+    const [first] = faults;
+    if (!first && this.#error === undefined) {
+      this.#saved = draft;
+      await this.close();
+      return;
+    }
+    if (first) this.#page = pageOf(first.place);
+    await this.render();
+    if (first) await this.#focus(first.place);
+  }
+
+  override async close(options?: object): Promise<this> {
+    if (this.#busy) return this;
+    if (!same(this.draft, this.#saved)) {
+      this.#busy = true;
+      const discard: unknown = await DialogV2.confirm({
+        window: { title: "LIVING_TERRAIN.editor.discard.title" },
+        content: `<p>${foundry.utils.escapeHTML(words(say("editor.discard.question")))}</p>`,
+        yes: { label: "LIVING_TERRAIN.editor.discard.yes" },
+        no: { label: "LIVING_TERRAIN.editor.discard.no" },
+      });
+      this.#busy = false;
+      if (discard !== true) return this;
+    }
+    return super.close(options);
+  }
+}
+
+/** Opens an editor, or brings forward the one that is open on this terrain. */
+export async function openEditor(start: Start): Promise<void> {
+  const open = [...foundry.applications.instances.values()].find(
+    (app) => app instanceof TerrainEditor && !start.isNew && !app.start.isNew && app.draft.id === start.draft.id,
+  );
+  await (open ?? new TerrainEditor(start)).render({ force: true });
+}
