@@ -16,7 +16,11 @@ const attacks = say("editor.lost.forge.attacks");
 
 const rows: Readonly<Record<string, [Translation["parts"], ...Phrase[]] | undefined>> = {
   tangled: [{}, attacks],
-  spiked: [{ pace: [{ type: "value", value: "poise", dice: "1", lose: true }] }, say("editor.lost.forge.pool"), minions],
+  spiked: [
+    { pace: [{ type: "value", value: "poise", dice: "1", lose: true }] },
+    say("editor.lost.forge.pool"),
+    minions,
+  ],
   burning: [toll("poise", "burning"), minions, say("editor.lost.forge.spread")],
   wet: [{}, say("editor.lost.forge.water")],
   icy: [toll("poise", "unbalanced"), minions],

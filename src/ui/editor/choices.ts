@@ -57,6 +57,10 @@ export const layerOwners = (): Choice[] =>
     .map(({ id }) => ({ value: id, label: words(rulesetName(id)) }));
 
 export function icons(): string[] {
-  const rows = builtInRulesets.flatMap(({ terrains, presets = [], statuses }) => [...terrains, ...presets, ...statuses]);
+  const rows = builtInRulesets.flatMap(({ terrains, presets = [], statuses }) => [
+    ...terrains,
+    ...presets,
+    ...statuses,
+  ]);
   return [...new Set(rows.map(({ icon }) => icon))];
 }

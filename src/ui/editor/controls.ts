@@ -8,7 +8,8 @@ import { type Draft, markFor, put, valueIn } from "./draft";
 export interface Control {
   readonly name: string;
   /** A `mark` is a list of statuses that sets a whole outcome; `words` is text with suggestions. */
-  readonly kind: "text" | "area" | "number" | "colour" | "checkbox" | "select" | "mark" | "terrain" | "words" | "effect";
+  readonly kind:
+    "text" | "area" | "number" | "colour" | "checkbox" | "select" | "mark" | "terrain" | "words" | "effect";
   readonly label: string;
   readonly hint: string;
   readonly value: unknown;
@@ -71,7 +72,11 @@ export function take(draft: Draft, input: Input): void {
       return put(draft, name, text || undefined);
     case "words": {
       const known = [...((input as HTMLInputElement).list?.options ?? [])];
-      return put(draft, name, known.find((each) => each.value.toLowerCase() === text.toLowerCase())?.dataset.id ?? text);
+      return put(
+        draft,
+        name,
+        known.find((each) => each.value.toLowerCase() === text.toLowerCase())?.dataset.id ?? text,
+      );
     }
     case "mark": {
       const mark = markFor(value, (input as HTMLSelectElement).selectedOptions[0]?.text ?? value);

@@ -58,7 +58,11 @@ export function startEdit(id: string): Start {
 
 /** An id from a name, which no stored terrain has. */
 export function freeId(name: string): string {
-  const parts = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g);
+  const parts = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
   const stem = parts?.join("-").slice(0, 48) ?? "terrain";
   const taken = new Set(definitions().map(({ id }) => id));
   let id = stem;

@@ -103,7 +103,9 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   #focus(place: string): Promise<void> {
     const inputs = [...this.element.querySelectorAll<HTMLInputElement>(".lt-editor-page [name]")];
     const wanted = inputs.filter(({ name }) => `${name}.`.startsWith(`${place}.`) || place.startsWith(`${name}.`));
-    (wanted.find((input) => input.checkVisibility()) ?? wanted[0]?.closest("details")?.querySelector("summary"))?.focus();
+    (
+      wanted.find((input) => input.checkVisibility()) ?? wanted[0]?.closest("details")?.querySelector("summary")
+    )?.focus();
     return Promise.resolve();
   }
 
