@@ -113,6 +113,14 @@ declare global {
       deleteEmbeddedDocuments(type: string, ids: string[], options?: object): Promise<unknown[]>;
     }
 
+    interface Keybindings {
+      register(namespace: string, action: string, data: object): void;
+    }
+
+    interface Sheet {
+      render(options: { force: boolean }): Promise<unknown>;
+    }
+
     /** Settings whose keys come from data, which the typings cannot know. */
     interface Settings {
       register(namespace: string, key: string, data: object): void;

@@ -28,6 +28,7 @@ type Controls = Record<string, foundry.applications.ui.SceneControls.Control>;
 
 const tools = new Map<string, Tool>();
 let current: Tool | undefined;
+let drawn = false;
 
 export function addTool(tool: Tool): void {
   tools.set(tool.name, tool);
@@ -41,7 +42,7 @@ export function chooseTool(tool: string): Promise<void> | undefined {
 }
 
 export function refreshControls(): void {
-  if (ui.controls?.rendered) void ui.controls.render({ reset: true });
+  if (drawn) void ui.controls?.render({ reset: true });
 }
 
 function listed(tool: Tool): [string, foundry.applications.ui.SceneControls.Tool] {
@@ -71,6 +72,7 @@ function addGroup(controls: Controls): void {
 
 /** Which callbacks a change of group brings differs between cores, so the active tool is read after each render. */
 function followTool(): void {
+  drawn = true;
   const next = ui.controls?.control?.name === LAYER ? tools.get(ui.controls.tool?.name ?? "") : undefined;
   if (next === current) return;
   const last = current;

@@ -4,6 +4,7 @@ import { cancel, hasPointer, isPressed, move, press, preview, release } from "./
 /** The name of the canvas layer and of its scene control. Foundry needs them to be the same. */
 export const LAYER = "livingTerrain";
 
+/** PixiJS's pointer events have these as the browser's do, though Foundry's typings leave them out. */
 type Mouse = Pick<MouseEvent, "clientX" | "clientY" | "shiftKey" | "altKey">;
 
 const pointOf = ({ clientX: x, clientY: y }: Mouse): Point => canvas.canvasCoordinatesFromClient({ x, y });
@@ -19,21 +20,21 @@ export function registerLayer(): void {
       return { ...super.layerOptions, name: LAYER, zIndex: 300 };
     }
 
-    protected override async _draw(options: object): Promise<void> {
+    protected override async _draw(options: Record<string, never>): Promise<void> {
       await super._draw(options);
       this.addChild(preview());
     }
 
-    protected override _onClickLeft(event: Mouse): void {
-      press(pointOf(event), event);
+    protected override _onClickLeft(event: object): void {
+      press(pointOf(event as Mouse), event as Mouse);
     }
 
-    protected override _onClickLeft2(event: Mouse): void {
-      press(pointOf(event), event);
+    protected override _onClickLeft2(event: object): void {
+      press(pointOf(event as Mouse), event as Mouse);
     }
 
-    protected override _onDragLeftDrop(event: Mouse): void {
-      release(pointOf(event), event);
+    protected override _onDragLeftDrop(event: object): void {
+      release(pointOf(event as Mouse), event as Mouse);
     }
 
     protected override _onDragLeftCancel(): void {
@@ -44,9 +45,10 @@ export function registerLayer(): void {
 
   // Foundry tells a layer of neither hovering nor the end of a click, and of a drag only after some pixels.
   window.addEventListener("pointermove", (event) => {
-    if (!hasPointer() || !canvas.ready) return;
+    // A stroke that the keyboard began is not the mouse's to go on with.
+    if (!hasPointer() || !canvas.ready || (isPressed() && event.buttons === 0)) return;
     move(isPressed() || event.target === canvas.app?.view ? pointOf(event) : undefined, event);
   });
-  window.addEventListener("pointerup", (event) => isPressed() && release(pointOf(event), event));
+  window.addEventListener("pointerup", (event) => isPressed() && event.button === 0 && release(pointOf(event), event));
   Hooks.on("canvasTearDown", cancel);
 }

@@ -21,6 +21,7 @@ export interface Pointer {
 let pointer: Pointer | undefined;
 let wanted: unknown;
 let pressed = false;
+let last: [Point | undefined, Keys] | undefined;
 let container: PIXI.Container | undefined;
 
 /** Lasts until another tool is chosen. It takes a promise, so that a tool's code can be loaded on first use. */
@@ -54,8 +55,14 @@ export function press(point: Point, keys: Keys): void {
 }
 
 export function move(point: Point | undefined, keys: Keys): void {
+  last = [point, keys];
   if (point) pointer?.move?.(point, keys);
   else pointer?.leave?.();
+}
+
+/** Lets the tool show a change, such as a wider brush, without waiting for the pointer to move. */
+export function repeatMove(): void {
+  if (last) move(...last);
 }
 
 export function release(point: Point, keys: Keys): void {

@@ -1,0 +1,127 @@
+import { catalogue } from "../../foundry/rulesets";
+import { asDocument } from "../../foundry/stored";
+import { attempt, words } from "../../foundry/words";
+import { commonOptions } from "../../rules/catalogue";
+import type { Values } from "../../rules/fields";
+import { type Id, same } from "../../rules/ids";
+import { usable } from "../paint/choices";
+import { byRuleset, entryOf } from "../paint/entries";
+import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
+import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
+
+interface Sheet {
+  readonly document: RegionBehavior;
+  readonly element: HTMLElement;
+  render(): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+interface Draft {
+  readonly terrain: Id;
+  readonly options: Values;
+  readonly active: boolean;
+}
+
+const isKnown = (terrain: Id): boolean => catalogue().find("terrain", terrain) !== undefined;
+
+/** The options that no form shows for this terrain. They may be a newer version's, or another ruleset's. */
+function unknownOptions({ terrain, options }: Pick<Draft, "terrain" | "options">): Values {
+  const known = isKnown(terrain) ? catalogue().optionsOf(terrain) : [];
+  return Object.fromEntries(Object.entries(options).filter(([id]) => !known.some((field) => field.id === id)));
+}
+
+/** What decides when a placement ends. */
+function durationOf({ terrain, options }: Pick<Draft, "terrain" | "options">): unknown[] {
+  const usual = catalogue().find("terrain", terrain)?.lasts?.(options) ?? null;
+  return [terrain, options.permanent ? null : (options.rounds ?? usual)];
+}
+
+/** The terrain behaviour's sheet: it gives any Region a terrain, and edits one that is placed. */
+export class TerrainForm {
+  /** What the form held when another terrain was chosen in it. */
+  #draft: Draft | undefined;
+  #shown: Draft | undefined;
+
+  constructor(private readonly sheet: Sheet) {}
+
+  async context(): Promise<Record<string, unknown>> {
+    await foundry.applications.handlebars.loadTemplates(OPTION_PARTIALS);
+    const placed = placedOf(this.sheet.document);
+    const scene = placed.region.parent;
+    this.#shown = placed.data && (this.#draft ?? { ...placed.data, active: placed.active });
+    if (!this.#shown) return { unreadable: true };
+    const { terrain, options, active } = this.#shown;
+    const stored = placed.data?.terrain ?? "";
+    const unknown = Object.entries(unknownOptions(this.#shown));
+    return {
+      ...{ terrain, active, editable: game.user.isGM, missing: isKnown(stored) ? "" : stored },
+      groups: byRuleset([...catalogue().all("terrain").keys()]),
+      state: scene && terrain && terrain === stored ? stateOf(lookAt(scene), placed) : "",
+      unknown: unknown.map(([id, value]) => ({ id, value: JSON.stringify(value) })),
+      ...(isKnown(terrain) && {
+        entry: entryOf(terrain),
+        form: optionForm(terrain, options, { scene, compact: false }),
+      }),
+    };
+  }
+
+  listen(): void {
+    const part = this.sheet.element.querySelector(".lt-terrain-form");
+    const terrain = this.#shown?.terrain ?? "";
+    if (!part) return;
+    if (isKnown(terrain)) summariseOptions(terrain, part);
+    part.addEventListener("change", ({ target }) => {
+      const { name, value } = target as HTMLSelectElement;
+      if (name === "terrain") attempt(this.#become(value));
+      else if (isKnown(terrain)) summariseOptions(terrain, part);
+    });
+  }
+
+  #read(): Draft {
+    const { element } = this.sheet;
+    const { terrain = "", options = {} } = this.#shown ?? {};
+    const kept = [...element.querySelectorAll<HTMLInputElement>("[name=keep]:checked")].map(({ value }) => value);
+    return {
+      terrain,
+      options: {
+        ...Object.fromEntries(kept.map((id) => [id, options[id]])),
+        ...(isKnown(terrain) && readOptions(terrain, element)),
+      },
+      active: element.querySelector("[name=active]:checked") !== null,
+    };
+  }
+
+  /** The old terrain's own options go with it, unless the new one has them too. */
+  async #become(terrain: Id): Promise<void> {
+    const now = this.#read();
+    const common = Object.entries(now.options).filter(([id]) => commonOptions.some((field) => field.id === id));
+    const carried = isKnown(terrain) ? usable(terrain, now.options) : Object.fromEntries(common);
+    this.#draft = { terrain, options: { ...unknownOptions(now), ...carried }, active: now.active };
+    await this.sheet.render();
+  }
+
+  async save(): Promise<void> {
+    const placed = placedOf(this.sheet.document);
+    if (!placed.data) return;
+    const next = this.#read();
+    await placed.behaviour.update({
+      disabled: !next.active,
+      "system.terrain": next.terrain,
+      ...replacing("system.options", placed.data.options, next.options),
+      ...(!same(durationOf(placed.data), durationOf(next)) && { "system.clock": null }),
+      ...(this.#namedAfter(placed, placed.behaviour, next.terrain) && { name: entryOf(next.terrain).name }),
+    });
+    const region = asDocument(placed.region);
+    if (isPlain(placed) && this.#namedAfter(placed, region, next.terrain)) {
+      const { colour } = catalogue().get("terrain", next.terrain).look;
+      await region.update({ name: entryOf(next.terrain).name, color: colour });
+    }
+    await this.sheet.close();
+  }
+
+  /** Whether a name only said which terrain it was, and so should follow it. */
+  #namedAfter({ data }: Placed, { _source }: Gaps.Document, next: Id): boolean {
+    if (!data || data.terrain === next || !isKnown(next)) return false;
+    return !data.terrain || _source.name === words(catalogue().name("terrain", data.terrain));
+  }
+}

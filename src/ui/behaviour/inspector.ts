@@ -1,0 +1,149 @@
+import { extentOf, viewedPlane } from "../../foundry/core";
+import { templatePath } from "../../foundry/module";
+import { sourceOf } from "../../foundry/read/regions";
+import { catalogue, onRulesChange } from "../../foundry/rulesets";
+import { onTerrainChange } from "../../foundry/watch/regions";
+import { attempt, words } from "../../foundry/words";
+import type { Point } from "../../geometry/types";
+import { say } from "../../rules/text";
+import { confirm } from "../confirm";
+import { activeTool, type Pointer } from "../controls";
+import { entryOf } from "../paint/entries";
+import { Sketch } from "../paint/sketch";
+import { OPTION_PARTIALS } from "./options";
+import { areaOf, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, replacing, stateOf } from "./placed";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const MOST_ROWS = 60;
+
+/** The ids of what was last clicked on. With none, all is listed. */
+let selected: readonly string[] = [];
+const [selection, hovered] = [new Sketch(), new Sketch()];
+
+function placedAt(element: Element): Placed | undefined {
+  const [region = "", id = ""] = element.closest<HTMLElement>("[data-id]")?.dataset.id?.split("-") ?? [];
+  const behaviour = canvas.scene?.regions.get(region)?.behaviors.get(id);
+  return behaviour && placedOf(behaviour);
+}
+
+const onRow = (act: (placed: Placed) => Promise<unknown>) => (_event: Event, target: HTMLElement) => {
+  const placed = placedAt(target);
+  if (placed) attempt(act(placed));
+};
+
+async function toggleSecret({ behaviour, data }: Placed): Promise<void> {
+  if (!data) return;
+  const { secret, ...others } = data.options;
+  await behaviour.update(replacing("system.options", data.options, secret ? others : { ...others, secret: true }));
+}
+
+async function remove(placed: Placed): Promise<void> {
+  const { region, behaviour } = placed;
+  const question = say(isPlain(placed) ? "placed.remove.region" : "placed.remove.terrain", { name: region.name });
+  if (!(await confirm(say("placed.remove.title"), question, say("placed.remove.title")))) return;
+  await (isPlain(placed) ? region.delete() : region.behaviors.get(behaviour.id)?.delete());
+}
+
+/** Lists placed terrain, switched off or not, with a switch each for being seen and for acting. */
+class TerrainInspector extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "lt-inspector",
+    tag: "form",
+    classes: ["lt-inspector"],
+    window: { title: "LIVING_TERRAIN.placed.title", icon: "fa-solid fa-layer-group" },
+    position: { width: 340, left: 110, top: 56 },
+    actions: {
+      all: () => select([]),
+      visible: onRow(toggleSecret),
+      active: onRow(({ behaviour, active }) => behaviour.update({ disabled: active })),
+      edit: onRow(async ({ region, behaviour }) =>
+        (region.behaviors.get(behaviour.id)?.sheet as Gaps.Sheet).render({ force: true }),
+      ),
+      remove: onRow(remove),
+    },
+  };
+
+  static override PARTS = {
+    list: { template: templatePath("palette/placed"), templates: OPTION_PARTIALS, scrollable: [".lt-scroll"] },
+  };
+
+  protected override _prepareContext(): Promise<Record<string, unknown>> {
+    const { scene } = canvas;
+    if (!scene) return Promise.resolve({});
+    const [play, all] = [lookAt(scene), placedOnViewedLevel(scene)];
+    const chosen = all.filter(({ id }) => selected.includes(id));
+    const listed = (chosen.length ? chosen : all).toSorted((a, b) => a.region.name.localeCompare(b.region.name));
+    const rows = listed.slice(0, MOST_ROWS).map((placed) => {
+      const { id, active, data, region } = placed;
+      const entry = data && catalogue().find("terrain", data.terrain) && entryOf(data.terrain);
+      const height = (extentOf(scene, sourceOf(region)).floor - viewedPlane(scene).elevation) / scene.grid.distance;
+      const details = [
+        stateOf(play, placed),
+        ...(entry && entry.name !== region.name ? [region.name] : []),
+        ...(height ? [words(say("placed.height", { height }))] : []),
+      ];
+      const name = entry?.name ?? (data?.terrain || region.name);
+      return {
+        id,
+        name,
+        entry,
+        active,
+        readable: !!data,
+        visible: !data?.options.secret,
+        details: details.join(" · "),
+      };
+    });
+    selection.outline(play.board.union(chosen.map((placed) => areaOf(scene, placed))));
+    hovered.clear();
+    return Promise.resolve({ rows, selected: chosen.length > 0, more: listed.length - rows.length });
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    const point = ({ type, target }: Event) => {
+      const placed = type.endsWith("out") ? undefined : placedAt(target as Element);
+      if (placed && canvas.scene) hovered.outline(areaOf(canvas.scene, placed));
+      else hovered.clear();
+    };
+    for (const type of ["pointerover", "pointerout", "focusin", "focusout"]) this.element.addEventListener(type, point);
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    selected = [];
+    for (const sketch of [selection, hovered]) sketch.clear();
+  }
+}
+
+const inspector = new TerrainInspector();
+
+let due = false;
+
+/** One event can change many Regions, and the list is drawn once for them all. */
+function refresh(): void {
+  if (due || !inspector.rendered) return;
+  due = true;
+  setTimeout(() => {
+    due = false;
+    if (canvas.ready) attempt(inspector.render());
+  });
+}
+
+onTerrainChange(refresh);
+onRulesChange(refresh);
+for (const hook of ["canvasReady", "updateScene", "updateWorldTime"] as const) Hooks.on(hook, refresh);
+
+function select(ids: readonly string[]): void {
+  selected = ids;
+  attempt(inspector.render({ force: true }));
+}
+
+function selectAt(scene: Scene, point: Point): void {
+  const there = placedOnViewedLevel(scene).filter((placed) => areaOf(scene, placed).contains(point));
+  select(there.map(({ id }) => id));
+}
+
+export const selecting: Pointer = { up: (point) => canvas.scene && selectAt(canvas.scene, point) };
+
+export const followTool = (): Promise<unknown> =>
+  activeTool() === "inspect" ? inspector.render({ force: true }) : inspector.close();

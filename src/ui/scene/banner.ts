@@ -1,0 +1,32 @@
+import { templatePath } from "../../foundry/module";
+import { attempt, words } from "../../foundry/words";
+import { say } from "../../rules/text";
+import { MODES } from ".";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const activeModes = () => Object.entries(MODES).filter(([, { active }]) => active());
+
+/** Frames the window and says why, for as long as the rules stand aside. */
+class ModeBanner extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "lt-modes",
+    tag: "aside",
+    window: { frame: false, positioned: false },
+    actions: {
+      off: (_event: Event, { dataset }: HTMLElement) => attempt(MODES[dataset.mode as keyof typeof MODES].set(false)),
+    },
+  };
+
+  static override PARTS = { modes: { template: templatePath("palette/modes") } };
+
+  protected override _prepareContext(): Promise<Record<string, unknown>> {
+    const modes = activeModes().map(([mode, { icon }]) => ({ mode, icon, text: words(say(`scene.modes.${mode}`)) }));
+    return Promise.resolve({ modes });
+  }
+}
+
+const banner = new ModeBanner();
+
+export const showModes = (): Promise<unknown> =>
+  activeModes().length ? banner.render({ force: true }) : banner.close();
