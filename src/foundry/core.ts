@@ -67,6 +67,9 @@ export function isOnLevel(source: object, level: string | null): boolean {
   return level === null || levels.length === 0 || levels.includes(level);
 }
 
+/** The type of document that a spell's area is. */
+export const templateType = (): string => (isV14() ? "Region" : "MeasuredTemplate");
+
 /** V14 shows an effect that has no duration on its token only when told to. */
 export const showIcon = (): object => (isV14() ? { showIcon: 2 } : {});
 

@@ -3,7 +3,9 @@ import type { Patch } from "../rules/battlefield";
 import type { Character } from "../rules/character";
 import { meter, patchesAt, resumeJourney } from "../rules/movement";
 import { survey } from "../rules/resolve";
+import { type Charge, host } from "./host";
 import { battlefieldOf } from "./read/battlefield";
+import { hasActor } from "./read/characters";
 import { paceOut } from "./read/path";
 import { concernsUs } from "./watch/moves";
 
@@ -11,22 +13,28 @@ import { concernsUs } from "./watch/moves";
 // So they are layered on whatever cost function the game system has, and no terrain effect is given.
 
 /** The extra cost of a step, in scene units, from the spaces that it leaves and enters. */
-type Surcharge = (from: Area, to: Area, distance: number, segment: Gaps.Segment, k?: number) => number;
+type Surcharge = (from: Area, to: Area, distance: number, segment: Gaps.Segment, spaces: Gaps.Offset[]) => number;
 
-function surchargeFor(who: Character, unit: number): Surcharge {
+function surchargeFor(who: Character, unit: number, charge: Charge | undefined): Surcharge {
   const measure = meter(who);
   const { elevation: own, level } = who.position;
   // A player's ruler must not give secret terrain away.
   const shown = (patches: Patch[]) => (game.user.isGM ? patches : patches.filter(({ options }) => !options.secret));
   let last = { area: who.area, patches: shown(who.patches()) };
-  return (from, to, distance, { action, teleport }, k) => {
+  return (from, to, distance, segment, spaces) => {
+    const [{ action, teleport }, k] = [segment, spaces[0]?.k];
     // Some builds give every offset the height 0, which then says nothing.
     const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
     const flying = action === "fly";
     const under = (area: Area) => shown(patchesAt(who, area, { elevation, level }, action === "fly"));
     const left = last.area.equals(from) ? last.patches : under(from);
     last = { area: to, patches: under(to) };
-    return measure({ paces: distance / unit, teleport, flying, left, entered: last.patches }) * unit;
+    const extra = measure({ paces: distance / unit, teleport, flying, left, entered: last.patches }) * unit;
+    if (!charge || extra <= 0) return extra;
+    const terrains = last.patches
+      .map(({ terrain }) => terrain)
+      .filter((id) => who.play.catalogue.get("terrain", id).cost);
+    return charge({ extra, distance, terrains, spaces, segment });
   };
 }
 
@@ -34,13 +42,21 @@ function surchargeFor(who: Character, unit: number): Surcharge {
 let halfway:
   ((results: Parameters<Gaps.CostAggregator>[0], distance: number, segment: Gaps.Segment) => number) | undefined;
 
-function layered(token: TokenDocument, base: Gaps.CostFunction | undefined): Gaps.CostFunction | undefined {
+function layered(
+  token: TokenDocument,
+  base: Gaps.CostFunction | undefined,
+  preview: boolean,
+): Gaps.CostFunction | undefined {
   const scene = token.parent;
   const who = scene && concernsUs(token) ? survey(battlefieldOf(scene)).find(token.id ?? "") : undefined;
   if (!scene || !who) return base;
   if (token.movement.state === "pending" || token.movement.state === "paused") resumeJourney(who);
   const { board } = who.play;
-  const surcharge = surchargeFor(who, scene.grid.distance);
+  const surcharge = surchargeFor(
+    who,
+    scene.grid.distance,
+    hasActor(token) ? host().charge?.(token, preview) : undefined,
+  );
   const spaces = (offsets: Gaps.Offset[]) => board.fromSpaces(offsets);
   const oneSpace = who.area.size <= 1;
 
@@ -57,13 +73,16 @@ function layered(token: TokenDocument, base: Gaps.CostFunction | undefined): Gap
       return areas
         .slice(1)
         .reduce(
-          (sum, area, index) => sum + surcharge(areas[index] ?? area, area, distance / (areas.length - 1), segment),
+          (sum, area, index) =>
+            sum + surcharge(areas[index] ?? area, area, distance / (areas.length - 1), segment, [to]),
           0,
         );
     }
-    if (oneSpace) return surcharge(spaces([from]), spaces([to]), distance, segment, to.k);
-    halfway = (results, ...rest) =>
-      surcharge(spaces(results.map((each) => each.from)), spaces(results.map((each) => each.to)), ...rest, to.k);
+    if (oneSpace) return surcharge(spaces([from]), spaces([to]), distance, segment, [to]);
+    halfway = (results, ...rest) => {
+      const entered = results.map((each) => each.to);
+      return surcharge(spaces(results.map((each) => each.from)), spaces(entered), ...rest, entered);
+    };
     return 0;
   }
 
@@ -79,9 +98,9 @@ export function layerCosts(): void {
   };
   const Base = tokens.objectClass;
   class Token extends Base {
-    override _getMovementCostFunction(options?: object): Gaps.CostFunction | undefined {
+    override _getMovementCostFunction(options?: { preview?: boolean }): Gaps.CostFunction | undefined {
       halfway = undefined;
-      return layered(this.document, super._getMovementCostFunction(options));
+      return layered(this.document, super._getMovementCostFunction(options), options?.preview ?? false);
     }
   }
   tokens.objectClass = Token;

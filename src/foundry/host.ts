@@ -17,9 +17,27 @@ export interface StatusStore {
   /** Whether the module adds this status to the Token HUD; not so where the system has its own. */
   listed(id: Id): boolean;
   read(token: Bearer): Record<Id, StatusState>;
+  /** Those that the system says it cannot have. */
+  immunities?(token: Bearer): readonly Id[];
   /** Adds, changes or (with `null`) removes one. `newId` is for a document that has to be created. */
   write(token: Bearer, id: Id, state: StatusState | null, newId: string): Write[];
 }
+
+export interface Wounds {
+  readonly writes: Write[];
+  /** The damage that is left after the system's resistances, if the system has any say. */
+  readonly taken?: number;
+}
+
+/** What is really paid of the `extra` that the rules ask for one step. Both are in scene units. */
+export type Charge = (step: {
+  readonly extra: number;
+  readonly distance: number;
+  /** The terrains entered that have a cost. */
+  readonly terrains: readonly Id[];
+  readonly spaces: readonly Gaps.Offset[];
+  readonly segment: Gaps.Segment & { terrain?: { difficulty: number; difficultTerrain?: boolean } | null };
+}) => number;
 
 /** What the module needs from a game system. `hosts/generic.ts` works on any; an adapter overrides parts of it. */
 export interface Host {
@@ -34,7 +52,11 @@ export interface Host {
   switch(scene: Scene, id: Id): Json | undefined;
   /** Whose turn it is. */
   acting(combat: Combat): Combatant | undefined;
-  harm(token: Bearer, harm: readonly Harm[]): Promise<Write[]>;
+  harm(token: Bearer, harm: readonly Harm[]): Promise<Wounds>;
+  /** For a system with difficult terrain of its own. Starts one measurement. */
+  charge?(token: Bearer, preview: boolean): Charge;
+  /** The system's own roll for a question's `test`, if it has one. That gives the answer, or none if it is dismissed. */
+  roller?(token: Bearer, test: Json): (() => Promise<string | undefined>) | undefined;
   /** Whether the system's dice answer a question. It then waits for them: no time-out or standing answer applies. */
   rolls?(question: Pick<Choice, "topic">): boolean;
   /** Runs once at `setup`. Anything large is imported from here, so that other systems never load it. */

@@ -9,6 +9,6 @@ export const generic: Host = {
   traits: () => [],
   switch: () => undefined,
   acting: (combat) => combat.combatant ?? undefined,
-  harm: () => Promise.resolve([]),
+  harm: () => Promise.resolve({ writes: [] }),
   start: () => undefined,
 };

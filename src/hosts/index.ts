@@ -1,10 +1,14 @@
 import type { Host } from "../foundry/host";
+import { dnd5e } from "./dnd5e";
 import { generic } from "./generic";
+import { pf2e } from "./pf2e";
 import { l5r5e } from "./l5r5e";
 
 /** By game system id. */
 const adapters: Readonly<Record<string, Host | undefined>> = {
   // One to a line.
+  dnd5e,
+  pf2e,
   l5r5e,
 };
 

@@ -67,6 +67,8 @@ export interface Sheet {
   readonly values: Readonly<Record<Id, number | null>>;
   readonly traits: readonly Id[];
   readonly statuses: Readonly<Record<Id, StatusState>>;
+  /** Statuses that the game system keeps off it. */
+  readonly immunities?: readonly Id[];
 }
 
 export interface CharacterState {

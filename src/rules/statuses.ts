@@ -1,12 +1,15 @@
 import type { StatusState } from "./battlefield";
 import type { Character } from "./character";
 import { type Id, qualify, rulesetOf, same } from "./ids";
-import { label, type Text } from "./text";
+import { label, say, type Text } from "./text";
+
+const isImmune = ({ figure }: Character, id: Id): boolean => figure.sheet.base.immunities?.includes(id) ?? false;
 
 /** The trait or status that keeps a status off this character. */
 export function barrier(who: Character, status: string): Text | undefined {
   const { catalogue } = who.play;
   const id = who.play.id(status);
+  if (isImmune(who, id)) return say("systems.immune");
   const { immunity } = catalogue.get("status", id);
   if (immunity && who.as(rulesetOf(id)).is(immunity)) return label("trait", qualify(rulesetOf(id), immunity));
   const blocker = [...who.figure.sheet.statuses.keys()].find((held) =>
@@ -73,7 +76,8 @@ export function reconcile(who: Character): void {
       }
     }
   }
-  for (const [id, { held }] of who.figure.sheet.statuses) if (held === field.id && !wanted.has(id)) who.lose(id);
+  for (const [id, { held }] of who.figure.sheet.statuses)
+    if (held === field.id && (!wanted.has(id) || isImmune(who, id))) who.lose(id);
   for (const [id, state] of wanted) {
     const present = who.status(id);
     if (!present && barrier(who, id) === undefined) who.gain(id, state);

@@ -81,7 +81,9 @@ function sheetOf(token: Bearer): Sheet | undefined {
     values[id] = store ? store.read(token) : (stored.values[id] ?? null);
   }
   const traits = [...new Set([...stored.traits, ...host().traits(token)])];
-  return { id: token.actor.uuid, values, traits, statuses: host().statuses.read(token) };
+  const { statuses } = host();
+  const immunities = statuses.immunities?.(token) ?? [];
+  return { id: token.actor.uuid, values, traits, statuses: statuses.read(token), immunities };
 }
 
 /** A token's place in a combat; a running one comes first. */

@@ -19,6 +19,13 @@ export function markOf(document: { name: string | null }): { status: Id; state: 
   return status === undefined ? undefined : { status, state: state as StatusState };
 }
 
+/** One that terrain holds is read even if it is no longer defined, or nothing would ever take it off. */
+export function markedStatuses(documents: readonly { name: string | null }[]): Record<Id, StatusState> {
+  const marks = documents.flatMap((document) => markOf(document) ?? []);
+  const known = marks.filter(({ status, state }) => state.held ?? catalogue().find("status", status));
+  return Object.fromEntries(known.map(({ status, state }) => [status, state]));
+}
+
 export const statusFlags = (status: Id, state: StatusState): object => ({
   [MODULE]: { version: VERSION, status, state: JSON.stringify(state) },
 });
@@ -39,13 +46,9 @@ export const activeEffects: StatusStore = {
   },
 
   read({ actor }) {
-    const marks = actor.effects.contents.flatMap((effect) => markOf(effect) ?? []);
     const statuses: Record<Id, StatusState> = {};
     for (const [id, { native }] of catalogue().all("status")) if (native && hasNative(actor, native)) statuses[id] = {};
-    // One that terrain holds is read even if it is no longer defined, or nothing would ever take it off.
-    for (const { status, state } of marks)
-      if (state.held ?? catalogue().find("status", status)) statuses[status] = state;
-    return statuses;
+    return { ...statuses, ...markedStatuses(actor.effects.contents) };
   },
 
   write(token, id, state, _id) {

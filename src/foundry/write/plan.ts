@@ -1,4 +1,4 @@
-import type { Changes, CharacterChange } from "../../rules/draft";
+import type { Changes, CharacterChange, Note } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
 import type { Json } from "../../rules/ids";
 import { label, say } from "../../rules/text";
@@ -50,8 +50,11 @@ function* characterWrites(token: Bearer, change: CharacterChange, key: string): 
   if (Object.keys(change.memory).length) yield update(token, memoryPaths(change.memory));
 }
 
-/** The document writes that make the rules' changes. New ids come from the event's key, so a repeat makes no copy. */
-export async function plan(scene: Scene, changes: Changes, key: string): Promise<Write[]> {
+/**
+ * The document writes that make the rules' changes, and notes of where the game system changed the damage.
+ * New ids come from the event's key, so a repeat makes no copy.
+ */
+export async function plan(scene: Scene, changes: Changes, key: string): Promise<{ writes: Write[]; notes: Note[] }> {
   const bearers = changes.characters.flatMap((change) => {
     const token = scene.tokens.get(change.token);
     return hasActor(token) ? [{ token, change }] : [];
@@ -60,7 +63,14 @@ export async function plan(scene: Scene, changes: Changes, key: string): Promise
     ...planTerrain(scene, changes.patches, key),
     ...bearers.flatMap(({ token, change }) => [...characterWrites(token, change, key)]),
   ];
-  for (const { token, change } of bearers)
-    if (change.harm.length) writes.push(...(await host().harm(token, change.harm)));
-  return writes;
+  const notes: Note[] = [];
+  for (const { token, change } of bearers.filter(({ change }) => change.harm.length)) {
+    const dealt = change.harm.reduce((sum, { amount }) => sum + amount, 0);
+    const { writes: wounds, taken = dealt } = await host().harm(token, change.harm);
+    writes.push(...wounds);
+    // What a monster resists is for the players to find out.
+    const gm = token.hidden || !game.users.some((user) => !user.isGM && token.testUserPermission(user, "OWNER"));
+    if (taken !== dealt) notes.push({ text: say("systems.adjusted", { name: token.name, dealt, taken }), gm });
+  }
+  return { writes, notes };
 }

@@ -88,9 +88,10 @@ function isDue(scene: Scene, { event }: Entry, sequel: GameEvent): boolean {
   return !setting("paused") && !ledgerOf(scene).entries().some(deputed);
 }
 
-async function commit(scene: Scene, entry: Entry, { changes, notes, sequels, result }: Settled): Promise<void> {
+async function commit(scene: Scene, entry: Entry, { changes, notes: told, sequels, result }: Settled): Promise<void> {
   const ledger = ledgerOf(scene);
-  const writes = await plan(scene, changes, entry.id);
+  const { writes, notes: added } = await plan(scene, changes, entry.id);
+  const notes = [...told, ...added];
   const remembered = ledger.memory();
   const before = Object.fromEntries(Object.keys(changes.memory).map((key) => [key, remembered[key] ?? null]));
   const changed = writes.length > 0 || Object.keys(before).length > 0 || entry.route !== undefined;

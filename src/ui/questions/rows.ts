@@ -1,3 +1,4 @@
+import { hasActor } from "../../foundry/read/characters";
 import { host } from "../../foundry/host";
 import { owns } from "../../foundry/write/deputy";
 import type { OpenQuestion } from "../../foundry/table/timeouts";
@@ -10,6 +11,12 @@ const MOST_BUTTONS = 7;
 const BUTTONS_BESIDE_A_LIST = 3;
 
 export const keyOf = ({ entry, question }: OpenQuestion): string => `${entry.id}/${question.key}`;
+
+/** The game system's own roll for a question, where it has one. */
+export function rollerOf({ scene, question }: OpenQuestion): (() => Promise<string | undefined>) | undefined {
+  const token = scene.tokens.get(question.token ?? "");
+  return question.test !== undefined && hasActor(token) ? host().roller?.(token, question.test) : undefined;
+}
 
 /** One question as `templates/questions.hbs` draws it. */
 export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object {
@@ -30,6 +37,7 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
     buttons: options.filter(isButton),
     listed: options.filter((option, index) => !isButton(option, index)),
     fallback,
+    rolls: rollerOf(open) !== undefined,
     canStand: options.length > 0 && question.key !== "leave" && !host().rolls?.(question),
     alike: alike > 1 && alike,
   };

@@ -6,7 +6,7 @@ import { accepts } from "../../rules/questions";
 import { say } from "../../rules/text";
 import { LiveWindow } from "../live-window";
 import { Countdown } from "./countdown";
-import { keyOf, rowOf } from "./rows";
+import { keyOf, rollerOf, rowOf } from "./rows";
 
 const WIDTH = 380;
 /** Room for Foundry's sidebar and its tabs. */
@@ -39,6 +39,21 @@ function answerRow(row: HTMLElement, answer: string | number): void {
   );
 }
 
+/** Each token rolls for itself, one after another, and a dismissed roll leaves the rest open. */
+async function rollRow(row: HTMLElement): Promise<void> {
+  const all = myQuestions();
+  const open = all.find((each) => keyOf(each) === row.dataset.key);
+  if (!open) return;
+  const alike = all.filter(({ question }) => question.topic === open.question.topic);
+  for (const each of row.querySelector("[name=alike]:checked") ? alike : [open]) {
+    const roll = myQuestions().map(keyOf).includes(keyOf(each)) ? rollerOf(each) : undefined;
+    if (!roll) continue;
+    const answer = await roll();
+    if (answer === undefined) return;
+    await answerQuestion(each, answer);
+  }
+}
+
 class TerrainQuestions extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "living-terrain-questions",
@@ -49,6 +64,12 @@ class TerrainQuestions extends LiveWindow {
       answer(_event: Event, button: HTMLElement) {
         const row = button.closest("li");
         if (row) answerRow(row, button.dataset.answer ?? "");
+      },
+      roll(_event: Event, button: HTMLElement) {
+        const row = button.closest("li");
+        if (!row) return;
+        button.inert = true;
+        attempt(rollRow(row).finally(() => (button.inert = false)));
       },
       defaults() {
         attempt(Promise.all(myQuestions().map((open) => answerQuestion(open, open.question.fallback))));

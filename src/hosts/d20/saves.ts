@@ -1,0 +1,9 @@
+import type { Json } from "../../rules/ids";
+
+/** A question's test, if it is a saving throw. `names` has the system's word for each save that it calls otherwise. */
+export function saveIn(test: Json, names: Readonly<Record<string, string>>): { save: string; dc: number } | undefined {
+  const { save, dc } = (test ?? {}) as Record<string, Json | undefined>;
+  if (typeof save !== "string" || typeof dc !== "number") return undefined;
+  const id = save.trim().toLowerCase();
+  return { save: Object.hasOwn(names, id) ? (names[id] ?? id) : id, dc };
+}

@@ -1,0 +1,230 @@
+import { describe, expect, it } from "vitest";
+import { conditionId, creature5e, dnd5e } from "./d20-systems.js";
+import { blow, openGame, square, trap } from "./d20-table.js";
+
+describe.each([13, 14])("dnd5e on V%i", (core) => {
+  const open = (traits, options) => openGame(dnd5e, creature5e(traits), { core, ...options });
+  const effects = (table) => table.actor().effects.map(({ id }) => id);
+
+  describe("damage", () => {
+    async function hurt(traits, entry, options) {
+      const table = await open(traits, { settings: trap({ entry }), ...options });
+      await table.place("custom:trap", [[2, 2]]);
+      await table.ana.move("Hero", [2, 2]);
+      return table;
+    }
+
+    it.each([
+      [{}, 13],
+      [{ dr: ["fire"] }, 17],
+      [{ dv: ["fire"] }, 6],
+      [{ di: ["fire"] }, 20],
+      [{ di: ["cold"] }, 13],
+    ])("goes through the defences %j", async (traits, left) => {
+      const table = await hurt(traits, [blow(7, "fire")]);
+      expect(table.hp().value).toBe(left);
+      expect(
+        table.ana
+          .cards()
+          .at(-1)
+          .includes(`takes ${20 - left} damage, not 7`),
+      ).toBe(left !== 13);
+    });
+
+    it.each([true, false])("takes temporary hit points first, and is undone whole (linked: %s)", async (actorLink) => {
+      const table = await hurt({ hp: { temp: 5 } }, [blow(4, "fire"), blow(3, "")], { token: { actorLink } });
+      expect(table.hp()).toMatchObject({ temp: 0, value: 18 });
+      await table.undo();
+      expect(table.hp()).toMatchObject({ temp: 5, value: 20 });
+    });
+
+    it("stops at no hit points", async () => {
+      expect((await hurt({}, [blow(50, "acid")])).hp()).toMatchObject({ temp: null, value: 0 });
+    });
+
+    it("tells only GMs what a monster resisted", async () => {
+      const table = await open({}, { settings: trap({ entry: [blow(7, "fire")] }) });
+      await table.addToken("Imp", [1, 5], { actorData: creature5e({ dr: ["fire"] }) });
+      await table.place("custom:trap", [[2, 5]]);
+      await table.gm.move("Imp", [2, 5]);
+      const telling = table.gm.game.messages.filter(({ content }) => content.includes("takes 3 damage"));
+      expect(telling.map(({ whisper }) => whisper)).toEqual([[table.gm.game.user.id]]);
+    });
+  });
+
+  describe("conditions", () => {
+    it("are the system's own, so the HUD gains no second Prone", async () => {
+      const table = await open();
+      expect(table.gm.globals.CONFIG.statusEffects.filter(({ id }) => id.includes(":"))).toEqual([]);
+      await table.place("elemental:ice", [[2, 2]]);
+      await table.ana.move("Hero", [2, 2]);
+      await table.ana.answer("fail");
+      expect(effects(table)).toEqual([conditionId("prone")]);
+      expect([...table.actor().statuses]).toEqual(["prone"]);
+      await table.undo();
+      expect(effects(table)).toEqual([]);
+    });
+
+    it("are lost with the terrain that holds them", async () => {
+      const table = await open();
+      await table.place("elemental:web", [[2, 2]]);
+      await table.ana.move("Hero", [2, 2]);
+      await table.ana.answer("fail");
+      expect(effects(table)).toEqual([conditionId("restrained")]);
+      await table.run(table.gm.scene.regions.contents[0].delete());
+      expect(effects(table)).toEqual([]);
+    });
+
+    it("are not given to the immune, who are asked for no save", async () => {
+      const table = await open({ ci: ["restrained"] });
+      await table.place("elemental:web", [[2, 2]]);
+      await table.ana.move("Hero", [3, 2]);
+      expect([table.ana.api.questions(), effects(table), table.ana.sheet("Hero").at]).toEqual([[], [], [3, 2]]);
+    });
+
+    it("let go of one who becomes immune", async () => {
+      const table = await open(
+        {},
+        { settings: trap({ inside: [{ type: "condition", condition: "blinded", name: "Blinded" }] }) },
+      );
+      await table.place("custom:trap", [
+        [2, 2],
+        [3, 2],
+      ]);
+      await table.ana.move("Hero", [2, 2]);
+      expect(effects(table)).toEqual([conditionId("blinded")]);
+      await table.run(table.actor().update({ "system.traits.ci.value": ["blinded"] }));
+      await table.ana.move("Hero", [3, 2]);
+      expect(effects(table)).toEqual([]);
+    });
+
+    it("count when switched on with the system's HUD, and are put out by water", async () => {
+      const table = await open();
+      await table.place("elemental:oil", [[1, 2]]);
+      await table.place("elemental:water", [[1, 3]]);
+      await table.run(table.ana.token("Hero").actor.toggleStatusEffect("burning"));
+      expect(table.terrain().sort()).toEqual(["elemental:fire", "elemental:water"]);
+      await table.ana.move("Hero", [1, 3]);
+      expect(effects(table)).toEqual([]);
+    });
+
+    it("leave a spell's effect alone", async () => {
+      const table = await open();
+      await table.run(
+        table.actor().createEmbeddedDocuments("ActiveEffect", [{ name: "Searing", statuses: ["burning"] }]),
+      );
+      await table.place("elemental:water", [[2, 2]]);
+      await table.ana.move("Hero", [2, 2]);
+      expect(table.actor().effects.map(({ name }) => name)).toEqual(["Searing"]);
+    });
+  });
+
+  describe("difficult terrain", () => {
+    async function muddy(traits, options) {
+      const table = await open(traits, options);
+      await table.place("elemental:mud", [
+        [2, 2],
+        [3, 2],
+      ]);
+      return table;
+    }
+
+    it.each([
+      [[], 25],
+      [["all"], 15],
+      [["nonmagical"], 15],
+      [["mud"], 15],
+      [["ice", "magical"], 25],
+    ])("costs one who ignores %j %i feet", async (ignores, feet) => {
+      expect((await muddy({ ignores })).cost([4, 2])).toBe(feet);
+    });
+
+    it("is paid once where the system's own lies too, or a creature stands", async () => {
+      const table = await muddy();
+      const region = { name: "Rubble", shapes: [square(2, 2)], behaviors: [{ type: "dnd5e.difficultTerrain" }] };
+      await table.run(table.gm.scene.createEmbeddedDocuments("Region", [region]));
+      await table.addToken("Imp", [3, 2], { actorData: creature5e() });
+      expect(table.cost([4, 2])).toBe(25);
+      await table.run(table.gm.scene.regions.find(({ name }) => name === "Mud").delete());
+      expect(table.cost([4, 2])).toBe(25);
+    });
+
+    it("is free with the system's movement automation off", async () => {
+      expect((await muddy({}, { settings: { "dnd5e.movementAutomation": "none" } })).cost([4, 2])).toBe(15);
+    });
+
+    it("is free for a vehicle", async () => {
+      const table = await openGame(dnd5e, { type: "vehicle" }, { core });
+      await table.place("elemental:mud", [[2, 2]]);
+      expect(table.cost([3, 2])).toBe(10);
+    });
+
+    it("still charges for what is dearer than difficult", async () => {
+      const table = await open({ ignores: ["all"] }, { settings: trap({ cost: 3 }) });
+      await table.place("custom:trap", [[2, 2]]);
+      expect(table.cost([2, 2])).toBe(15);
+    });
+  });
+
+  describe("a spell's area", () => {
+    async function cast(table, seat, parts, template = { t: "circle", x: 650, y: 250, distance: 10 }, options = {}) {
+      const spell = { name: "Spell", type: "spell", system: { parts } };
+      const [{ uuid }] = await table.run(table.actor().createEmbeddedDocuments("Item", [spell]));
+      const flags = { dnd5e: { origin: uuid } };
+      const shapes = [{ type: "circle", x: template.x, y: template.y, radius: template.distance * 20 }];
+      const [type, data] = core === 13 ? ["MeasuredTemplate", template] : ["Region", { name: "Spell", shapes }];
+      const mine = core === 13 ? { author: seat.game.user.id } : { ownership: { [seat.game.user.id]: 3 } };
+      await table.run(seat.scene.createEmbeddedDocuments(type, [{ ...data, ...mine, flags }], options));
+    }
+    async function pond(options) {
+      const table = await open({}, options);
+      await table.place("elemental:water", [[6, 2]]);
+      return table;
+    }
+    const skills = ({ gm }) => gm.api.history(gm.scene).filter(({ type }) => type === "skill").length;
+
+    it.each([
+      [[["fire"]], "fog"],
+      [[["bludgeoning"], ["cold"]], "ice"],
+      [[["lightning"]], "fog"],
+      [[["acid"]], "water"],
+      [[["fire", "cold"]], "water"],
+    ])("that deals %j leaves %s of water", async (parts, left) => {
+      const table = await pond();
+      await cast(table, table.gm, parts);
+      expect(table.terrain()).toEqual([`elemental:${left}`]);
+    });
+
+    it("acts once, though its caster has two tabs and there are two GMs", async () => {
+      const table = await pond({ gms: ["helga"], settings: { "living-terrain.player-skills": "confirm" } });
+      await table.join("ana");
+      await cast(table, table.ana, [["cold"]]);
+      expect([table.gm.api.questions().length, table.terrain()]).toEqual([1, ["elemental:water"]]);
+      await table.gm.answer("allow");
+      expect([skills(table), table.terrain()]).toEqual([1, ["elemental:ice"]]);
+    });
+
+    it("bothers nobody when it misses, is put back by undo, or players' skills are forbidden", async () => {
+      const table = await pond();
+      await cast(table, table.ana, [["cold"]], { t: "circle", x: 1500, y: 1500, distance: 10 });
+      await cast(table, table.ana, [["cold"]], undefined, { isUndo: true });
+      await table.run(table.gm.game.settings.set("living-terrain", "player-skills", "forbid"));
+      await cast(table, table.ana, [["cold"]]);
+      expect([table.gm.api.questions(), table.ana.notices, skills(table)]).toEqual([[], [], 0]);
+    });
+
+    if (core === 13)
+      it.each([
+        [{ t: "cone", x: 400, y: 250, distance: 15, direction: 0, angle: 53.13 }, "ice"],
+        [{ t: "cone", x: 400, y: 250, distance: 15, direction: 90, angle: 53.13 }, "water"],
+        [{ t: "ray", x: 650, y: 900, distance: 60, direction: 270, width: 5 }, "ice"],
+        [{ t: "ray", x: 750, y: 900, distance: 60, direction: 270, width: 5 }, "water"],
+        [{ t: "rect", x: 500, y: 100, distance: Math.hypot(10, 10), direction: 45 }, "ice"],
+        [{ t: "rect", x: 400, y: 100, distance: Math.hypot(10, 10), direction: 45 }, "water"],
+      ])("has its template's shape: %j leaves %s", async (template, left) => {
+        const table = await pond();
+        await cast(table, table.gm, [["cold"]], template);
+        expect(table.terrain()).toEqual([`elemental:${left}`]);
+      });
+  });
+});
