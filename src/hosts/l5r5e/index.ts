@@ -1,4 +1,5 @@
 import type { Host } from "../../foundry/host";
+import { addCharacterSection } from "../../foundry/panel-sections";
 import { attempt } from "../../foundry/words";
 import { generic } from "../generic";
 import { statuses } from "./afflicted";
@@ -17,6 +18,7 @@ export const l5r5e: Host = {
   rolls: ({ topic }) => topic === DEFILEMENT_TOPIC && system()?.DicePickerDialog !== undefined,
   start() {
     watchSettings();
+    addCharacterSection("l5r", async () => (await import("./cohort-section")).cohortSection);
     attempt(import("./dice").then(({ watchDice }) => watchDice()));
   },
 };

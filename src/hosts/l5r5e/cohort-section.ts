@@ -1,0 +1,31 @@
+import { templatePath } from "../../foundry/module";
+import type { CharacterSection } from "../../foundry/panel-sections";
+import { asDocument, flagPath } from "../../foundry/stored";
+import { notice } from "../../foundry/table/requests";
+import { asUpdate } from "../../foundry/write/apply";
+import { say } from "../../rules/text";
+import { cohortOf } from "./sheets";
+import { isA } from "./system";
+
+/** Lets a GM tie a token to one of the cohorts of the world's armies. */
+export const cohortSection: CharacterSection = {
+  title: say("l5r.cohort.title"),
+  template: templatePath("l5r/cohort"),
+
+  context(token) {
+    const tied = cohortOf(token);
+    // An unlinked army has cohorts of its own, which are not among the world's actors.
+    const armies = [...new Set([token.actor, ...game.actors])].flatMap((actor) => {
+      if (!actor || !isA(actor, "army") || (actor.id === token.actorId && actor !== token.actor)) return [];
+      const cohorts = actor.items.filter((item) => isA(item, "army_cohort"));
+      const options = cohorts.map((item) => ({ uuid: item.uuid, name: item.name, tied: item === tied }));
+      return options.length ? [{ name: actor.name, options }] : [];
+    });
+    return game.user.isGM && armies.length ? { armies } : undefined;
+  },
+
+  async use(token, control) {
+    await asDocument(token).update(asUpdate({ [flagPath("cohort")]: (control as HTMLSelectElement).value || null }));
+    if (token.parent && token.id) notice(token.parent, { type: "look", tokens: [token.id] });
+  },
+};
