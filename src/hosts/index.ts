@@ -1,5 +1,6 @@
 import type { Host } from "../foundry/host";
 import { dnd5e } from "./dnd5e";
+import { exaltedthird } from "./exaltedthird";
 import { generic } from "./generic";
 import { pf2e } from "./pf2e";
 import { l5r5e } from "./l5r5e";
@@ -10,6 +11,7 @@ const adapters: Readonly<Record<string, Host | undefined>> = {
   dnd5e,
   pf2e,
   l5r5e,
+  exaltedthird,
 };
 
 export const hostFor = (system: string): Host => adapters[system] ?? generic;

@@ -121,6 +121,8 @@ export interface Value {
 export interface Action {
   readonly id: string;
   readonly fields?: readonly Field[];
+  /** Whether the character panel offers it. */
+  readonly shown?: (who: Character) => boolean;
   /** What its form holds at first. */
   readonly prefill?: (who: Character) => Values;
   /** Why it cannot be done now. A GM may override this. */

@@ -14,12 +14,19 @@ export function targetOf(who: Character, { target }: Values): Character {
   return who.play.character(target);
 }
 
+export function noteAttack(attacker: Character, target: Character | undefined): void {
+  attacker.remember("attacked", attacker.has("crashed") ? "crashed" : "standing");
+  if (target) spendCharge(attacker, target);
+}
+
+export function press(attacker: Character, target: Character): void {
+  attacker.play.because(attacker.says("exalted.cause.attack"), () => target.add("onslaught", 1));
+}
+
 /** What follows from any attack, hit or miss. */
 export function countAttack(attacker: Character, target: Character | undefined): void {
-  attacker.remember("attacked", true);
-  if (!target) return;
-  spendCharge(attacker, target);
-  attacker.play.because(attacker.says("exalted.cause.attack"), () => target.add("onslaught", 1));
+  noteAttack(attacker, target);
+  if (target) press(attacker, target);
 }
 
 /** For a hit whose attack has been counted already, as a clash's has. */

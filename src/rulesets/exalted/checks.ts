@@ -2,7 +2,7 @@ import { type Checks, total } from "../../rules/checks";
 import { flag, listOf } from "../../rules/fields";
 import { countAttack, damageField } from "./attacks";
 import { isAttack, modifiersOf } from "./modifiers";
-import { refusalOfCheck } from "./refusals";
+import { kindsField, refusalOfCheck } from "./refusals";
 import { wither } from "./shift";
 
 const SUMMED = ["dice", "successes", "defense", "damage"];
@@ -10,12 +10,13 @@ const SUMMED = ["dice", "successes", "defense", "damage"];
 export const checks: Checks = {
   fields: [
     { id: "skill", type: "text" },
-    { id: "kinds", type: "choices", choices: ["attack", "movement", "flurry", "perilous", "read"] },
+    kindsField,
     { id: "uses", type: "choices", choices: ["sight", "only-sight", "hearing", "only-hearing", "limb"] },
     { id: "range", type: "choice", choices: ["close", "ranged"], initial: "close" },
     { id: "type", type: "choice", choices: ["withering", "decisive"], initial: "withering" },
     { id: "defense", type: "choice", choices: ["parry", "evasion"], initial: "parry" },
     { id: "parry-skill", type: "text" },
+    { id: "ride-gain", type: "number" },
     { id: "rating", type: "number", min: 0 },
     flag("unseen"),
   ],

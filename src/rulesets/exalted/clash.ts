@@ -10,6 +10,11 @@ const INITIATIVE_LOST = 3;
 
 type Rolls = Readonly<Record<string, number | undefined>>;
 
+/** How a character's latest clash came out. `defense` is the opponent's roll. */
+type Verdict = Readonly<{ against: string; defense: number; won: boolean }>;
+
+export const verdictOf = (who: Character) => who.recall("clash") as Verdict | undefined;
+
 /** A status that was set by hand names no opponent. */
 export function opponentOf(who: Character): Character | undefined {
   const id = who.status("clashed")?.against;
@@ -19,6 +24,7 @@ export function opponentOf(who: Character): Character | undefined {
 function startClash(a: Character, b: Character): void {
   const join = (who: Character, { id: against }: Character) => {
     if (!who.gain("clashed", { against })) who.mark("clashed", { against });
+    who.remember("clash", undefined);
     addInitiative(who, -INITIATIVE_LOST);
   };
   join(a, b);
@@ -43,6 +49,29 @@ function winnerOf(a: Character, b: Character, lead: number): Character {
     fallback: a.id,
   });
   return named === a.id ? a : b;
+}
+
+function settle(a: Character, b: Character, aRolled: number, bRolled: number): void {
+  const winner = winnerOf(a, b, aRolled - bRolled);
+  a.play.draft.result.winner = winner.id;
+  a.note("exalted.note.clashRoll", { successes: aRolled });
+  b.note("exalted.note.clashRoll", { successes: bRolled });
+  winner.note("exalted.note.wonClash");
+  const leave = (who: Character, other: Character, defense: number) => {
+    countAttack(who, other);
+    who.remember("clash", { against: other.id, defense, won: who === winner } satisfies Verdict);
+  };
+  leave(a, b, bRolled);
+  leave(b, a, aRolled);
+  a.lose("clashed");
+  b.lose("clashed");
+}
+
+/** Keeps the first of the two rolls, and settles the clash on the second. */
+export function enterRoll(who: Character, other: Character, successes: number): void {
+  const theirs = other.status("clashed")?.rolled;
+  if (typeof theirs === "number") settle(who, other, successes, theirs);
+  else who.mark("clashed", { rolled: successes });
 }
 
 export const clashed: Status = {
@@ -87,7 +116,14 @@ export const clash: Action = {
 export const settleClash: Action = {
   id: "settle-clash",
   fields: [{ id: "rolls", type: "numbers", by: "token" }],
-  prefill: (who) => ({ rolls: { [who.id]: 0, [opponentOf(who)?.id ?? who.id]: 0 } }),
+  shown: (who) => who.has("clashed"),
+  prefill(who) {
+    const named = opponentOf(who);
+    const unpaired = () =>
+      who.play.characters().find((other) => other.id !== who.id && other.has("clashed") && !opponentOf(other));
+    const pair = [who, named ?? unpaired() ?? who];
+    return { rolls: Object.fromEntries(pair.map((each) => [each.id, each.status("clashed")?.rolled ?? 0])) };
+  },
   refusal: (who) => lacking(who, "clashed"),
   perform(who, args) {
     const rolls = (args.rolls ?? {}) as Rolls;
@@ -95,14 +131,6 @@ export const settleClash: Action = {
     const [own, theirs] = [rolls[who.id], rolls[other?.id ?? ""]];
     if (!other || own === undefined || theirs === undefined)
       throw new BadInput(say("exalted.error.rolls", { name: who.state.name }));
-    const winner = winnerOf(who, other, own - theirs);
-    who.play.draft.result.winner = winner.id;
-    who.note("exalted.note.clashRoll", { successes: own });
-    other.note("exalted.note.clashRoll", { successes: theirs });
-    winner.note("exalted.note.wonClash");
-    countAttack(who, other);
-    countAttack(other, who);
-    who.lose("clashed");
-    other.lose("clashed");
+    settle(who, other, own, theirs);
   },
 };

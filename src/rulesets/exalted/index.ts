@@ -6,18 +6,20 @@ import { checks } from "./checks";
 import { clash, clashed, declareAttack, settleClash } from "./clash";
 import { crashed, earnRecovery, followInitiative, recover, settleCrash } from "./crash";
 import { limps } from "./modifiers";
-import { onslaught, showOnslaught } from "./onslaught";
+import { clearOnslaught, onslaught, showOnslaught } from "./onslaught";
 import { immobility, lacking } from "./refusals";
+import { reports } from "./reports";
 import { countRuns, mounted, noteStep, setOut } from "./riding";
 import { joinBattle, shifted } from "./shift";
 
 const rise: Action = {
   id: "rise",
+  shown: (who) => who.has("prone"),
   refusal: (who) => lacking(who, "prone"),
   perform(who) {
     const options = ["pass", "fail"].map((id) => ({ id, label: say(`exalted.answer.${id}`) }));
     const prompt = who.says("exalted.ask.rise");
-    if (who.ask({ topic: "rise", prompt, options, fallback: "fail", test: "rise" }) === "pass") who.lose("prone");
+    if (who.ask({ topic: "rise", prompt, options, fallback: "fail" }) === "pass") who.lose("prone");
     else who.note("exalted.note.staysProne");
   },
 };
@@ -55,7 +57,7 @@ export const exalted: Ruleset = {
     { id: "mount-speed", initial: 0, shown: (who) => who.has("mounted") },
   ],
   traits: ["player", "missing-leg", "dragging", "while-blind:", "while-deaf:", "while-crippled:"],
-  actions: [declareAttack, clash, settleClash, dealWithering, joinBattle, rise],
+  actions: [declareAttack, clash, settleClash, dealWithering, joinBattle, rise, ...reports],
   switches: [flag("close-quarters")],
   settings: [flag("shift-needs-crash")],
   checks,
@@ -71,7 +73,7 @@ export const exalted: Ruleset = {
     step: noteStep,
     turnStart(who) {
       who.remember("attacked", undefined);
-      who.set("onslaught", 0);
+      clearOnslaught(who, who.state.combat !== null);
       recover(who);
       setOut(who);
     },
@@ -81,8 +83,10 @@ export const exalted: Ruleset = {
     },
     combatEnd(who) {
       for (const status of ["crashed", "clashed"]) who.lose(status);
-      for (const value of ["recovery", "onslaught"]) who.set(value, 0);
-      for (const key of ["crashed-by", "attacked", "outset", "moved", "runs"]) who.remember(key, undefined);
+      who.set("recovery", 0);
+      clearOnslaught(who, true);
+      for (const key of ["crashed-by", "attacked", "outset", "moved", "runs", "clash", "allowed"])
+        who.remember(key, undefined);
     },
     settled: settleCrash,
   },

@@ -66,7 +66,8 @@ function senses(target: Character, skill: string, { range, unseen }: Values): Li
 function defense(roller: Character, target: Character, fields: Values): Line[] {
   const evades = fields.defense === "evasion";
   const usual = senses(target, evades ? "dodge" : skillNamed(fields["parry-skill"]) || "melee", fields);
-  const riding = evades && mayEvadeOnRide(target) ? senses(target, "ride", fields) : usual;
+  const gain = linesOf("defense", { ride: Number(fields["ride-gain"] ?? 0) });
+  const riding = evades && mayEvadeOnRide(target) ? [...senses(target, "ride", fields), ...gain] : usual;
   const lines = [
     ...linesOf("defense", {
       onslaught: -target.value("onslaught"),

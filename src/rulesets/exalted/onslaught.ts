@@ -8,6 +8,11 @@ export function showOnslaught(who: Character): void {
   else if (!who.gain("onslaught", { count })) who.mark("onslaught", { count });
 }
 
+/** A game system may clear Onslaught in its combats itself, and know of Charms that make it stay. */
+export function clearOnslaught(who: Character, inCombat: boolean): void {
+  if (!inCombat || !who.play.draft.field.systemSwitch("exalted:clears-onslaught")) who.set("onslaught", 0);
+}
+
 export const onslaught: Status = {
   id: "onslaught",
   icon: "dervish-swords",

@@ -1,5 +1,12 @@
 import type { Character } from "../../rules/character";
+import type { Field } from "../../rules/fields";
 import { label, type Text } from "../../rules/text";
+
+export const kindsField: Field = {
+  id: "kinds",
+  type: "choices",
+  choices: ["attack", "movement", "flurry", "perilous", "read"],
+};
 
 export const statusName = (who: Character, id: string): Text => label("status", who.play.id(id));
 

@@ -46,10 +46,11 @@ export const shifted: Status = { id: "shifted", icon: "upgrade", gained: (who) =
 
 export const joinBattle: Action = {
   id: "join-battle",
+  shown: (who) => who.has("shifted"),
   refusal: (who) => lacking(who, "shifted"),
   perform(who) {
     const prompt = who.says("exalted.ask.joinBattle");
-    const successes = who.ask({ topic: "join-battle", prompt, options: [], fallback: 0, test: "join-battle" });
+    const successes = who.ask({ topic: "join-battle", prompt, options: [], fallback: 0 });
     addInitiative(who, Number(successes));
     who.lose("shifted");
   },

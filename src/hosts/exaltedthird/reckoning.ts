@@ -1,0 +1,98 @@
+import type { Character } from "../../rules/character";
+import { assess, type Line, total } from "../../rules/checks";
+import type { Values } from "../../rules/fields";
+import { opponentOf, verdictOf } from "../../rulesets/exalted/clash";
+import { checkOf, defensesOf } from "./check";
+import { characterAt } from "./rules";
+import type { Engagement, Session } from "./session";
+import { type Form, isAttack, type Target } from "./shapes";
+
+/** What our rules give for one modifier, and how much of that the roller has applied already. */
+export interface Part {
+  readonly lines: readonly Line[];
+  readonly included: number;
+}
+
+/** What is left for the adapter to add. */
+export const rest = ({ lines, included }: Part): number => lines.reduce((sum, { amount }) => sum + amount, -included);
+
+const partOf = (lines: readonly Line[], modifier: string, included = 0): Part => ({
+  lines: lines.filter((line) => line.modifier === modifier),
+  included,
+});
+
+function linesOf(who: Character, fields: Values, target: string | null): readonly Line[] {
+  return assess(who.play, { token: who.id, ruleset: "exalted", fields, target }).lines;
+}
+
+export function diceOf(form: Form, { token, actor, switches, share }: Session, target?: Target | null): Part {
+  const who = characterAt(token);
+  if (!who) return { lines: [], included: 0 };
+  const included = share.dice + (share.targets[target?.id ?? ""]?.dice ?? 0);
+  return partOf(linesOf(who, checkOf(actor, form, switches), null), "dice", included);
+}
+
+export interface Reckoning {
+  readonly who: Character;
+  readonly engagement: Engagement;
+  readonly parts: Readonly<Record<"successes" | "parry" | "evasion" | "damage", Part>>;
+  readonly crash: Line | undefined;
+  readonly clash: "open" | ReturnType<typeof verdictOf>;
+  /** The numbers that the attack is to meet. */
+  readonly defense: number;
+  readonly hardness: number;
+}
+
+function defenseOf({ rollData }: Target, { raised }: Engagement, parts: Reckoning["parts"]): number {
+  const type = rollData.defenseType;
+  if (type !== "parry" && type !== "evasion") return rollData.defense;
+  // A Defense that was typed in is taken as it is; one that the roller raised to 0 is taken from below.
+  const start = rollData.defense - rollData[type] === raised ? rollData[type] : rollData.defense;
+  return Math.max(0, start + rest(parts[type]));
+}
+
+/** An attack on one target. There is none for a token that the rules cannot see, or for the attacker itself. */
+export function reckon(form: Form, session: Session, target: Target): Reckoning | undefined {
+  const [who, engagement] = [characterAt(session.token), session.engagements.get(target.id)];
+  if (!isAttack(form) || !engagement || !who?.play.find(target.id) || who.id === target.id) return undefined;
+  const fields = { ...checkOf(session.actor, form, session.switches), ...defensesOf(target.actor) };
+  const [parry = [], evasion = []] = ["parry", "evasion"].map((defense) =>
+    linesOf(who, { ...fields, defense }, target.id),
+  );
+  const defense = (lines: readonly Line[], type: "parry" | "evasion") => {
+    // The system's Surprised status and Unexpected Attack option are the same -2.
+    const surprise = form.unexpectedAttack
+      ? total(
+          lines.filter(({ source }) => source === "unexpected"),
+          "defense",
+        )
+      : 0;
+    return partOf(lines, "defense", (session.share.targets[target.id]?.[type] ?? 0) - engagement.onslaught + surprise);
+  };
+  // A gambit rolls Initiative and no damage. Impale is the system's charge, chosen by hand.
+  const charge = form.attackType === "gambit" ? [] : (engagement.charge ?? parry);
+  const impales = form.specialAttacksList?.some(({ id, added }) => id === "impale" && added);
+  const parts = {
+    successes: partOf(parry, "successes"),
+    parry: defense(parry, "parry"),
+    evasion: defense(evasion, "evasion"),
+    damage: partOf(charge, "damage", impales ? total(charge, "damage") : 0),
+  };
+  const crash = parry.find(({ modifier }) => modifier === "hardness");
+  const verdict = engagement.clashed && verdictOf(who)?.against === target.id ? verdictOf(who) : undefined;
+  // The roller counts a tie as a hit, so the loser of one needs a success more.
+  const clashDefense = verdict && Math.max(verdict.defense, verdict.won ? 0 : (form.diceRollTotal ?? 0) + 1);
+  return {
+    ...{ who, engagement, parts, crash },
+    clash: opponentOf(who)?.id === target.id ? "open" : verdict,
+    defense: clashDefense ?? defenseOf(target, engagement, parts),
+    hardness: target.rollData.hardness + (crash ? crash.amount - engagement.hardness : 0),
+  };
+}
+
+export function reckonAll(form: Form, session: Session): (Reckoning & { readonly target: Target })[] {
+  return Object.values(form.targets).flatMap((target) => {
+    const reckoning = reckon(form, session, target);
+    return reckoning ? [{ ...reckoning, target }] : [];
+  });
+}
