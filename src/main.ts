@@ -19,6 +19,7 @@ import { hostFor } from "./hosts";
 import { registerPlacedTerrain } from "./ui/behaviour";
 import { registerCanvas } from "./ui/canvas";
 import { registerControls } from "./ui/controls";
+import { registerEditor } from "./ui/editor";
 import { registerDrops } from "./ui/drop";
 import { registerPainting } from "./ui/paint";
 import { registerSceneControls } from "./ui/scene";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
   registerCards();
   registerCharacterPanel();
   registerRulesMenu();
+  registerEditor();
   Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
 });
 
