@@ -26,7 +26,8 @@ async function createWorld() {
   const { manifest, packs } = installed;
   const english = manifest.languages.filter(({ lang }) => lang === "en");
   const server = new Server({
-    ...{ manifest, packs, core: options.core, system: { id: options.system }, users: Object.values(USERS) },
+    ...{ manifest, packs, core: options.core, users: Object.values(USERS) },
+    system: { ...installed.system, id: options.system },
     translations: await Promise.all(english.map(({ path }) => fetchJSON(fileOf(manifest, path)))),
     settings: JSON.parse(options.settings ?? "{}"),
   });

@@ -22,9 +22,9 @@ afterAll(async () => {
 
 /**
  * Opens the table for the running test, with the URL parameters given, on an empty scene unless told otherwise.
- * The test fails if the page throws, logs an error or misses a file.
+ * The test fails if the page throws, logs an error or misses a file. `prepare` is given the page before it loads.
  */
-export async function openTable(parameters = {}, contextOptions = {}) {
+export async function openTable(parameters = {}, contextOptions = {}, prepare = () => undefined) {
   const { server, browser } = await (shared ??= launch());
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...contextOptions });
   const table = new Table(page);
@@ -34,6 +34,7 @@ export async function openTable(parameters = {}, contextOptions = {}) {
     await page.close();
     expect(table.errors, "errors in the page").toEqual([]);
   });
+  await prepare(page);
   await table.visit(server.url, { scene: "empty", ...parameters });
   return table;
 }
