@@ -1,8 +1,11 @@
 import type { Host } from "../../foundry/host";
 import { addCharacterSection } from "../../foundry/panel-sections";
 import { attempt } from "../../foundry/words";
+import { same } from "../../rules/ids";
+import { DEFILEMENT } from "../../rulesets/l5r/defilement";
 import { generic } from "../generic";
 import { statuses } from "./afflicted";
+import { whoRollsFor } from "./rollers";
 import { systemSwitch, watchSettings } from "./settings";
 import { traits, value } from "./sheets";
 import { DEFILEMENT_TOPIC, system } from "./system";
@@ -16,6 +19,11 @@ export const l5r5e: Host = {
   traits,
   switch: systemSwitch,
   rolls: ({ topic }) => topic === DEFILEMENT_TOPIC && system()?.DicePickerDialog !== undefined,
+  roller(token, test) {
+    const mayRoll = same(test, DEFILEMENT) && system()?.DicePickerDialog && whoRollsFor(token)?.isOwner;
+    // The answer is given when the dice are kept, which may be on another client.
+    return mayRoll ? async () => (await import("./scene-end")).reopen(token) : undefined;
+  },
   start() {
     watchSettings();
     addCharacterSection("l5r", async () => (await import("./cohort-section")).cohortSection);

@@ -2,14 +2,17 @@ import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { systemSwitch } from "./settings";
 import { cohortOf } from "./sheets";
-import { fieldOf } from "./system";
+import { fieldOf, isA } from "./system";
 
 export const isAutomated = (): boolean => !setting("paused") && catalogue().rulesets.some(({ id }) => id === "l5r");
 
 export const leaderOf = (token: TokenDocument): Actor | undefined =>
   game.actors.get(String(fieldOf(cohortOf(token), "leader_actor_id")));
 
-/** An army has no rings, so in a mass battle a cohort's checks are made by its leader. */
+/** An army has no rings, so its token's checks are made by its cohort's leader, if there is one. */
+export const whoRollsFor = (token: TokenDocument): Actor | undefined =>
+  isA(token.actor, "army") ? leaderOf(token) : (token.actor ?? undefined);
+
 function tokenOn(scene: Scene, actor: Actor): TokenDocument | undefined {
   const inBattle = systemSwitch(scene, "l5r:encounter") === "mass-battle";
   const led = inBattle ? scene.tokens.filter((token) => leaderOf(token) === actor) : [];

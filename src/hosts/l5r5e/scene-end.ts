@@ -1,14 +1,13 @@
 import { isWriter } from "../../foundry/table/requests";
-import type { OpenQuestion } from "../../foundry/table/timeouts";
 import { attempt } from "../../foundry/words";
 import { DEFILEMENT } from "../../rulesets/l5r/defilement";
 import { follow } from "./picker";
-import { defilements } from "./questions";
-import { leaderOf } from "./rollers";
-import { isA, type Picker, system } from "./system";
+import { defilementOf, defilements } from "./questions";
+import { whoRollsFor } from "./rollers";
+import { type Picker, system } from "./system";
 
 const offered = new Set<string>();
-let current: { entry: string | undefined; picker: Picker } | undefined;
+let current: { token: TokenDocument; picker: Picker; closing: boolean } | undefined;
 
 /** An online player who owns the character rolls, its own player first; failing that, one GM. */
 function isMine(token: TokenDocument, actor: Actor): boolean {
@@ -18,13 +17,10 @@ function isMine(token: TokenDocument, actor: Actor): boolean {
   return player ? player.isSelf : isWriter();
 }
 
-function open({ scene, entry, question }: OpenQuestion): boolean {
-  const Dialog = system()?.DicePickerDialog;
-  const token = scene.tokens.get(question.token ?? "");
-  // An army has no rings: with no leader, its owner answers by hand.
-  const actor = token && isA(token.actor, "army") ? leaderOf(token) : token?.actor;
-  if (!Dialog || !token || !actor || offered.has(entry.id) || !isMine(token, actor)) return false;
-  offered.add(entry.id);
+function open(token: TokenDocument): void {
+  const [Dialog, actor, owed] = [system()?.DicePickerDialog, whoRollsFor(token), defilementOf(token)];
+  if (!Dialog || !actor || !owed) return;
+  offered.add(owed.entry.id);
   const picker = new Dialog({ actor, skillsList: DEFILEMENT.skills.join(), difficulty: DEFILEMENT.tn });
   Object.assign(follow(picker, token)?.corrections ?? {}, { defilement: true });
   const close = picker.close.bind(picker);
@@ -34,18 +30,29 @@ function open({ scene, entry, question }: OpenQuestion): boolean {
     current = undefined;
     openDefilementChecks();
   };
-  current = { entry: entry.id, picker };
+  current = { token, picker, closing: false };
   picker.render(true);
-  return true;
+}
+
+/** For the Roll button of a question whose picker was shut, or is on another user's screen. */
+export async function reopen(token: TokenDocument): Promise<undefined> {
+  const earlier = current;
+  if (earlier?.token === token) return;
+  current = undefined;
+  await earlier?.picker.close();
+  open(token);
 }
 
 /** One at a time: the system gives the pickers of an actor's unlinked tokens the same element id. */
 export function openDefilementChecks(): void {
-  const waiting = defilements();
-  if (!current) waiting.some(open);
-  else if (current.entry && !waiting.some(({ entry }) => entry.id === current?.entry)) {
+  if (current && !current.closing && !defilementOf(current.token)) {
     // Somebody answered by hand, or the scene's end was undone.
-    current.entry = undefined;
+    current.closing = true;
     attempt(current.picker.close());
+  }
+  for (const { scene, entry, question } of defilements()) {
+    const token = scene.tokens.get(question.token ?? "");
+    const actor = token && whoRollsFor(token);
+    if (!current && actor && !offered.has(entry.id) && isMine(token, actor)) open(token);
   }
 }
