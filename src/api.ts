@@ -163,7 +163,7 @@ const queries = {
     const who = look(scene).character(id);
     const { traits, statuses } = who.figure.sheet;
     const values = Object.fromEntries([...catalogue().all("value").keys()].map((value) => [value, who.read(value)]));
-    return { values, traits: [...traits], statuses: [...statuses.keys()], terrain: [...who.terrain()] };
+    return { values, traits: [...traits], statuses: [...statuses.keys()], terrain: [...who.terrain()].sort() };
   },
   terrain(scene: Scene) {
     const seen = look(scene);

@@ -1,0 +1,97 @@
+import { createWorld } from "../../sandbox/node/world.js";
+import { blockOf, SIZE } from "./fields.js";
+import { agree, median } from "./measure.js";
+
+// The built module on the stand-in, with one GM.
+
+async function open(tokens, columns = 50) {
+  const world = await createWorld({ core: 14 });
+  const { game, globals } = await world.join("gm");
+  await world.advance(2000);
+  const scene = await globals.Scene.create({ name: "Bench", active: true, width: 8000, height: 8000, padding: 0 });
+  const { id: actorId } = await globals.Actor.create({ name: "Soldier", type: game.documentTypes.Actor.at(-1) });
+  const at = (n) => ({ x: (1 + (n % columns)) * SIZE, y: (1 + Math.floor(n / columns)) * SIZE });
+  const data = Array.from({ length: tokens }, (_, n) => ({ name: `Soldier ${n}`, actorId, actorLink: false, ...at(n) }));
+  await world.run(scene.createEmbeddedDocuments("Token", data));
+  const { api } = game.modules.get("living-terrain");
+
+  return {
+    ...{ world, scene, api },
+    place: (terrain, spaces) => world.run(api.place(scene, terrain, { spaces }, { permanent: true })),
+    async fight() {
+      const combatants = scene.tokens.map(({ id }, n) => ({ tokenId: id, sceneId: scene.id, actorId, initiative: -n }));
+      const combat = await globals.Combat.create({ scene: scene.id, active: true, combatants });
+      await world.run(combat.startCombat());
+      return combat;
+    },
+    /** The write calls that something causes, leaving out those that the user's own action is. */
+    async writes(action, own = []) {
+      world.server.log.length = 0;
+      await world.run(action());
+      agree("errors", world.errors, []);
+      return world.server.log.filter(({ type, options }) => options?.livingTerrain || !own.includes(type));
+    },
+  };
+}
+
+/** Every token ends its turn in acid, so each turn has its value, its card and its ledger entry to write. */
+async function battle(tokens) {
+  const { world, scene, api, place, fight } = await open(tokens);
+  await place("forge:corrosive", Array.from({ length: 500 }, (_, n) => ({ i: 1 + Math.floor(n / 50), j: 1 + (n % 50) })));
+  const combat = await fight();
+  let rounds = 0;
+  return async () => {
+    const start = performance.now();
+    for (let turn = 0; turn < tokens; turn++) await world.run(combat.nextTurn());
+    const time = performance.now() - start;
+    rounds++;
+    agree("turns", new Set(scene.tokens.map((token) => api.character(token).values["forge:stress"])), new Set([rounds]));
+    return time;
+  };
+}
+
+export async function turnGrowth() {
+  const [small, large] = [await battle(50), await battle(500)];
+  // Until the ledger is full a turn is cheaper, so the small battle gets there first.
+  await small();
+  await small();
+  const times = { small: [], large: [] };
+  for (let sample = 0; sample < 3; sample++) {
+    times.small.push(await small(), await small());
+    times.large.push(await large());
+  }
+  return { turnGrowth: median(times.large) / median(times.small) };
+}
+
+export async function fireWrites() {
+  const { world, scene, api, place, writes } = await open(10, 5);
+  const oil = blockOf(2500, true);
+  await place("forge:oily", oil);
+  for (const token of scene.tokens) await world.run(api.give(token, "forge:wet"));
+  const area = { blast: { at: { x: 3.5 * SIZE, y: 2.5 * SIZE }, radius: 3 } };
+  const all = await writes(() => api.skill(scene, "forge:fire", area));
+  const burning = api.terrain(scene).flatMap(({ terrain, spaces }) => (terrain === "forge:burning" ? spaces : []));
+  const changed = scene.tokens.filter((token) => api.character(token).statuses.length === 0);
+  agree("fire", [burning.length > 0.99 * oil.length, scene.lights.size > 0, changed.length], [true, true, 10]);
+  return { fireWrites: all.length - changed.length };
+}
+
+export async function quietWrites() {
+  const { scene, place, fight, writes } = await open(50);
+  await place("forge:tangled", blockOf(400, true));
+  const combat = await fight();
+  
+  const [first] = scene.tokens;
+  const idle = await writes(async () => {
+    for (const token of scene.tokens) await token.move({ y: token._source.y + 3 * SIZE }, { method: "dragging" });
+    for (let x = 0; x < 20; x++) first.object.measureMovementPath([first._source, { x: x * SIZE, y: 9 * SIZE }], { preview: true });
+  }, ["Token"]);
+  agree("moves", new Set(scene.tokens.map(({ _source }) => _source.y)), new Set([4 * SIZE]));
+
+  const turns = [];
+  for (let turn = 0; turn < 60; turn++) {
+    turns.push((await writes(() => combat.nextTurn(), ["Combat", "Token"])).length);
+  }
+  agree("rounds", combat.round, 2);
+  return { idleWrites: idle.length, quietTurnWrites: Math.max(...turns) };
+}

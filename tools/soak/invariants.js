@@ -1,0 +1,82 @@
+import { apiOf, MODULE } from "./table.js";
+
+// What has to be true whenever the table has come to rest. Each gives the violations that it finds.
+
+const MOST_LEDGER_ENTRIES = 150;
+const MOST_FLAG_CHARACTERS = { Scene: 1_200_000, Token: 1000, Actor: 1000, User: 200 };
+
+function view(client, scene) {
+  const api = apiOf(client);
+  const terrain = api.terrain(scene).toSorted((a, b) => a.region.localeCompare(b.region));
+  return JSON.stringify([terrain, scene.tokens.map((token) => [token._source.x, token._source.y, api.character(token)])]);
+}
+
+function* clientsAgree(table) {
+  const views = table.clients.map((client) => view(client, table.sceneOf(client)));
+  const other = views.find((each) => each !== views[0]);
+  if (other === undefined) return;
+  const from = Math.max(0, [...other].findIndex((letter, at) => letter !== views[0][at]) - 40);
+  yield `the clients disagree: ${[views[0], other].map((each) => `…${each.slice(from, from + 120)}…`).join(" against ")}`;
+}
+
+function* oneGroundToASpace(_, { api, scene }) {
+  const taken = new Set();
+  for (const { terrain, layer, spaces } of api.terrain(scene)) {
+    for (const { i, j } of spaces) {
+      const place = `${terrain.split(":")[0]} ${layer} at [${j}, ${i}]`;
+      if (taken.has(place)) yield `two terrains are the ${place}`;
+      taken.add(place);
+    }
+  }
+}
+
+const statusesOf = (actor) => actor.effects.map(({ _source }) => _source.flags[MODULE].status);
+
+function* noEffectIsDoubledOrOrphaned(_, { api, scene, game }) {
+  const wades = (token) => {
+    const { traits, terrain, statuses } = api.character(token);
+    return traits.includes("realms:immune-lava") && terrain.includes("realms:lava") && !statuses.includes("realms:dead");
+  };
+  for (const actor of new Set([...game.actors, ...scene.tokens.map((token) => token.actor)])) {
+    const statuses = statusesOf(actor);
+    if (new Set(statuses).size < statuses.length) yield `${actor.name} has a status twice: ${statuses.join()}`;
+    const due = scene.tokens.some((token) => token.actor === actor && wades(token));
+    if (statuses.includes("realms:wading") !== due) yield `${actor.name} is ${due ? "not " : ""}wading, but should ${due ? "" : "not "}be`;
+  }
+}
+
+function* lightsMatchTheFire(_, { api, scene }) {
+  const fire = api.terrain(scene).flatMap(({ terrain, spaces }) => (terrain === "forge:burning" ? spaces : []));
+  const lights = scene.lights.map(({ _source }) => _source);
+  const lit = ({ x, y, config }, { i, j }) => Math.hypot(x - j * 100 - 50, y - i * 100 - 50) <= (config.dim / scene.grid.distance) * 100;
+  if (lights.some((light) => !fire.some((space) => lit(light, space)))) yield "a light shines on no fire";
+  if (fire.some((space) => !lights.some((light) => lit(light, space)))) yield "a fire has no light";
+}
+
+function* nothingIsStuck(table, { scene }) {
+  const states = Object.values(scene._source.flags[MODULE].ledger).map((text) => JSON.parse(text).state);
+  for (const state of new Set(states)) if (state !== "done" && state !== "undone") yield `an event is still ${state}`;
+  for (const client of table.clients) {
+    const held = ({ movement }) => movement.state === "paused" && client.moves.has(movement.id);
+    for (const { name } of table.sceneOf(client).tokens.filter(held)) yield `${name}'s move is still paused`;
+  }
+}
+
+function* bookkeepingIsBounded(_, { scene, game }) {
+  const entries = Object.keys(scene._source.flags[MODULE].ledger).length;
+  if (entries > MOST_LEDGER_ENTRIES) yield `the ledger has ${entries} entries`;
+  const clocks = Object.keys(scene._source.flags[MODULE].memory ?? {}).filter((key) => key.startsWith("turn:"));
+  if (clocks.length > game.combats.size) yield `${clocks.length} turn clocks are kept for ${game.combats.size} combats`;
+  for (const { name, documentName, _source } of [scene, ...scene.tokens, ...game.actors, ...game.users]) {
+    const { length } = JSON.stringify(_source.flags[MODULE] ?? {});
+    if (length > MOST_FLAG_CHARACTERS[documentName]) yield `${name} stores ${length} characters`;
+  }
+}
+
+const INVARIANTS = [clientsAgree, oneGroundToASpace, noEffectIsDoubledOrOrphaned, lightsMatchTheFire, nothingIsStuck, bookkeepingIsBounded];
+
+export function violationsAtRest(table) {
+  const { gm } = table;
+  const seat = { api: apiOf(gm), scene: table.sceneOf(gm), game: gm.game };
+  return INVARIANTS.flatMap((invariant) => [...invariant(table, seat)]);
+}
