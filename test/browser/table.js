@@ -1,17 +1,12 @@
-import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { serve } from "../../sandbox/serve.js";
-import { findBrowser } from "../../tools/find-browser.js";
+import { launchBrowser } from "../../tools/launch-browser.js";
 import { Table } from "./gestures.js";
 
 let shared;
 
 async function launch() {
-  const executablePath = await findBrowser();
-  const [server, browser] = await Promise.all([
-    serve(),
-    chromium.launch({ executablePath, args: ["--use-angle=swiftshader"] }),
-  ]);
+  const [server, browser] = await Promise.all([serve(), launchBrowser()]);
   return { server, browser };
 }
 

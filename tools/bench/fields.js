@@ -5,7 +5,9 @@ import { importSource } from "../source.js";
 
 /** The module's own pure code. */
 export const source = await importSource(
-  ...["geometry/board", "rules/catalogue", "rules/ground", "rules/movement", "rules/resolve"].map((file) => `src/${file}.ts`),
+  ...["geometry/board", "rules/catalogue", "rules/ground", "rules/movement", "rules/resolve"].map(
+    (file) => `src/${file}.ts`,
+  ),
   "src/rulesets/forge/index.ts",
 );
 
@@ -48,14 +50,26 @@ export function fieldOf(board, patches, overlapping) {
   for (const patch of patches) index.add(patch, patch.area);
   const byId = new Map(patches.map((patch) => [patch.id, patch]));
   const walker = {
-    ...{ id: "walker", name: "Walker", hidden: false, disposition: "friendly", flying: false, combat: null, memory: {} },
+    ...{
+      id: "walker",
+      name: "Walker",
+      hidden: false,
+      disposition: "friendly",
+      flying: false,
+      combat: null,
+      memory: {},
+    },
     position: { x: 0, y: 0, ...FLOOR },
     sheet: { id: "walker", values: {}, traits: [], statuses: {} },
     footprint: ({ x, y }) => board.fromSpaces([{ i: y / SIZE, j: x / SIZE }]),
   };
   return {
     ...{ id: "bench", catalogue, board, memory: {}, worldTime: 0, darkness: 0, live: true },
-    patches: { all: () => patches, get: (id) => byId.get(id), overlapping: overlapping ?? ((area) => index.overlapping(area)) },
+    patches: {
+      all: () => patches,
+      get: (id) => byId.get(id),
+      overlapping: overlapping ?? ((area) => index.overlapping(area)),
+    },
     ...{ setting: () => undefined, systemSwitch: () => undefined, walls: () => [], twins: () => [] },
     characterIds: () => [walker.id],
     character: (id) => (id === walker.id ? walker : undefined),

@@ -19,7 +19,11 @@ const asShapes = (paths) =>
   paths
     .map((path) => ({ path, area: Clipper.Area(path) }))
     .sort((a, b) => Math.abs(b.area) - Math.abs(a.area))
-    .map(({ path, area }) => ({ type: "polygon", hole: area < 0, points: path.flatMap(({ X, Y }) => [X / SCALE, Y / SCALE]) }));
+    .map(({ path, area }) => ({
+      type: "polygon",
+      hole: area < 0,
+      points: path.flatMap(({ X, Y }) => [X / SCALE, Y / SCALE]),
+    }));
 
 /** The baseline is handed each space's corners ready-made, and is timed on the union alone. */
 export async function outlineSpeedup() {
@@ -27,7 +31,8 @@ export async function outlineSpeedup() {
   for (const kind of ["square", "hex-rows"]) {
     for (const ragged of [false, true]) {
       const [board, spaces] = [boardOf(kind, 100), blockOf(2500, ragged)];
-      const corners = (space) => board.grid.vertices(space).map(({ x, y }) => ({ X: Math.round(x * SCALE), Y: Math.round(y * SCALE) }));
+      const corners = (space) =>
+        board.grid.vertices(space).map(({ x, y }) => ({ X: Math.round(x * SCALE), Y: Math.round(y * SCALE) }));
       const paths = spaces.map(corners);
       const [ours, baseline] = [() => board.fromSpaces(spaces).shapes(), () => union(paths)];
       agree("outlines", board.fromShapes(ours()).spaces(), spaces);

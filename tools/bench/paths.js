@@ -3,7 +3,14 @@ import { boardOf, fieldOf, FLOOR, patchOf, SIZE, source } from "./fields.js";
 import { agree, ratio } from "./measure.js";
 
 const KINDS = ["tangled", "burning", "icy", "corrosive", "spiked"].map((id) => `forge:${id}`);
-const STEPS = Array.from({ length: 30 }, (_, n) => ({ x: (n + 1) * SIZE, y: 0, ...FLOOR, paces: 1, flying: false, teleport: false }));
+const STEPS = Array.from({ length: 30 }, (_, n) => ({
+  x: (n + 1) * SIZE,
+  y: 0,
+  ...FLOOR,
+  paces: 1,
+  flying: false,
+  teleport: false,
+}));
 
 const board = boardOf("square", 200);
 
@@ -11,7 +18,11 @@ const board = boardOf("square", 200);
 function placements(count) {
   return Array.from({ length: count }, (_, n) => {
     const [x, y] = [(n % 40) * 4 * SIZE, Math.floor(n / 40) * 4 * SIZE];
-    return patchOf(`patch-${n}`, KINDS[n % KINDS.length], board.fromShapes([{ type: "rectangle", x, y, width: 3 * SIZE, height: 3 * SIZE }]));
+    return patchOf(
+      `patch-${n}`,
+      KINDS[n % KINDS.length],
+      board.fromShapes([{ type: "rectangle", x, y, width: 3 * SIZE, height: 3 * SIZE }]),
+    );
   });
 }
 
@@ -23,7 +34,9 @@ function scanning(patches) {
   });
   return (area) => {
     const { x, y } = board.centre(area);
-    return figures.filter(({ bounds, shape }) => bounds.contains(x, y) && shape.contains(x, y)).map(({ patch }) => patch);
+    return figures
+      .filter(({ bounds, shape }) => bounds.contains(x, y) && shape.contains(x, y))
+      .map(({ patch }) => patch);
   };
 }
 
@@ -45,7 +58,15 @@ export async function pathRatios() {
   agree("paths", walk(large), walk(small));
   agree("paths", walk(large).cost, 53);
   return {
-    pathSpeedup: await ratio(() => walk(scanned), () => walk(large), 15),
-    pathGrowth: await ratio(() => walk(large), () => walk(small), 15),
+    pathSpeedup: await ratio(
+      () => walk(scanned),
+      () => walk(large),
+      15,
+    ),
+    pathGrowth: await ratio(
+      () => walk(large),
+      () => walk(small),
+      15,
+    ),
   };
 }

@@ -11,7 +11,12 @@ async function open(tokens, columns = 50) {
   const scene = await globals.Scene.create({ name: "Bench", active: true, width: 8000, height: 8000, padding: 0 });
   const { id: actorId } = await globals.Actor.create({ name: "Soldier", type: game.documentTypes.Actor.at(-1) });
   const at = (n) => ({ x: (1 + (n % columns)) * SIZE, y: (1 + Math.floor(n / columns)) * SIZE });
-  const data = Array.from({ length: tokens }, (_, n) => ({ name: `Soldier ${n}`, actorId, actorLink: false, ...at(n) }));
+  const data = Array.from({ length: tokens }, (_, n) => ({
+    name: `Soldier ${n}`,
+    actorId,
+    actorLink: false,
+    ...at(n),
+  }));
   await world.run(scene.createEmbeddedDocuments("Token", data));
   const { api } = game.modules.get("living-terrain");
 
@@ -37,7 +42,10 @@ async function open(tokens, columns = 50) {
 /** Every token ends its turn in acid, so each turn has its value, its card and its ledger entry to write. */
 async function battle(tokens) {
   const { world, scene, api, place, fight } = await open(tokens);
-  await place("forge:corrosive", Array.from({ length: 500 }, (_, n) => ({ i: 1 + Math.floor(n / 50), j: 1 + (n % 50) })));
+  await place(
+    "forge:corrosive",
+    Array.from({ length: 500 }, (_, n) => ({ i: 1 + Math.floor(n / 50), j: 1 + (n % 50) })),
+  );
   const combat = await fight();
   let rounds = 0;
   return async () => {
@@ -45,7 +53,11 @@ async function battle(tokens) {
     for (let turn = 0; turn < tokens; turn++) await world.run(combat.nextTurn());
     const time = performance.now() - start;
     rounds++;
-    agree("turns", new Set(scene.tokens.map((token) => api.character(token).values["forge:stress"])), new Set([rounds]));
+    agree(
+      "turns",
+      new Set(scene.tokens.map((token) => api.character(token).values["forge:stress"])),
+      new Set([rounds]),
+    );
     return time;
   };
 }
@@ -80,11 +92,12 @@ export async function quietWrites() {
   const { scene, place, fight, writes } = await open(50);
   await place("forge:tangled", blockOf(400, true));
   const combat = await fight();
-  
+
   const [first] = scene.tokens;
   const idle = await writes(async () => {
     for (const token of scene.tokens) await token.move({ y: token._source.y + 3 * SIZE }, { method: "dragging" });
-    for (let x = 0; x < 20; x++) first.object.measureMovementPath([first._source, { x: x * SIZE, y: 9 * SIZE }], { preview: true });
+    for (let x = 0; x < 20; x++)
+      first.object.measureMovementPath([first._source, { x: x * SIZE, y: 9 * SIZE }], { preview: true });
   }, ["Token"]);
   agree("moves", new Set(scene.tokens.map(({ _source }) => _source.y)), new Set([4 * SIZE]));
 

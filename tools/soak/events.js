@@ -2,11 +2,16 @@ import { apiOf, ARENA, MODULE } from "./table.js";
 
 // What people do at a table. None waits for the module: the next begins while this one may still be on its way.
 
-const ids = (client, kind) => apiOf(client).rulesets().flatMap((ruleset) => ruleset[kind]);
+const ids = (client, kind) =>
+  apiOf(client)
+    .rulesets()
+    .flatMap((ruleset) => ruleset[kind]);
 
 function patch({ below }) {
   const [i, j, rows, columns] = [below(ARENA - 2), below(ARENA - 2), 1 + below(3), 1 + below(3)];
-  return { spaces: Array.from({ length: rows * columns }, (_, n) => ({ i: i + (n % rows), j: j + Math.floor(n / rows) })) };
+  return {
+    spaces: Array.from({ length: rows * columns }, (_, n) => ({ i: i + (n % rows), j: j + Math.floor(n / rows) })),
+  };
 }
 
 /** An event for a GM, who may be away. */
@@ -30,7 +35,9 @@ async function startCombat({ below }, { gm, scene }) {
 }
 
 const isProbes = (scene, group) =>
-  Object.values(scene._source.flags[MODULE].ledger).some((text) => text.includes(group) && /"name":"Probe"|"permanent":true/.test(text));
+  Object.values(scene._source.flags[MODULE].ledger).some(
+    (text) => text.includes(group) && /"name":"Probe"|"permanent":true/.test(text),
+  );
 
 const arenaRegions = (scene) => scene.regions.filter(({ _source }) => !_source.behaviors[0]?.system.options?.permanent);
 
@@ -55,7 +62,10 @@ export const EVENTS = {
   ],
   turn: [12, asGm((table, seat) => (seat.combat ? seat.combat.nextTurn() : startCombat(table, seat)))],
   rewind: [2, asGm((_, { combat }) => combat?.started && combat.previousTurn())],
-  reorder: [1, asGm(({ pick, below }, { combat }) => pick(combat?.combatants.contents ?? [])?.update({ initiative: below(20) }))],
+  reorder: [
+    1,
+    asGm(({ pick, below }, { combat }) => pick(combat?.combatants.contents ?? [])?.update({ initiative: below(20) })),
+  ],
   endCombat: [0.5, asGm((_, { combat }) => combat?.delete())],
   paint: [10, asGm((table, { gm, api, scene }) => api.place(scene, table.pick(ids(gm, "terrains")), patch(table)))],
   erase: [5, asGm((table, { api, scene }) => api.erase(scene, patch(table)))],
@@ -68,13 +78,26 @@ export const EVENTS = {
       return token && api.shove(token, table.pick([0, 270, 315]), 1 + table.below(3));
     }),
   ],
-  give: [3, asOwner(({ pick }, { token, api }) => api.give(token, pick(["forge:burning", "forge:wet", "forge:bleeding", "forge:knocked-down"])))],
-  take: [4, asGm((table, { gm, api }) => {
-    const { token } = table.handled(gm);
-    const status = token && table.pick(api.character(token).statuses.filter((id) => id !== "realms:wading"));
-    return status && api.take(token, status);
-  })],
-  heal: [3, asOwner((_, { token, api }) => api.set(token, { values: { "forge:poise": 10, "forge:momentum": 10, "forge:focus": 10 } }))],
+  give: [
+    3,
+    asOwner(({ pick }, { token, api }) =>
+      api.give(token, pick(["forge:burning", "forge:wet", "forge:bleeding", "forge:knocked-down"])),
+    ),
+  ],
+  take: [
+    4,
+    asGm((table, { gm, api }) => {
+      const { token } = table.handled(gm);
+      const status = token && table.pick(api.character(token).statuses.filter((id) => id !== "realms:wading"));
+      return status && api.take(token, status);
+    }),
+  ],
+  heal: [
+    3,
+    asOwner((_, { token, api }) =>
+      api.set(token, { values: { "forge:poise": 10, "forge:momentum": 10, "forge:focus": 10 } }),
+    ),
+  ],
   undo: [
     2,
     asGm(({ pick }, { api, scene }) => {
@@ -95,7 +118,9 @@ export const EVENTS = {
     asGm((table, { gm, scene }) => {
       const actor = table.pick(gm.game.actors.filter(({ name }) => name !== "Probe"));
       const crowded = scene.tokens.size > 4 + table.below(6);
-      return crowded ? table.handled(gm).token?.delete() : scene.createEmbeddedDocuments("Token", [table.tokenFor(actor)]);
+      return crowded
+        ? table.handled(gm).token?.delete()
+        : scene.createEmbeddedDocuments("Token", [table.tokenFor(actor)]);
     }),
   ],
 };

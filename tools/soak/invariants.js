@@ -8,7 +8,10 @@ const MOST_FLAG_CHARACTERS = { Scene: 1_200_000, Token: 1000, Actor: 1000, User:
 function view(client, scene) {
   const api = apiOf(client);
   const terrain = api.terrain(scene).toSorted((a, b) => a.region.localeCompare(b.region));
-  return JSON.stringify([terrain, scene.tokens.map((token) => [token._source.x, token._source.y, api.character(token)])]);
+  return JSON.stringify([
+    terrain,
+    scene.tokens.map((token) => [token._source.x, token._source.y, api.character(token)]),
+  ]);
 }
 
 function* clientsAgree(table) {
@@ -35,20 +38,24 @@ const statusesOf = (actor) => actor.effects.map(({ _source }) => _source.flags[M
 function* noEffectIsDoubledOrOrphaned(_, { api, scene, game }) {
   const wades = (token) => {
     const { traits, terrain, statuses } = api.character(token);
-    return traits.includes("realms:immune-lava") && terrain.includes("realms:lava") && !statuses.includes("realms:dead");
+    return (
+      traits.includes("realms:immune-lava") && terrain.includes("realms:lava") && !statuses.includes("realms:dead")
+    );
   };
   for (const actor of new Set([...game.actors, ...scene.tokens.map((token) => token.actor)])) {
     const statuses = statusesOf(actor);
     if (new Set(statuses).size < statuses.length) yield `${actor.name} has a status twice: ${statuses.join()}`;
     const due = scene.tokens.some((token) => token.actor === actor && wades(token));
-    if (statuses.includes("realms:wading") !== due) yield `${actor.name} is ${due ? "not " : ""}wading, but should ${due ? "" : "not "}be`;
+    if (statuses.includes("realms:wading") !== due)
+      yield `${actor.name} is ${due ? "not " : ""}wading, but should ${due ? "" : "not "}be`;
   }
 }
 
 function* lightsMatchTheFire(_, { api, scene }) {
   const fire = api.terrain(scene).flatMap(({ terrain, spaces }) => (terrain === "forge:burning" ? spaces : []));
   const lights = scene.lights.map(({ _source }) => _source);
-  const lit = ({ x, y, config }, { i, j }) => Math.hypot(x - j * 100 - 50, y - i * 100 - 50) <= (config.dim / scene.grid.distance) * 100;
+  const lit = ({ x, y, config }, { i, j }) =>
+    Math.hypot(x - j * 100 - 50, y - i * 100 - 50) <= (config.dim / scene.grid.distance) * 100;
   if (lights.some((light) => !fire.some((space) => lit(light, space)))) yield "a light shines on no fire";
   if (fire.some((space) => !lights.some((light) => lit(light, space)))) yield "a fire has no light";
 }
@@ -73,7 +80,14 @@ function* bookkeepingIsBounded(_, { scene, game }) {
   }
 }
 
-const INVARIANTS = [clientsAgree, oneGroundToASpace, noEffectIsDoubledOrOrphaned, lightsMatchTheFire, nothingIsStuck, bookkeepingIsBounded];
+const INVARIANTS = [
+  clientsAgree,
+  oneGroundToASpace,
+  noEffectIsDoubledOrOrphaned,
+  lightsMatchTheFire,
+  nothingIsStuck,
+  bookkeepingIsBounded,
+];
 
 export function violationsAtRest(table) {
   const { gm } = table;

@@ -57,7 +57,8 @@ function* probeViolations(table, before, lossless) {
 /** Counts the probe's crossings from the server's log, which no client has a say in. */
 function countCrossings(table) {
   for (const { type, updates = [], error } of table.world.server.log.splice(0)) {
-    if (type === "Token" && !error && updates.some(({ _id, x }) => _id === table.probe && x !== undefined)) table.crossings++;
+    if (type === "Token" && !error && updates.some(({ _id, x }) => _id === table.probe && x !== undefined))
+      table.crossings++;
   }
 }
 
@@ -68,7 +69,7 @@ export async function soak({ events, seed, ...options }) {
   table.probe = table.sceneOf(table.gm).tokens.getName("Probe").id;
   const [violations, probed] = [[], { stress: 0, crossings: 0 }];
 
-  for (let played = 0; played < events; ) {
+  for (let played = 0; played < events;) {
     const { delayed, failed, comings } = table.pick(WEATHER);
     const witnesses = table.clients.filter(({ user }) => user.isGM);
     world.server.intercept = ({ kind }) => {
@@ -78,7 +79,10 @@ export async function soak({ events, seed, ...options }) {
     for (const end = Math.min(events, played + SPELL); played < end; played++) {
       if (random() < comings) await comeOrGo(table);
       // People's own mistakes, such as deleting what is already gone, are refused by Foundry or the module.
-      else Promise.resolve().then(() => anyEvent(table)(table)).catch((error) => error instanceof TypeError && world.errors.push(error));
+      else
+        Promise.resolve()
+          .then(() => anyEvent(table)(table))
+          .catch((error) => error instanceof TypeError && world.errors.push(error));
       await world.advance(table.pick([0, 0, 50, 300, 1500]));
     }
     await comeToRest(table);
@@ -94,9 +98,9 @@ export async function soak({ events, seed, ...options }) {
     const { gm } = table;
     await world.run(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
     for (const client of table.clients) {
- client.notifications.length = client.rendered.length = 0;
- client.moves.clear();
-}
+      client.notifications.length = client.rendered.length = 0;
+      client.moves.clear();
+    }
   }
   for (const client of table.clients) client.close();
   return violations;

@@ -40,8 +40,15 @@ export class SoakTable {
     for (let index = 0; index <= FIGHTERS; index++) {
       const [name, ownership] = [index ? `Fighter ${index}` : "Probe", { [players[index % 2].id]: 3 }];
       const flags = { [MODULE]: { version: 1, traits: index % 2 ? ["realms:immune-lava"] : [] } };
-      const actor = await globals.Actor.create({ name, type: globals.game.documentTypes.Actor.at(-1), ownership, flags });
-      await scene.createEmbeddedDocuments("Token", [index ? this.tokenFor(actor) : { name, actorId: actor.id, x: 0, y: LANE * 100 }]);
+      const actor = await globals.Actor.create({
+        name,
+        type: globals.game.documentTypes.Actor.at(-1),
+        ownership,
+        flags,
+      });
+      await scene.createEmbeddedDocuments("Token", [
+        index ? this.tokenFor(actor) : { name, actorId: actor.id, x: 0, y: LANE * 100 },
+      ]);
     }
     await this.world.settle();
   }
