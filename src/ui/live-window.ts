@@ -41,11 +41,11 @@ function patchChildren(shown: Node, fresh: Node): void {
  * typed, shuts an open list and swallows a click in progress; this changes only what differs. Elements are matched by
  * `data-key` or `name`, else by order. They outlive a render, so listen on the window and not on them.
  */
-export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
   protected override _replaceHTML(
     result: Record<string, HTMLElement>,
     content: HTMLElement,
-    options: foundry.applications.api.ApplicationV2.RenderOptions,
+    options: { isFirstRender?: boolean },
   ): void {
     if (options.isFirstRender) return super._replaceHTML(result, content, options);
     for (const [id, fresh] of Object.entries(result)) {

@@ -63,7 +63,8 @@ class TerrainCharacterPanel extends LiveWindow {
       this.#judged = typedIn(form);
       return form;
     });
-    return { ...context, tab: "hasChecks" in context && context.hasChecks ? this.tabGroups.panel : "sheet" };
+    const checking = "hasChecks" in context && context.hasChecks && this.tabGroups.panel === "check";
+    return { ...context, tab: checking ? "check" : "sheet" };
   }
 
   protected override _onFirstRender(): Promise<void> {

@@ -10,9 +10,12 @@ import { labelOf } from "../fields";
 
 // What a character has and where it stands, as `templates/character/sheet.hbs` draws it.
 
-function valuesOf(who: Character, { values = [] }: Ruleset) {
-  return values
-    .filter(({ shown }) => shown?.(who) ?? true)
+function valuesOf(who: Character, ruleset: Ruleset) {
+  // Rulesets may share a value, which is shown once.
+  const homeOf = (id: Id) =>
+    who.play.catalogue.rulesets.find((set) => set.values?.some((value) => qualify(set.id, value.id) === id));
+  return (ruleset.values ?? [])
+    .filter(({ id, shown }) => homeOf(who.play.id(id)) === ruleset && (shown?.(who) ?? true))
     .map(({ id, initial, min }) => ({
       id: who.play.id(id),
       label: labelOf("value", who.play.id(id)),

@@ -1,5 +1,6 @@
 import { host } from "../../foundry/host";
 import { templatePath } from "../../foundry/module";
+import { hasActor } from "../../foundry/read/characters";
 import { enabledIds } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { attempt, words } from "../../foundry/words";
@@ -12,13 +13,17 @@ import { SAVED_ANSWERS_PARTIAL, savedAnswerRows } from "../saved-answers";
 import { choicesIn, isBuiltIn, listedRulesets, saveChoices, storedSettings, valueIds } from "./choices";
 import { judgePath, numberPaths } from "./paths";
 
+/** Whether the game system has a place of its own for a value, judging by the tokens at hand. */
+const systemKeeps = (id: Id): boolean =>
+  (canvas.scene?.tokens.contents ?? []).some((token) => hasActor(token) && host().value(id, token) !== undefined);
+
 function pathRow(id: Id, typed: Readonly<Record<Id, string>>) {
   const verdict = judgePath(id, typed);
   return {
     id,
     label: labelOf("value", id),
     path: setting("value-paths")[id] ?? "",
-    placeholder: words(say(host().value(id) ? "rulesMenu.path.system" : "rulesMenu.path.module")),
+    placeholder: words(say(systemKeeps(id) ? "rulesMenu.path.system" : "rulesMenu.path.module")),
     verdict: verdict && { level: verdict.level, text: words(verdict.text) },
   };
 }
@@ -38,7 +43,10 @@ class TerrainRulesMenu extends LiveWindow {
 
   protected override _prepareContext() {
     const { enabled, paths } = choicesIn(this.element ?? undefined);
-    const rulesets = listedRulesets().map((ruleset) => {
+    const listed = listedRulesets();
+    // Rulesets may share a value, which has one path.
+    const homeOf = (value: Id) => [...enabled, ...listed].find((ruleset) => valueIds(ruleset).includes(value));
+    const rulesets = listed.map((ruleset) => {
       const { id, name, settings = [] } = ruleset;
       const builtIn = isBuiltIn(id);
       return {
@@ -49,7 +57,9 @@ class TerrainRulesMenu extends LiveWindow {
         ticked: enabled.includes(ruleset),
         usual: host().rulesets.includes(id),
         settings: builtIn ? fieldRows(id, settings, storedSettings(ruleset), { prefix: `${id}/` }) : [],
-        paths: valueIds(ruleset).map((value) => pathRow(value, paths)),
+        paths: valueIds(ruleset)
+          .filter((value) => homeOf(value) === ruleset)
+          .map((value) => pathRow(value, paths)),
       };
     });
     return Promise.resolve({ rulesets, suggestions: numberPaths(), saved: savedAnswerRows(undefined) });

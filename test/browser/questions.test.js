@@ -1,0 +1,147 @@
+import { describe, expect, it } from "vitest";
+import { openTable } from "./table.js";
+import { button, callFor, MARKUP, messagesOf, openPanel, press, sheetOf, withRules } from "./windows.js";
+
+const poiseOf = async (table, name) => (await sheetOf(table, name)).values["forge:poise"];
+const rowsOf = (table) => table.page.locator(".lt-question");
+
+/** A table with lasting fire in column 9, and the named tokens beside it from row 9 down. */
+async function besideFire(parameters, ...names) {
+  const table = await openTable(parameters);
+  for (const [n, name] of names.entries()) await table.addToken(name, { i: 9 + n, j: 8 });
+  const spaces = [9, 10, 11, 12].map((i) => ({ i, j: 9 }));
+  await table.place("forge:burning", spaces, { fuelled: true });
+  return table;
+}
+
+async function walkIn(table, name) {
+  await table.asGM((name) => {
+    const token = game.scenes.active.tokens.getName(name);
+    void token.move({ x: 900, y: token.y });
+  }, name);
+  await table.settle();
+}
+
+describe("the questions window", () => {
+  it("asks a player their own toll, and not again once the answer stands", async () => {
+    const table = await besideFire({ user: "player", core: 14 }, MARKUP);
+    await table.addToken("Lurker", { i: 10, j: 8 }, { friendly: false, hidden: true });
+    await walkIn(table, "Lurker");
+    await table.drag(MARKUP, { i: 9, j: 9 });
+    const row = rowsOf(table);
+    await expect.poll(() => row.count()).toBe(1);
+    expect(await row.textContent()).toContain(`${MARKUP} must pay 4 Poise`);
+    expect(await row.locator("img").count()).toBe(1);
+    expect(await row.locator(".lt-primary").textContent()).toMatch(/Pay 4 Poise\s+\(default\)/);
+    expect(await button(table.page, /Answer all/).count()).toBe(0);
+
+    await row.getByLabel("Always answer this way").check();
+    await press(table, row, /Pay 4 Poise/);
+    await table.page.locator(".lt-questions").waitFor({ state: "detached" });
+    await table.drag(MARKUP, { i: 9, j: 8 });
+    await table.drag(MARKUP, { i: 9, j: 9 });
+    expect(await poiseOf(table, MARKUP)).toBe(2);
+
+    const saved = (await openPanel(table, MARKUP)).locator(".lt-saved-answers");
+    expect(await saved.locator("strong").textContent()).toBe("Pay 4 Poise");
+    expect(await table.page.locator(".injected").count()).toBe(0);
+    await press(table, saved, "Forget");
+    await saved.waitFor({ state: "detached" });
+    await callFor(table, "set", MARKUP, { values: { "forge:poise": 10 } });
+    await table.asGM((name) => void game.scenes.active.tokens.getName(name).move({ x: 800, y: 900 }), MARKUP);
+    await table.settle();
+    await walkIn(table, MARKUP);
+    await expect.poll(() => row.count()).toBe(1);
+  });
+
+  it("gives one answer to all of a topic, or every question its default", async () => {
+    const table = await besideFire({}, "Ash", "Birch", "Cedar", "Dara");
+    await table.place("forge:icy", [{ i: 11, j: 9 }]);
+    for (const name of ["Ash", "Birch", "Cedar"]) await walkIn(table, name);
+    await rowsOf(table).first().getByLabel("Same for all 2").check();
+    await press(table, rowsOf(table).first(), "Be Burning");
+    for (const name of ["Ash", "Birch"]) expect((await sheetOf(table, name)).statuses).toEqual(["forge:burning"]);
+    await expect.poll(() => rowsOf(table).allTextContents()).toEqual([expect.stringContaining("Cedar")]);
+
+    await walkIn(table, "Dara");
+    await press(table, table.page, /Answer all 2 with their defaults/);
+    expect([await poiseOf(table, "Cedar"), await poiseOf(table, "Dara")]).toEqual([6, 6]);
+  });
+
+  it("leaves the focus and earlier ticks alone, and comes back after being shut", async () => {
+    const table = await besideFire({}, "Ash", "Birch");
+    const { page } = table;
+    const stress = (await openPanel(table, "Ash")).getByLabel("Stress");
+    await stress.fill("1");
+    await walkIn(table, "Ash");
+    await rowsOf(table).waitFor();
+    await page.keyboard.type("2");
+    expect(await stress.inputValue()).toBe("12");
+
+    const remember = rowsOf(table).first().getByLabel("Always answer this way");
+    await remember.check();
+    await walkIn(table, "Birch");
+    await expect.poll(() => rowsOf(table).count()).toBe(2);
+    expect(await remember.isChecked()).toBe(true);
+
+    await page.locator(".lt-questions").getByLabel("Close Window").click();
+    await press(table, page, /Open questions: 2/);
+    await expect.poll(() => rowsOf(table).count()).toBe(2);
+    await button(page, /Open questions/).waitFor({ state: "detached" });
+  });
+
+  it("counts down to the default, except while the game is paused", async () => {
+    const table = await besideFire({ settings: JSON.stringify({ "living-terrain.question-timeout": 5 }) }, "Ash");
+    await table.evaluate(() => void game.togglePause(true, { broadcast: true }));
+    await walkIn(table, "Ash");
+    const timer = table.page.getByRole("timer");
+    await timer.waitFor();
+    await table.page.waitForTimeout(1500);
+    expect(await timer.textContent()).toBe("Paused at 5 s");
+    await table.evaluate(() => void game.togglePause(false, { broadcast: true }));
+    await expect.poll(() => timer.textContent()).toMatch(/Default in [1-4] s/);
+    await timer.waitFor({ state: "detached" });
+    await table.settle();
+    expect(await poiseOf(table, "Ash")).toBe(6);
+  });
+
+  it("puts a conflict's many answers in a list", async () => {
+    const table = await besideFire({});
+    await table.evaluate(() => void window.table.api.place(canvas.scene, "forge:icy", { spaces: [{ i: 9, j: 9 }] }));
+    const row = rowsOf(table);
+    await expect.poll(() => row.locator("[data-answer]").count()).toBe(3);
+    await press(table, row, "Answer");
+    expect(await messagesOf(table)).toContain("Choose an answer from the list first.");
+    await row.getByRole("combobox").selectOption({ label: "Combine into Wet" });
+    await press(table, row, "Answer");
+    const kinds = await table.evaluate(() => window.table.api.terrain(canvas.scene).map(({ terrain }) => terrain));
+    expect(kinds.sort()).toEqual(["forge:burning", "forge:wet"]);
+  });
+
+  it("takes a whole number where there are no options, and never lets it stand", async () => {
+    const table = await openTable({ settings: withRules("exalted") });
+    await table.addToken("Solar", { i: 9, j: 8 });
+    await table.combat("Create Encounter");
+    await table.combat("Begin Combat");
+    await callFor(table, "set", "Solar", { values: { "exalted:initiative": 5 } });
+    await callFor(table, "act", "Solar", "exalted:join-battle", {}, { override: true });
+    const row = rowsOf(table);
+    await row.getByRole("spinbutton").fill("2.5");
+    expect(await row.getByRole("checkbox").count()).toBe(0);
+    await press(table, row, "Answer");
+    expect(await messagesOf(table)).toContain("has to be a whole number");
+    await row.getByRole("spinbutton").fill("3");
+    await press(table, row, "Answer");
+    expect((await sheetOf(table, "Solar")).values["exalted:initiative"]).toBe(8);
+  });
+
+  it("asks only the GM for leave, and offers no standing answer to that", async () => {
+    const table = await besideFire({ user: "player" }, "Ash");
+    await table.evaluate(() => void window.table.api.shove(canvas.scene.tokens.getName("Ash"), 180, 1));
+    const theirs = table.page.frame("gm").locator(".lt-question");
+    await theirs.waitFor({ state: "attached" });
+    expect(await theirs.textContent()).toContain("Player asks leave");
+    expect(await theirs.locator("[name=remember]").count()).toBe(0);
+    expect(await rowsOf(table).count()).toBe(0);
+  });
+});
