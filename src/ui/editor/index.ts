@@ -1,7 +1,27 @@
+import { rulesetOf } from "../../rules/ids";
+import { CUSTOM } from "../../rules/recipes/links";
+import { catalogue } from "../../foundry/rulesets";
+import { addPaletteButton, addRowAction } from "../paint/additions";
 import { addMenu } from "../settings";
 
+const ICON = "fa-solid fa-pen-ruler";
+
 const load = () => import("./list");
+const openList = async () => (await load()).openList();
 
 export function registerEditor(): void {
-  addMenu("editor", "fa-solid fa-pen-ruler", async () => (await load()).openList());
+  addMenu("editor", ICON, openList);
+  addPaletteButton({ title: "LIVING_TERRAIN.editor.list.title", icon: ICON, onClick: openList });
+  addRowAction({
+    title: "LIVING_TERRAIN.editor.list.edit",
+    icon: "fa-solid fa-pen",
+    visible: (id) => rulesetOf(id) === CUSTOM,
+    onClick: async (id) => (await load()).editTerrain(id),
+  });
+  addRowAction({
+    title: "LIVING_TERRAIN.editor.list.copyThis",
+    icon: "fa-solid fa-copy",
+    visible: (id) => catalogue().find("terrain", id) !== undefined,
+    onClick: async (id) => (await load()).copyTerrain(id),
+  });
 }
