@@ -12,7 +12,7 @@ export async function loadTexture(src, { fallback } = {}) {
     console.error(`The texture ${src} could not be loaded.`);
     return fallback ? loadTexture(fallback) : null;
   }
-  loaded.set(src, PIXI.Texture.from(image));
+  if (!loaded.get(src)?.baseTexture?.valid) loaded.set(src, PIXI.Texture.from(image));
   return loaded.get(src);
 }
 

@@ -1,7 +1,7 @@
 import { iconPath } from "../../foundry/module";
 import { catalogue } from "../../foundry/rulesets";
 import type { StatusState } from "../../rules/battlefield";
-import type { Id } from "../../rules/ids";
+import { type Id, shortId } from "../../rules/ids";
 
 const labels = new WeakMap<PIXI.Sprite, PIXI.Text>();
 
@@ -20,11 +20,14 @@ function labelOn(icon: PIXI.Sprite): PIXI.Text {
 
 /** Writes each status's count on its icon, which is known by its picture. */
 export function drawCounts({ document, effects }: Gaps.DrawnToken, statuses: Record<Id, StatusState>): void {
+  const icons = effects?.children.filter((child) => child instanceof PIXI.Sprite) ?? [];
   for (const [id, { count }] of Object.entries(statuses)) {
     if (count === undefined) continue;
-    const effect = document.actor?.effects.find((each) => each.statuses.has(id));
+    // A game system's own effect for the status has the short id.
+    const effect = document.actor?.effects.find(({ statuses: ids }) => ids.has(id) || ids.has(shortId(id)));
     const texture = foundry.canvas.getTexture(effect?.img ?? iconPath(catalogue().get("status", id).icon));
-    const icon = effects?.children.find((child) => child instanceof PIXI.Sprite && child.texture === texture);
-    if (icon instanceof PIXI.Sprite) (labels.get(icon) ?? labelOn(icon)).text = count;
+    const image = texture && "baseTexture" in texture ? texture.baseTexture : undefined;
+    const icon = icons.find((sprite) => sprite.texture.baseTexture === image);
+    if (icon) (labels.get(icon) ?? labelOn(icon)).text = count || "";
   }
 }

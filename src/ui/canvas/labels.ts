@@ -8,15 +8,15 @@ export const MARK_COLOURS = { inactive: "#c4c4c4", secret: "#d5a8ff", badge: "#f
 /** Labels are drawn large and scaled down, so that they stay sharp when the map is zoomed in. */
 const HEIGHT = 64;
 
-/** Where a label hangs: on the middle of an area's top edge, or of its bottom edge. */
+/** Just inside an area's top or bottom edge, where it cannot be taken for a neighbour's and a round token spares it. */
 function anchorOf(area: Area, { grid }: Board, below: boolean): Point {
-  const corners = partsOf(area).flatMap(([outline]) => outline);
-  const y = area.bounds.y + (below ? area.bounds.height : 0);
-  const nearest = corners.reduce((best, at) => (Math.abs(at.y - y) < Math.abs(best.y - y) - 0.1 ? at : best));
-  if (grid.kind === "gridless") return nearest;
+  const down = below ? grid.size : -grid.size;
   const space = area.spaces().at(below ? -1 : 0);
-  const centre = space ? grid.centre(space) : nearest;
-  return { x: centre.x, y: centre.y + (below ? grid.size : -grid.size) / 2 };
+  if (space) return { x: grid.centre(space).x, y: grid.centre(space).y + down * 0.4 };
+  const corners = partsOf(area).flatMap(([outline]) => outline);
+  const edge = area.bounds.y + (below ? area.bounds.height : 0);
+  const [first, last = first] = corners.filter(({ y }) => Math.abs(y - edge) < 0.1);
+  return { x: first && last ? (first.x + last.x) / 2 : area.bounds.x, y: edge - down * 0.1 };
 }
 
 /** One small pill with a patch's marks. Ground has it above and all else below, so that a cloud's never hides it. */

@@ -4,10 +4,11 @@ import type { Area, Board } from "../../geometry/types";
 import type { Values } from "../../rules/fields";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
 import type { Terrain } from "../../rules/ruleset";
+import { dashPaint, edgePaint, surfacePaint } from "./finishes";
 import { body, ribbon } from "./geometry";
 import { mayMove, movingMesh } from "./motion";
 import { partsOf, platesOf, rounded } from "./outline";
-import { dashPaint, edgePaint, surfacePaint, withTexture } from "./textures";
+import { withTexture } from "./textures";
 
 /** In spaces: the side of a pattern's tile, how far a corner is rounded, and how far an edge reaches to each side. */
 const [TILE, CORNER, EDGE] = [2, 0.3, 0.17];

@@ -3,6 +3,7 @@ import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { stepsAlong } from "../../foundry/read/path";
 import { concernsUs, isRepositioning } from "../../foundry/watch/moves";
+import { onTerrainChange } from "../../foundry/watch/regions";
 import { words } from "../../foundry/words";
 import type { Battlefield } from "../../rules/battlefield";
 import { rehearse } from "../../rules/rehearsal";
@@ -101,6 +102,9 @@ function forget(): void {
   hideTip("path");
 }
 
+onTerrainChange(() => {
+  for (const known of dragged.values()) known.key = "";
+});
 Hooks.on("canvasTearDown", forget);
 // A token that is deleted in mid-drag never refreshes its ruler again.
 Hooks.on("deleteToken", forget);
