@@ -21,6 +21,7 @@ export default {
       from: { path: "^src/rulesets/([^/]+)/" },
       to: { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
     },
+    layer("exchange-is-pure", "exchange/", "geometry/", "rules/"),
     layer("foundry-knows-no-ui", "foundry/", ...pure, "hosts/[^/]+\\.ts$", api),
     layer("hosts-know-no-ui", "hosts/", ...pure, "foundry/"),
     {

@@ -20,6 +20,7 @@ import { registerPlacedTerrain } from "./ui/behaviour";
 import { registerCanvas } from "./ui/canvas";
 import { registerControls } from "./ui/controls";
 import { registerEditor } from "./ui/editor";
+import { registerExchange } from "./ui/exchange";
 import { registerDrops } from "./ui/drop";
 import { registerPainting } from "./ui/paint";
 import { registerSceneControls } from "./ui/scene";
@@ -45,6 +46,7 @@ Hooks.once("init", () => {
   registerCharacterPanel();
   registerRulesMenu();
   registerEditor();
+  registerExchange();
   Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
 });
 

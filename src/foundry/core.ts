@@ -54,6 +54,10 @@ export function heightsOf({ levels, bottom, top, topInclusive }: Extent): Height
   return isV14() ? { elevation: { ...elevation, topInclusive }, levels: [...levels] } : { elevation };
 }
 
+/** Those of some levels that a scene has. */
+export const levelsAmong = (scene: Scene, ids: readonly string[]): string[] =>
+  isV14() ? ids.filter((id) => (scene as unknown as Levelled).levels.get(id)) : [];
+
 /** The part of a light's data, or the like, that puts it on some levels. */
 export const onLevels = (levels: readonly string[]): object => (isV14() ? { levels: [...levels] } : {});
 

@@ -19,6 +19,7 @@ const IMPORTS = [
   ["src/foundry/a.ts", "src/ui/z.ts", "foundry-knows-no-ui"],
   ["src/foundry/b.ts", "src/hosts/dnd5e.ts", "foundry-knows-only-the-hosts-contract"],
   ["src/hosts/a.ts", "src/ui/z.ts", "hosts-know-no-ui"],
+  ["src/exchange/a.ts", "src/foundry/z.ts", "exchange-is-pure"],
   ["src/ui/a.ts", "src/foundry/z.ts"],
   ["src/ui/b.ts", "sandbox/z.js", "src-ships-alone"],
   ["src/scenarios/a.ts", "src/rules/z.ts", "self-test-sees-the-module-from-outside"],

@@ -12,7 +12,7 @@ import { words } from "../words";
 import { create, type Data, remove, update, type Write } from "./writes";
 
 /** Players see terrain as the module draws it; a Region's own colour on top would hide that, and give secrets away. */
-const ON_THE_REGION_LAYER = 0;
+export const ON_THE_REGION_LAYER = 0;
 
 function regionData(scene: Scene, { terrain, options, clock, area, extent }: Patch, seed: string): Data {
   const name = words(catalogue().name("terrain", terrain));

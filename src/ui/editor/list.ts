@@ -7,6 +7,7 @@ import { CUSTOM } from "../../rules/recipes/links";
 import type { Look } from "../../rules/ruleset";
 import { say, type Text } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
+import { openExchange } from "../exchange";
 import { everything, rowChoices } from "./choices";
 import { confirmDeletion } from "./deletion";
 import { startBlank, startCopy, startEdit } from "./draft";
@@ -21,6 +22,8 @@ export const editTerrain = async (id: Id): Promise<void> => openEditor(startEdit
 /** The buttons at the foot of the list. */
 const commands: readonly { id: string; icon: string; label: Text; run: () => Promise<unknown> }[] = [
   { id: "new", icon: "fa-solid fa-plus", label: say("editor.list.new"), run: newTerrain },
+  { id: "import", icon: "fa-solid fa-file-import", label: say("exchange.import"), run: () => openExchange("import") },
+  { id: "export", icon: "fa-solid fa-file-export", label: say("exchange.export"), run: () => openExchange("export") },
 ];
 
 /** The world's own terrains, also those that cannot be read. */

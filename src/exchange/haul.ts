@@ -1,0 +1,82 @@
+import type { Recipe } from "../rules/recipes/schema";
+import type { Text } from "../rules/text";
+
+export interface Skipped {
+  readonly what: Text;
+  readonly why: Text;
+}
+
+/** One terrain on a part of a scene. */
+export interface Plot {
+  /** The same in every import of the same source. */
+  readonly key: string;
+  readonly terrain: string;
+  readonly shapes: readonly Data[];
+  /** `null` is no limit. */
+  readonly elevation: { readonly bottom: number | null; readonly top: number | null; readonly topInclusive?: boolean };
+  readonly levels: readonly string[];
+  readonly active: boolean;
+  readonly secret: boolean;
+}
+
+/** All that a file or a scene holds for the module. Reading it changes nothing. */
+export interface Haul {
+  readonly recipes: readonly Recipe[];
+  readonly plots: readonly Plot[];
+  readonly skipped: readonly Skipped[];
+}
+
+/** What a reader has to know of the world that it reads for. */
+export interface Destination {
+  readonly recipes: readonly Recipe[];
+  /** The source data of its Items, where Terrain Mapper keeps its definitions. */
+  readonly items: readonly unknown[];
+  /** A recipe carries its name as plain text. */
+  readonly words: (text: Text) => string;
+}
+
+export const together = (...hauls: Partial<Haul>[]): Haul => ({
+  recipes: hauls.flatMap(({ recipes = [] }) => recipes),
+  plots: hauls.flatMap(({ plots = [] }) => plots),
+  skipped: hauls.flatMap(({ skipped = [] }) => skipped),
+});
+
+// Other modules' data has no schema, and has changed from release to release. These take it as it comes.
+
+export type Data = Readonly<Record<string, unknown>>;
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const dataOf = (value: unknown): Data => (isData(value) ? value : {});
+
+export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+export const textOf = (value: unknown): string => (typeof value === "string" ? value.trim() : "");
+
+export const idOf = (value: unknown): string => textOf(value).toLowerCase();
+
+/** Forms store numbers as text. What is there but is no number gives `NaN`. */
+export function numberOf(value: unknown): number | undefined {
+  if (value == null || value === "") return undefined;
+  const number = typeof value === "number" || typeof value === "string" ? Number(value) : NaN;
+  return Number.isFinite(number) ? number : NaN;
+}
+
+export function flagsOf(document: unknown, scope: string): Data {
+  return dataOf(Object.entries(dataOf(dataOf(document).flags)).find(([key]) => idOf(key) === scope)?.[1]);
+}
+
+export const slugOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "-")
+    .replace(/^-|-$/g, "");
+
+export const colourOf = (value: unknown): string | undefined =>
+  /^#[\da-f]{6}$/.test(idOf(value)) ? idOf(value) : undefined;
+
+/** Foundry follows dots in keys, so a path that leads to a prototype is as bad as the key itself. */
+export const isUnsafe = (path: string): boolean => /(^|\.)(__proto__|constructor|prototype)(\.|$)/.test(path);
+
+export const isOn = (value: unknown): boolean => value === true || value === 1 || idOf(value) === "true";

@@ -1,0 +1,51 @@
+import type { Recipe } from "../rules/recipes/schema";
+import { BadInput, say } from "../rules/text";
+import { checkCount, isCollection, readCollection } from "./collection";
+import { decode } from "./decode";
+import { readTerrainLayer } from "./enhanced-terrain-layer";
+import { type Data, dataOf, type Destination, type Haul, isUnsafe, listOf, textOf, together } from "./haul";
+import { parseJson } from "./json";
+import { readDefinitions, readMappedScene } from "./terrain-mapper";
+import { definitionsIn } from "./terrain-mapper-effects";
+
+/** An effect's change is a path too, which Foundry follows from the actor. */
+function reachesPrototype(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  const { key, path } = value as Data;
+  return isUnsafe(textOf(key)) || isUnsafe(textOf(path)) || Object.values(value).some(reachesPrototype);
+}
+
+function screened({ recipes, plots, skipped }: Haul): Haul {
+  const barred = recipes.filter(reachesPrototype);
+  const unsafe = ({ name }: Recipe) => ({ what: name, why: say("exchange.why.change") });
+  const usable = plots.filter(({ terrain }) => !barred.some(({ id }) => id === terrain));
+  return {
+    recipes: recipes.filter((recipe) => !barred.includes(recipe)),
+    plots: [...new Map(usable.map((plot) => [plot.key, plot])).values()],
+    skipped: [...skipped, ...barred.map(unsafe)],
+  };
+}
+
+/** What Enhanced Terrain Layer and Terrain Mapper left in a scene's source data. */
+export const readScene = (scene: Data, destination: Destination): Haul =>
+  screened(together(readTerrainLayer(scene, destination), readMappedScene(scene, destination)));
+
+function readValue(value: unknown, destination: Destination): Haul {
+  const file = dataOf(value);
+  if (isCollection(file)) return screened(together({ recipes: readCollection(file) }));
+  const definitions = definitionsIn([value, ...listOf(value), ...listOf(file.objects)]);
+  checkCount(definitions.length);
+  if (definitions.length) return screened(readDefinitions(definitions, destination));
+  const haul = readScene(file, destination);
+  checkCount(haul.plots.length);
+  if (haul.plots.length + haul.skipped.length > 0) return haul;
+  throw new BadInput(say("walls" in file || "regions" in file ? "exchange.refused.bare" : "exchange.refused.foreign"));
+}
+
+/** Reads a file of any kind that the module knows, or throws why not. `name` is that of the scene in it, if any. */
+export function readFile(bytes: Uint8Array, destination: Destination): Haul & { readonly name: string } {
+  const { text, guessed } = decode(bytes);
+  const { value, skipped } = parseJson(text);
+  if (guessed) skipped.push({ what: say("exchange.what.encoding"), why: say("exchange.why.encoding") });
+  return { ...together(readValue(value, destination), { skipped }), name: textOf(dataOf(value).name) };
+}

@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { shapeSchema } from "../rules/events";
+import { say, type Text } from "../rules/text";
+import * as h from "./haul";
+import { definitionId, definitionsIn, readDefinition, recipeId, SCOPE } from "./terrain-mapper-effects";
+
+const SETS_TERRAIN = `${SCOPE}.setterrain`;
+
+/** The first definition with each id. */
+export function readDefinitions(definitions: readonly h.Data[], destination: h.Destination): h.Haul {
+  const ids = definitions.map(definitionId);
+  return h.together(
+    ...definitions.map((definition, index) =>
+      ids.indexOf(ids[index] ?? "") === index
+        ? readDefinition(definition, destination)
+        : {
+            skipped: [{ what: h.textOf(definition.name), why: say("exchange.cause.sameId", { id: ids[index] ?? "" }) }],
+          },
+    ),
+  );
+}
+
+function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): h.Haul {
+  const what = say("exchange.what.region", { name: h.textOf(region.name).slice(0, 100) });
+  const skip = (why: Text) => ({ skipped: [{ what, why }] });
+  const shapes = h.listOf(region.shapes).map((shape) => ({ ...h.dataOf(shape), type: h.idOf(h.dataOf(shape).type) }));
+  const heights = h.dataOf(region.elevation);
+  const [bottom = null, top = null] = [heights.bottom, heights.top].map(h.numberOf);
+
+  function read(behaviour: h.Data): Partial<h.Haul>[] {
+    const type = h.textOf(behaviour.type);
+    if (!h.idOf(type).startsWith(`${SCOPE}.`)) return [];
+    if (h.idOf(type) !== SETS_TERRAIN) return [skip(say("exchange.why.behaviour", { type: type.slice(0, 60) }))];
+    if (shapes.length === 0 || !shapes.every((shape) => v.is(shapeSchema, shape)))
+      return [skip(say("exchange.why.shape"))];
+    if (!((bottom ?? -Infinity) <= (top ?? Infinity))) return [skip(say("exchange.why.height"))];
+    const { terrains, secret } = h.dataOf(behaviour.system);
+    const ids = [terrains].flat().map(h.textOf).filter(Boolean);
+    if (ids.length === 0) return [skip(say("exchange.why.blank"))];
+    return ids.map((id) => {
+      const terrain = recipeId(h.idOf(id));
+      if (!known.has(terrain)) return skip(say("exchange.why.dangling", { id: id.slice(0, 60) }));
+      const plot = {
+        key: `tm/${h.idOf(region._id) || index}/${terrain}`,
+        terrain,
+        shapes,
+        // Before V14 a Region always took in its top.
+        elevation: { bottom, top, topInclusive: heights.topInclusive !== false },
+        levels: h.listOf(region.levels).map(h.textOf),
+        active: !h.isOn(behaviour.disabled) && !h.isOn(region.hidden),
+        secret: h.isOn(secret),
+      };
+      return { plots: [plot] };
+    });
+  }
+
+  const raised = !["", "none"].includes(h.idOf(h.flagsOf(region, SCOPE).elevationAlgorithm));
+  const behaviours = h.listOf(region.behaviors).map(h.dataOf);
+  return h.together(...behaviours.flatMap(read), raised ? skip(say("exchange.why.ramp")) : {});
+}
+
+/** A scene only names its terrains. They are defined in the world's Items, or have been imported already. */
+export function readMappedScene(scene: h.Data, destination: h.Destination): h.Haul {
+  const regions = h.listOf(scene.regions).map(h.dataOf);
+  const named = new Set(
+    regions
+      .flatMap(({ behaviors }) => h.listOf(behaviors))
+      .flatMap((behaviour) => h.dataOf(h.dataOf(behaviour).system).terrains)
+      .map((id) => recipeId(h.idOf(id))),
+  );
+  const used = definitionsIn(destination.items).filter((definition) => named.has(definitionId(definition)));
+  const defined = readDefinitions(used, destination);
+  const known = new Set([...defined.recipes, ...destination.recipes].map(({ id }) => id));
+  return h.together(defined, ...regions.map((region, index) => readRegion(region, index, known)));
+}
