@@ -13,6 +13,9 @@ import { attend } from "./wrap";
 
 // Our part of the roller's window: each modifier with its reason, and switches for what the roller cannot know.
 
+/** In pixels, between our part and its neighbours. */
+const GAP = 22;
+
 const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 const modifierName = (id: string) => label("modifier", `exalted:${id}`);
 
@@ -78,6 +81,16 @@ const contextFor = (app: Roller) => guarded(app, (session) => contextOf(app.obje
 /** The open rollers, and what each shows. */
 const shown = new Map<Roller, string | undefined>();
 
+const heights = new WeakMap<Roller, number>();
+
+/** The roller has a fixed height with nothing to spare, so it grows by what is added. */
+function makeRoom(app: Roller, part: HTMLElement | null): void {
+  const wanted = part ? part.offsetHeight + GAP : 0;
+  const more = wanted - (heights.get(app) ?? 0);
+  heights.set(app, wanted);
+  if (more && app.position.height !== "auto") app.setPosition({ height: app.position.height + more });
+}
+
 async function draw(app: Roller): Promise<void> {
   await attend(app);
   const context = contextFor(app);
@@ -87,8 +100,10 @@ async function draw(app: Roller): Promise<void> {
   if (!app.rendered) return;
   app.element.querySelector(".lt-roller")?.remove();
   if (html) app.element.querySelector(".form-footer")?.insertAdjacentHTML("beforebegin", html);
+  const part = app.element.querySelector<HTMLElement>(".lt-roller");
+  makeRoom(app, part);
   // The change goes on to the roller's form, which draws itself again.
-  app.element.querySelector(".lt-roller")?.addEventListener("change", ({ target }) => {
+  part?.addEventListener("change", ({ target }) => {
     const { value, checked } = target as HTMLInputElement;
     guarded(app, ({ switches }) => (checked ? switches.add(value) : switches.delete(value)));
   });

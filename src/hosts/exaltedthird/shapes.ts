@@ -72,7 +72,9 @@ export interface Roller extends Methods {
   readonly object: Form;
   readonly rendered: boolean;
   readonly element: HTMLElement;
+  readonly position: { readonly height: number | "auto" };
   render(): Promise<unknown>;
+  setPosition(position: object): unknown;
 }
 
 export interface RollerClass {
