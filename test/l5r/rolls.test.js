@@ -87,14 +87,22 @@ describe("dangerous terrain", () => {
     await table.give("Ana", armour("Coat", 2, true));
     const readiness = { battle_readiness: { casualties_strength: { value: 1 } } };
     const system = { ...readiness, leader_actor_id: table.gm.token("Ana").actorId };
-    const items = [{ name: "Spears", type: "army_cohort", system }];
-    const banner = await table.addToken("Banner", [5, 5], { actorData: { type: "army", system: readiness, items } });
+    const items = [
+      { name: "Bows", type: "army_cohort", system: { battle_readiness: { casualties_strength: { value: 9 } } } },
+      { name: "Spears", type: "army_cohort", system },
+    ];
+    const archers = await table.addToken("Archers", [7, 7], { actorData: { type: "army", system: readiness, items } });
+    const bows = archers.actor.items.getName("Bows");
+    await table.run(archers.setFlag("living-terrain", "cohort", bows.uuid));
+    const banner = await table.addToken("Banner", [5, 5], { actor: archers.actor });
     const cohort = banner.actor.items.getName("Spears");
     await table.run(banner.setFlag("living-terrain", "cohort", cohort.uuid));
     await table.place("l5r:dangerous", [[5, 5]]);
     await table.run((await start(table, table.pat, "Ana", { skillId: "command" })).keep({ strife: 3 }));
     const casualties = ({ system }) => system.battle_readiness.casualties_strength.value;
-    expect([casualties(cohort), casualties(banner.actor), fatigue(table, "Ana")]).toEqual([4, 1, 0]);
+    expect([casualties(cohort), casualties(bows), casualties(banner.actor), fatigue(table, "Ana")]).toEqual([
+      4, 9, 1, 0,
+    ]);
   });
 });
 
