@@ -1,0 +1,30 @@
+import { boardOf } from "../../foundry/read/board";
+import { attempt, notify } from "../../foundry/words";
+import { say } from "../../rules/text";
+import { clearPreview, type Pointer, preview } from "../controls";
+import { CAUGHT, outlineOf } from "../skills/marks";
+import { tokenAt, tokensInView } from "../skills/rehearsal";
+import { closeShove, openShove } from "./window";
+
+const pointer: Pointer = {
+  move(point) {
+    const { scene } = canvas;
+    clearPreview();
+    const under = scene && tokensInView(scene).find(({ area }) => area.contains(point));
+    if (under) preview().addChild(outlineOf(boardOf(scene), under.area, CAUGHT));
+  },
+  up(point) {
+    const token = canvas.scene && tokenAt(canvas.scene, point);
+    if (token) attempt(openShove(token));
+    else notify("info", say("shove.pick"));
+  },
+  leave: clearPreview,
+};
+
+export function start(): Pointer {
+  const target = canvas.scene && tokensInView(canvas.scene).find(({ token }) => token.object?.isTargeted);
+  if (target) attempt(openShove(target.token));
+  return pointer;
+}
+
+export const stop = (): void => attempt(closeShove());

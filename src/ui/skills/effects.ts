@@ -1,0 +1,66 @@
+import { words } from "../../foundry/words";
+import type { Area } from "../../geometry/types";
+import type { Battlefield } from "../../rules/battlefield";
+import type { Changes } from "../../rules/draft";
+import type { Id } from "../../rules/ids";
+import { say } from "../../rules/text";
+import { swatchStyle } from "../canvas/swatch";
+
+/** Some spaces, with the terrain that leaves them and the one that comes. */
+export interface Turning {
+  readonly from?: Id;
+  readonly to?: Id;
+  readonly area: Area;
+}
+
+/** Changes are to patches, which are also cut and joined; people want to know what becomes of the spaces. */
+export function turningsOf({ board, catalogue }: Battlefield, { patches }: Changes): Turning[] {
+  const kinds = [...new Set(patches.flatMap(({ before, after }) => (before ?? after)?.terrain ?? []))];
+  const held = (when: "before" | "after", id: Id) =>
+    board.union(patches.flatMap(({ [when]: patch }) => (patch?.terrain === id ? [patch.area] : [])));
+  const sides = kinds.map((id) => {
+    const [before, after] = [held("before", id), held("after", id)];
+    const layer = catalogue.get("terrain", id).layer.id;
+    return { id, layer, lost: before.subtract(after), gained: after.subtract(before) };
+  });
+  const turnings: Turning[] = [];
+  for (const sameLayer of [true, false]) {
+    for (const from of sides) {
+      for (const to of sides.filter(({ layer }) => (layer === from.layer) === sameLayer)) {
+        const area = from.lost.intersect(to.gained);
+        turnings.push({ from: from.id, to: to.id, area });
+        [from.lost, to.gained] = [from.lost.subtract(area), to.gained.subtract(area)];
+      }
+    }
+  }
+  for (const { id, lost, gained } of sides) turnings.push({ from: id, area: lost }, { to: id, area: gained });
+  return turnings.filter(({ area }) => !area.empty);
+}
+
+export function terrainRows({ catalogue }: Battlefield, turnings: readonly Turning[]): object[] {
+  return turnings.map(({ from, to, area }) => {
+    const name = (id?: Id) => (id ? catalogue.name("terrain", id) : "");
+    const names = { from: name(from), to: name(to) };
+    const text = say(from && to ? "skills.becomes" : to ? "skills.forms" : "skills.goes", names);
+    const count = Math.max(1, Math.round(area.size));
+    return {
+      swatch: swatchStyle(catalogue.get("terrain", to ?? from ?? "").look),
+      text: words(text),
+      detail: words(say(count === 1 ? "skills.space" : "skills.spaces", { count })),
+    };
+  });
+}
+
+/** Those who are caught or changed, each with the statuses that it would gain and lose. */
+export function characterRows(scene: Scene, field: Battlefield, changes: Changes, caught: readonly string[]): object[] {
+  const changed = changes.characters.filter(({ statuses }) => Object.keys(statuses).length > 0);
+  return [...new Set([...caught, ...changed.map(({ token }) => token)])].flatMap((id) => {
+    const [token, had] = [scene.tokens.get(id), field.character(id)?.sheet.statuses ?? {}];
+    const statuses = Object.entries(changed.find((change) => change.token === id)?.statuses ?? {})
+      .filter(([status, state]) => state === null || !(status in had))
+      .map(([status, state]) => ({
+        text: words(say(state ? "skills.gains" : "skills.loses", { status: field.catalogue.name("status", status) })),
+      }));
+    return token ? [{ id, name: token.name, portrait: token.texture.src, statuses }] : [];
+  });
+}

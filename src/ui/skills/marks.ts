@@ -1,0 +1,25 @@
+import type { Area, Board } from "../../geometry/types";
+import { drawArea } from "../canvas/outline";
+import { Painting, paintTerrain } from "../canvas/paint";
+import type { Turning } from "./effects";
+
+export const [AIMED, CAUGHT] = [0xffffff, 0xffc53d];
+const INK = 0x17131d;
+
+/** A light line on a dark one shows on any map. */
+export function outlineOf({ grid }: Board, area: Area, colour: number, fill = 0): PIXI.Graphics {
+  const graphics = new PIXI.Graphics();
+  drawArea(graphics.lineStyle(grid.size * 0.09, INK, 0.7), area);
+  return drawArea(graphics.lineStyle(grid.size * 0.04, colour).beginFill(colour, fill), area).endFill();
+}
+
+/** What the spaces would be: terrain that comes is painted with a dashed edge, over a shade on any that goes. */
+export function paintTurnings(board: Board, turnings: readonly Turning[]): Painting {
+  const painting = new Painting();
+  const shade = painting.addChild(new PIXI.Graphics());
+  for (const { from, to, area } of turnings) {
+    if (from) drawArea(shade.beginFill(INK, 0.45), area).endFill();
+    if (to) painting.addChild(paintTerrain(board, to, area, {}, "#ffffff")).alpha = 0.75;
+  }
+  return painting;
+}

@@ -1,0 +1,120 @@
+import { boardOf } from "../../foundry/read/board";
+import { onRulesChange } from "../../foundry/rulesets";
+import { order } from "../../foundry/table/commands";
+import { onTerrainChange } from "../../foundry/watch/regions";
+import { attempt, notify, words } from "../../foundry/words";
+import type { Point } from "../../geometry/types";
+import type { EventOf } from "../../rules/events";
+import { same } from "../../rules/ids";
+import { survey } from "../../rules/resolve";
+import { aimSkill } from "../../rules/skills";
+import { say } from "../../rules/text";
+import { activeTool, clearPreview, type Pointer, preview } from "../controls";
+import { choices, needsLeave, TerrainSkills } from "./window";
+import { measuredOn, skillAt, snapped } from "./aim";
+import { characterRows, terrainRows, turningsOf } from "./effects";
+import { AIMED, CAUGHT, outlineOf, paintTurnings } from "./marks";
+import { knownField, rehearse, tokenAt } from "./rehearsal";
+
+const skills = new TerrainSkills();
+
+/** Where the mouse is, and where a line began. */
+let at: Point | undefined;
+let from: Point | undefined;
+let frame: number | undefined;
+
+const active = (): boolean => activeTool() === "skill";
+
+function showSkill(scene: Scene, event: EventOf<"skill">): object {
+  const field = knownField(scene);
+  const outcome = rehearse(scene, field, event);
+  if (outcome.kind === "refused") return { refused: words(outcome.reason) };
+  const [{ board }, play, { changes, result }] = [field, survey(field), outcome];
+  const [turnings, caught] = [turningsOf(field, changes), (result.caught ?? []) as string[]];
+  preview().addChild(
+    paintTurnings(board, turnings),
+    outlineOf(board, aimSkill(play, event).area, AIMED, 0.12),
+    ...caught.map((id) => outlineOf(board, play.character(id).area, CAUGHT)),
+  );
+  return { terrain: terrainRows(field, turnings), characters: characterRows(scene, field, changes, caught) };
+}
+
+function show(): void {
+  frame = undefined;
+  const { scene } = canvas;
+  if (!active() || !scene || !canvas.ready) return;
+  clearPreview();
+  for (const { area } of choices.shape === "area" ? measuredOn(scene) : [])
+    preview().addChild(outlineOf(boardOf(scene), area, AIMED)).alpha = 0.5;
+  const event = at && choices.tag ? skillAt(scene, choices, at, from) : undefined;
+  skills.forecast = event && showSkill(scene, event);
+  attempt(skills.render());
+}
+
+/** The mouse reports more often than the screen is drawn. */
+function refresh(): void {
+  if (active()) frame ??= requestAnimationFrame(show);
+}
+
+function reset(): void {
+  at = from = undefined;
+  refresh();
+}
+
+function click(scene: Scene, point: Point, shiftKey: boolean): void {
+  if (choices.shape === "targets" && shiftKey) {
+    const token = tokenAt(scene, point)?.object;
+    return token?.setTarget(!token.isTargeted, { releaseOthers: false });
+  }
+  const event = skillAt(scene, choices, point, from);
+  if (!event) return notify("info", say(`skills.hint.${choices.shape}`));
+  order(scene, event);
+  if (needsLeave()) notify("info", say("skills.asked"));
+  reset();
+}
+
+/** A line is dragged, or clicked at each end. */
+let begun = false;
+
+const pointer: Pointer = {
+  down(point) {
+    begun = choices.shape === "line" && !from;
+    if (begun && canvas.scene) from = snapped(canvas.scene, point);
+  },
+  move(point) {
+    const next = canvas.scene ? snapped(canvas.scene, point) : undefined;
+    if (same(next, at)) return;
+    at = next;
+    refresh();
+  },
+  up(point, { shiftKey }) {
+    const { scene } = canvas;
+    if (!scene) return;
+    const end = snapped(scene, point);
+    const stayed = from && Math.hypot(end.x - from.x, end.y - from.y) < scene.grid.size / 4;
+    if (!begun || !stayed) click(scene, end, shiftKey);
+  },
+  leave() {
+    if (!at) return;
+    at = undefined;
+    refresh();
+  },
+  cancel: reset,
+};
+
+skills.onChoice = reset;
+// Without its window the tool would use skills that nobody can see the choices of.
+skills.onShut = () => void (active() && ui.controls?.activate({ control: "tokens" }));
+onTerrainChange(refresh);
+onRulesChange(refresh);
+for (const hook of ["updateToken", "deleteToken", "targetToken", "canvasReady"] as const) Hooks.on(hook, refresh);
+
+export function start(): Pointer {
+  skills.forecast = undefined;
+  attempt(skills.render({ force: true }).then(reset));
+  return pointer;
+}
+
+export function stop(): void {
+  attempt(skills.close({ animate: false }));
+}

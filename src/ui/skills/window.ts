@@ -1,0 +1,78 @@
+import { templatePath } from "../../foundry/module";
+import { catalogue } from "../../foundry/rulesets";
+import { setting } from "../../foundry/settings";
+import { words } from "../../foundry/words";
+import { rulesetOf, shortId } from "../../rules/ids";
+import { label, rulesetName, say } from "../../rules/text";
+import { LiveWindow } from "../live-window";
+import type { Choices } from "./aim";
+
+const SHAPES = { targets: "fa-bullseye", blast: "fa-burst", line: "fa-slash", area: "fa-ruler-combined" };
+
+/** A larger blast is slow to preview under a moving mouse. The API takes any. */
+const MOST_PACES = 50;
+
+export const forecastPath = templatePath("skills/forecast");
+
+export const needsLeave = (): boolean => !game.user.isGM && setting("player-skills") === "confirm";
+
+/** A whole number within an input's own limits. The input is put right, so that it shows what will be used. */
+export function readPaces(input: HTMLInputElement): number {
+  const paces = Math.min(Math.max(Math.round(input.valueAsNumber) || 0, Number(input.min)), Number(input.max));
+  input.value = String(paces);
+  return paces;
+}
+
+export const choices: Choices = { tag: "", shape: "blast", radius: 1 };
+
+function tagRows(): object[] {
+  const tags = [...catalogue().all("tag").keys()];
+  if (!tags.includes(choices.tag)) choices.tag = tags[0] ?? "";
+  return tags.map((id) => {
+    const shared = tags.some((other) => other !== id && shortId(other) === shortId(id));
+    const ruleset = catalogue().ruleset(rulesetOf(id)).name ?? rulesetName(rulesetOf(id));
+    const name = shared ? say("skills.tagOf", { tag: label("tag", id), ruleset }) : label("tag", id);
+    return { id, name: words(name), chosen: id === choices.tag };
+  });
+}
+
+export class TerrainSkills extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "living-terrain-skills",
+    classes: ["lt-skills"],
+    window: { title: "LIVING_TERRAIN.skills.title", icon: "fa-solid fa-wand-sparkles" },
+    position: { width: 300, top: 60, left: 110 },
+  };
+
+  static override PARTS = { form: { template: templatePath("skills/skill"), templates: [forecastPath] } };
+
+  /** What the skill under the mouse would do. */
+  forecast: object | undefined;
+  onChoice = (): void => {};
+  onShut = (): void => {};
+
+  protected override _prepareContext() {
+    const { shape, radius } = choices;
+    const shapes = Object.entries(SHAPES).map(([id, icon]) => ({
+      ...{ id, icon, chosen: id === shape },
+      name: words(say(`skills.shape.${id}`)),
+    }));
+    const hint = words(say(`skills.hint.${shape}`));
+    const blast = shape === "blast" && { radius, most: MOST_PACES };
+    const shown = { tags: tagRows(), shapes, hint, blast, forecast: this.forecast, needsLeave: needsLeave() };
+    return Promise.resolve({ tabs: {}, ...shown });
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", ({ target }) => {
+      const input = target as HTMLInputElement;
+      Object.assign(choices, { [input.name]: input.name === "radius" ? readPaces(input) : input.value });
+      this.onChoice();
+    });
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    this.onShut();
+  }
+}
