@@ -1,0 +1,11 @@
+// name: Weigh an Attack
+// icon: sword-clash
+
+// Lists the boons and banes of an attack by the selected token on your target. Forge of Legends.
+const { api } = game.modules.get("living-terrain");
+const [target] = game.user.targets;
+if (!token || !target) return ui.notifications.warn("Select your token and target another.");
+
+const { lines } = api.check(token.document, "forge", { kinds: ["attack"] }, target.document);
+const reasons = lines.map(({ amount, reason }) => `${amount > 0 ? "+" : ""}${amount} ${reason}`);
+ui.notifications.info(foundry.utils.escapeHTML(reasons.join("; ") || "No boons or banes."));
