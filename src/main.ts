@@ -28,6 +28,7 @@ import { registerCharacterPanel } from "./ui/character";
 import { registerCards } from "./ui/chat";
 import { registerQuestions } from "./ui/questions";
 import { registerRulesMenu } from "./ui/settings";
+import { registerSkills } from "./ui/skills";
 
 Hooks.once("init", () => {
   useHost(hostFor(game.system.id));
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
   registerDrops();
   registerPainting();
   registerPlacedTerrain();
+  registerSkills();
   registerSceneControls();
   registerCards();
   registerCharacterPanel();

@@ -74,28 +74,33 @@ describe("the skill tool", () => {
     ]);
   });
 
+  const templates = [
+    [{ t: "circle", x: 1050, y: 550, distance: 1.2 }, 5],
+    [{ t: "cone", x: 1000, y: 550, distance: 2, direction: 0, angle: 80 }, 4],
+    [{ t: "ray", x: 1050, y: 400, distance: 3, direction: 90, width: 1 }, 3],
+    [{ t: "rect", x: 1000, y: 500, distance: 2.83, direction: 45 }, 4],
+  ];
+  const regions = [[{ name: "Frost", shapes: [{ type: "circle", x: 1050, y: 550, radius: 120 }] }, 5]];
+
   it.each([
-    ["circle", 13, "MeasuredTemplate", { t: "circle", x: 1050, y: 550, distance: 1.2 }, 5],
-    ["cone", 13, "MeasuredTemplate", { t: "cone", x: 1000, y: 550, distance: 2, direction: 0, angle: 80 }, 4],
-    ["ray", 13, "MeasuredTemplate", { t: "ray", x: 1050, y: 400, distance: 3, direction: 90, width: 1 }, 3],
-    ["rectangle", 13, "MeasuredTemplate", { t: "rect", x: 1000, y: 500, distance: 2.83, direction: 45 }, 4],
-    ["Region", 14, "Region", { name: "Frost", shapes: [{ type: "circle", x: 1050, y: 550, radius: 120 }] }, 5],
-  ])("uses a measured %s as the area on V%i", async (_, core, type, data, count) => {
+    ["MeasuredTemplate", 13, templates],
+    ["Region", 14, regions],
+  ])("uses a %s as the area on V%i", async (type, core, areas) => {
     const table = await openTable({ core });
-    await table.place(
-      "forge:wet",
-      [3, 4, 5, 6, 7].flatMap((i) => row(i, 8, 9, 10, 11, 12)),
-    );
-    await table.evaluate(
-      ([type, data]) => canvas.scene.createEmbeddedDocuments(type, [data]).then(() => {}),
-      [type, data],
-    );
     await choose(table, "Ice", "Template");
-    await table.click({ i: 5, j: 10 });
-    expect(await terrain(table)).toEqual([
-      ["forge:wet", 25 - count],
-      ["forge:icy", count],
-    ]);
+    for (const [data, count] of areas) {
+      await table.place(
+        "forge:wet",
+        [3, 4, 5, 6, 7].flatMap((i) => row(i, 8, 9, 10, 11, 12)),
+      );
+      const id = await table.evaluate(
+        async ([type, data]) => (await canvas.scene.createEmbeddedDocuments(type, [data]))[0].id,
+        [type, data],
+      );
+      await table.click({ i: 5, j: 10 });
+      expect(Object.fromEntries(await terrain(table))).toEqual({ "forge:wet": 25 - count, "forge:icy": count });
+      await table.evaluate(([type, id]) => canvas.scene.deleteEmbeddedDocuments(type, [id]).then(() => {}), [type, id]);
+    }
   });
 
   it("shows a player neither secret terrain nor hidden tokens, and waits for the GM's leave", async () => {
