@@ -48,9 +48,19 @@ function locate(token: TokenDocument): [scene: Scene, id: string] {
   return [token.parent, token.id];
 }
 
-function shapesOf(scene: Scene, where: Where | undefined): Shape[] {
-  if (where && "shapes" in where) return [...where.shapes];
-  const spaces = where?.spaces;
+/** Macros are not typed, so an area can be anything at all. */
+const partsOf = (area: unknown) =>
+  (area ?? {}) as {
+    spaces?: Space[];
+    shapes?: Shape[];
+    targets?: TokenDocument[];
+    blast?: { at: Point; radius: number };
+    line?: { from: Point; to: Point };
+  };
+
+function shapesOf(scene: Scene, where: unknown): Shape[] {
+  const { shapes, spaces } = partsOf(where);
+  if (Array.isArray(shapes)) return [...shapes];
   if (
     !Array.isArray(spaces) ||
     !spaces.every((space?: Space) => Number.isInteger(space?.i) && Number.isInteger(space?.j))
@@ -63,9 +73,10 @@ function shapesOf(scene: Scene, where: Where | undefined): Shape[] {
 }
 
 function aimOf(scene: Scene, area: SkillArea): Aim {
-  if ("targets" in area) return { shape: "targets", targets: area.targets.map((token) => locate(token)[1]) };
-  if ("blast" in area) return { shape: "blast", ...area.blast };
-  return "line" in area ? { shape: "line", ...area.line } : { shape: "area", shapes: shapesOf(scene, area) };
+  const { targets, blast, line } = partsOf(area);
+  if (Array.isArray(targets)) return { shape: "targets", targets: targets.map((token) => locate(token)[1]) };
+  if (blast) return { shape: "blast", ...blast };
+  return line ? { shape: "line", ...line } : { shape: "area", shapes: shapesOf(scene, area) };
 }
 
 /** The viewed level's floor, or so many spaces above it. */
@@ -97,8 +108,8 @@ const commands = {
   erase: (scene: Scene, where: Where, { elevation }: Fields = {}) =>
     play(scene, { type: "erase", shapes: shapesOf(sceneOf(scene), where), plane: planeOf(scene, elevation) }),
   skill(scene: Scene, tag: Id, area: SkillArea) {
-    const [target] = "targets" in area ? area.targets : [];
     const aim = aimOf(sceneOf(scene), area);
+    const target = partsOf(area).targets?.[0];
     const { elevation, level } = target ? tokenPosition(target) : planeOf(scene);
     return play(scene, { type: "skill", tag, aim, plane: { elevation, level } });
   },

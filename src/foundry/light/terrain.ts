@@ -8,12 +8,13 @@ import { cover } from "./cover";
 /** For each kind of terrain on each floor. Every light costs every client a sweep of the walls. */
 const MOST_LIGHTS = 12;
 
-function lightsOf(scene: Scene): Data[] {
-  const index = terrainOf(scene);
-  const { board, rules } = index;
+/** A patch stays the same object until its Region changes, so painting other terrain does not cover the fires again. */
+const covered = new WeakMap<Scene, { patches: readonly Patch[]; distance: number; lights: Data[] }>();
+
+function lightsOf(scene: Scene, shining: readonly Patch[]): Data[] {
+  const { board, rules } = terrainOf(scene);
   const fires = new Map<string, [Patch, ...Patch[]]>();
-  for (const patch of index.all()) {
-    if (!rules.get("terrain", patch.terrain).light || patch.options.secret) continue;
+  for (const patch of shining) {
     const key = [patch.terrain, patch.extent.floor, patch.extent.levels].join();
     if (!fires.get(key)?.push(patch)) fires.set(key, [patch]);
   }
@@ -38,5 +39,13 @@ function lightsOf(scene: Scene): Data[] {
 }
 
 /** The writes that give a scene exactly the lights that its terrain sheds. */
-export const planLights = (scene: Scene): Write[] =>
-  derivedWrites(scene, "AmbientLight", scene.lights.contents, lightsOf(scene));
+export function planLights(scene: Scene): Write[] {
+  const [index, { distance }, last] = [terrainOf(scene), scene.grid, covered.get(scene)];
+  const patches = [...index.all()]
+    .filter(({ terrain, options }) => index.rules.get("terrain", terrain).light && !options.secret)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  const alike = last?.patches.length === patches.length && patches.every((patch, at) => patch === last.patches[at]);
+  const lights = alike && last.distance === distance ? last.lights : lightsOf(scene, patches);
+  covered.set(scene, { patches, distance, lights });
+  return derivedWrites(scene, "AmbientLight", scene.lights.contents, lights);
+}
