@@ -73,13 +73,13 @@ it("makes a terrain from nothing, which then acts on a token", async () => {
   const save = await add(editor, "On entry", "Saving throw");
   await save.getByLabel("Ability").fill("Strength");
   await save.getByLabel("DC").fill("15");
-  await (await add(save, "On a failure", "Status")).getByLabel("Status").selectOption("forge:restrained");
+  await (await add(save, "On a failure", "Status")).getByLabel("Which").selectOption("forge:restrained");
   await (await add(save, "On a success", "Damage")).getByLabel("Half").check();
   const toll = await add(editor, "At the end of a turn", "Toll");
   await toll.getByLabel("Pay").fill("2");
   await (await add(toll, "If it is not paid", "Gain or lose")).getByLabel("Value").selectOption("forge:focus");
   await add(editor, "At the start of a turn", "End a status");
-  await (await add(editor, "While inside", "Status")).getByLabel("Status").selectOption("@blind");
+  await (await add(editor, "While inside", "Status")).getByLabel("Which").selectOption("@blind");
 
   await press(editor, "Reactions");
   const fire = table.group(editor, "Fire");
@@ -194,12 +194,15 @@ it("takes an Active Effect by drop or by UUID, and says why it cannot take somet
   await row.getByRole("textbox").fill(uuids.dazzled);
   await page.keyboard.press("Enter");
   await row.getByText("Dazzled").waitFor();
+  // A UUID that is only pasted is kept through other changes, and used on saving.
+  await (await table.add(editor, "At the end of a turn", "Active Effect")).getByRole("textbox").fill(uuids.dazzled);
+  await press(editor, "Look");
   await table.save();
 
   const [{ terrain }] = await table.stored();
   expect(terrain.inside[0].effect).toMatchObject({ name: "Hasted", changes: [{ key: "system.power.value" }] });
   expect(terrain.inside[0].effect).not.toHaveProperty("_id");
-  expect(terrain.entry[0].effect.name).toBe("Dazzled");
+  expect([terrain.entry[0].effect.name, terrain.turnEnd[0].effect.name]).toEqual(["Dazzled", "Dazzled"]);
 });
 
 it("loses no input to a mistake, a failed save or a stray click on Close", async () => {

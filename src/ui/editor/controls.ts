@@ -3,6 +3,7 @@ import type { Fault } from "../../rules/recipes/faults";
 import { type Phrase, say } from "../../rules/text";
 import type { Choice } from "./choices";
 import { type Draft, markFor, put, valueIn } from "./draft";
+import { pasted } from "./effects";
 
 /** One input as `templates/editor/control.hbs` draws it. Its name is the path of its value in the draft. */
 export interface Control {
@@ -15,6 +16,8 @@ export interface Control {
   readonly value: unknown;
   readonly choices?: readonly Choice[];
   readonly placeholder?: string;
+  /** What is typed in the box of an `effect` control. */
+  readonly uuid?: string;
   /** The id of the `datalist` of a `words` control. */
   readonly list?: string;
   readonly fault: string;
@@ -89,6 +92,8 @@ export function take(draft: Draft, input: Input): void {
       put(draft, `${leaving}.options`, rounds === undefined ? undefined : { rounds });
       return put(draft, name, value);
     }
+    case "effect":
+      return void pasted.set(valueIn(draft, name) as object, text);
     case "text":
       return put(draft, name, text);
     case "area":

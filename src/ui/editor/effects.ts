@@ -1,5 +1,7 @@
 import { MODULE } from "../../foundry/module";
 import { asDocument } from "../../foundry/stored";
+import { outcomesOf } from "../../rules/recipes/compile";
+import type { Recipe } from "../../rules/recipes/schema";
 import { BadInput, say } from "../../rules/text";
 
 type Data = Record<string, unknown>;
@@ -35,4 +37,14 @@ export async function effectAt(uuid: string): Promise<Data> {
   const [only, ...more] = kind === "Item" ? (source.effects as Data[]) : [];
   if (only && more.length === 0) return effectData(only);
   throw new BadInput(say(only ? "editor.effect.several" : "editor.effect.other", { name: String(source.name) }));
+}
+
+/** What is typed in an effect's UUID box and not yet used, by the effect that it would replace. */
+export const pasted = new WeakMap<object, string>();
+
+export async function usePasted(draft: Recipe): Promise<void> {
+  for (const outcome of outcomesOf(draft)) {
+    const uuid = outcome.type === "effect" && pasted.get(outcome.effect);
+    if (uuid) Object.assign(outcome, { effect: await effectAt(uuid) });
+  }
 }

@@ -5,6 +5,7 @@ import { say } from "../../rules/text";
 import { markChoices, NATIVE, rowChoices, valueChoices } from "./choices";
 import type { Control, Controls } from "./controls";
 import { valueIn } from "./draft";
+import { pasted } from "./effects";
 
 const MARKS = ["status", "effect"];
 const BLOWS = ["damage", ...MARKS, "end", "value", "stop"];
@@ -36,7 +37,7 @@ function controlsOf(form: Controls, path: string, outcome: Outcome): Control[] {
       return [form.choose(path, "status", markChoices(), { kind: "mark", value: chosen }), ...untilLeft()];
     }
     case "effect": {
-      const control = own("effect", "effect", { value: outcome.effect.name });
+      const control = own("effect", "effect", { value: outcome.effect.name, uuid: pasted.get(outcome.effect) ?? "" });
       const fault = control.fault && !control.value ? words(say("editor.effect.none")) : control.fault;
       return [{ ...control, fault }, ...untilLeft()];
     }

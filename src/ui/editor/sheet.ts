@@ -11,10 +11,12 @@ import { rowChoices } from "./choices";
 import { Controls, take } from "./controls";
 import { describe } from "./describe";
 import { type Draft, freeId, newOutcome, put, type Start, valueIn } from "./draft";
-import { effectAt } from "./effects";
+import { effectAt, usePasted } from "./effects";
 import { type Page, pageOf, PAGES, pagesOf } from "./pages";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
 const part = (name: string) => templatePath(`editor/${name}`);
 
@@ -45,7 +47,7 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#saved = structuredClone(start.draft);
   }
 
-  protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected override _prepareContext(): Promise<Context> {
     const { draft } = this;
     const form = new Controls(draft, this.#faults, this.id);
     const { recipe } = readRecipe({ ...draft, name: "unnamed" });
@@ -73,7 +75,11 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     return Promise.resolve(context as object);
   }
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(
+    context: Context,
+    options: foundry.applications.api.ApplicationV2.RenderOptions,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
     const { element } = this;
     element.addEventListener("input", ({ target }) => this.#typed(target as HTMLInputElement));
     element.addEventListener("submit", () => attempt(this.#save()));
@@ -86,7 +92,7 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       attempt(this.#useEffect(input.name, input.value));
     });
     this.#tint();
-    await this.#focus("name");
+    this.#focus("name");
   }
 
   #tint(): void {
@@ -100,13 +106,12 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Gives the focus to the input at a place, or to the first within it. */
-  #focus(place: string): Promise<void> {
+  #focus(place: string): void {
     const inputs = [...this.element.querySelectorAll<HTMLInputElement>(".lt-editor-page [name]")];
     const wanted = inputs.filter(({ name }) => `${name}.`.startsWith(`${place}.`) || place.startsWith(`${name}.`));
     (
       wanted.find((input) => input.checkVisibility()) ?? wanted[0]?.closest("details")?.querySelector("summary")
     )?.focus();
-    return Promise.resolve();
   }
 
   /** Draws a change that moved things, so that the faults' places no longer hold. */
@@ -114,7 +119,7 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.#faults.length) this.#faults = readRecipe(this.draft).faults ?? [];
     this.#error = undefined;
     await this.render();
-    await this.#focus(place);
+    this.#focus(place);
   }
 
   #append(path: string, item: object): string {
@@ -158,15 +163,17 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   async #save(): Promise<void> {
     if (this.#busy) return;
     const { draft, start } = this;
-    const { recipe, faults = [] } = readRecipe({ ...draft, id: start.isNew ? freeId(draft.name) : draft.id });
-    [this.#faults, this.#error, this.#busy] = [faults, undefined, true];
+    [this.#faults, this.#error, this.#busy] = [[], undefined, true];
     try {
+      await usePasted(draft);
+      const { recipe, faults = [] } = readRecipe({ ...draft, id: start.isNew ? freeId(draft.name) : draft.id });
+      this.#faults = faults;
       if (recipe) await saveRecipes([{ ...recipe, rule: recipe.rule.trim() || describe(recipe) }]);
     } catch (error) {
       this.#error = say("editor.unsaved", { reason: reasonOf(error) });
     }
     this.#busy = false;
-    const [first] = faults;
+    const [first] = this.#faults;
     if (!first && this.#error === undefined) {
       this.#saved = draft;
       await this.close();
@@ -174,7 +181,7 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     }
     if (first) this.#page = pageOf(first.place);
     await this.render();
-    if (first) await this.#focus(first.place);
+    if (first) this.#focus(first.place);
   }
 
   override async close(options?: object): Promise<this> {
