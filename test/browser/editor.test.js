@@ -147,7 +147,7 @@ it("copies a built-in terrain by keyboard, and says what did not carry over", as
 
 it("saves a copy from each ruleset, enabled or not, in the layer of its original", async () => {
   const table = await openList();
-  const { editor, list } = table;
+  const { list } = table;
   const ids = await list.locator("option").evaluateAll((options) => options.map(({ value }) => value));
   const firsts = ids.filter((id, at) => id.split(":")[0] !== ids[at - 1]?.split(":")[0]);
   expect(firsts.length).toBeGreaterThan(3);
@@ -190,7 +190,7 @@ it("takes an Active Effect by drop or by UUID, and says why it cannot take somet
   const row = await table.add(editor, "On entry", "Active Effect");
   await row.getByRole("textbox").fill(uuids.actor);
   await press(row, "Use");
-  await expect.poll(() => table.notifications()).toContain("Shelf is not an Active Effect, and has none to copy.");
+  await page.getByText("Shelf is not an Active Effect, and has none to copy.").waitFor();
   await row.getByRole("textbox").fill(uuids.dazzled);
   await page.keyboard.press("Enter");
   await row.getByText("Dazzled").waitFor();
@@ -227,8 +227,9 @@ it("loses no input to a mistake, a failed save or a stray click on Close", async
   await editor.locator("[data-action=close]").click();
   await press(page, "Keep editing");
   await table.evaluate(() => {
+    const { set } = game.settings;
     game.settings.set = () => {
-      delete game.settings.set;
+      game.settings.set = set;
       return Promise.reject(new Error("The server is gone."));
     };
   });

@@ -7,7 +7,9 @@ import { scriptStrings, strings, templateStrings } from "./strings.js";
 
 describe("the English text", () => {
   const defined = translations("en").map(([key]) => key);
-  const derived = rules.builtInRulesets.map(rulesetKeys);
+  // A world's own ruleset brings the words of its rows, but not its name or tags.
+  const custom = { id: "custom", terrains: [], tags: ["fire", "ice", "water", "lightning"] };
+  const derived = [...rules.builtInRulesets, custom].map(rulesetKeys);
   const types = Object.keys(manifest.documentTypes.RegionBehavior).map(
     (type) => `RegionBehavior.${manifest.id}.${type}`,
   );

@@ -3,7 +3,7 @@ import type { Character } from "../character";
 import { eachAtTurnEnd, eachUnderfoot, firstEntry } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
-import type { Look, Reaction, Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
+import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
 import { ignite } from "./fuel";
 import { befall, flatten, HIT_POINTS, isMark, knows, statusOf } from "./outcomes";
 import { MOMENTS, type Outcome, type Recipe } from "./schema";
@@ -28,12 +28,12 @@ function terrainOf(recipe: Row): Cooked {
     icon,
     ...(name !== undefined && { name, rule: rule ?? "" }),
     ...(light && { light }),
-    look: recipe.look as Look,
+    look: recipe.look,
     layer: { id: layer, conflict, ...(shares && { of: shares }) },
     cost,
     lasts: () => recipe.lasts ?? null,
     obscures: recipe.obscures ?? false,
-    reactions: (recipe.reactions ?? {}) as Record<string, Reaction>,
+    reactions: recipe.reactions ?? {},
     recipe,
   };
 }

@@ -4,7 +4,6 @@ import { onRulesChange } from "../../foundry/rulesets";
 import { attempt, words } from "../../foundry/words";
 import { type Id, shortId } from "../../rules/ids";
 import { CUSTOM } from "../../rules/recipes/links";
-import type { Look } from "../../rules/ruleset";
 import { say, type Text } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 import { openExchange } from "../exchange";
@@ -41,7 +40,7 @@ class CustomTerrainList extends HandlebarsApplicationMixin(ApplicationV2) {
     const rows = definitions().map(({ name, recipe }, index) => ({
       index,
       name,
-      ...(recipe && { rule: recipe.rule, icon: iconPath(recipe.icon), swatch: swatchStyle(recipe.look as Look) }),
+      ...(recipe && { rule: recipe.rule, icon: iconPath(recipe.icon), swatch: swatchStyle(recipe.look) }),
     }));
     const context = {
       rows: rows.sort((a, b) => a.name.localeCompare(b.name)),
