@@ -61,7 +61,7 @@ function addGroup(controls: Controls): void {
   if (!first) return;
   controls[LAYER] = {
     name: LAYER,
-    order: (controls.regions?.order ?? 8) + 0.5,
+    order: controls.regions?.order ?? 8,
     title: "LIVING_TERRAIN.controls.title",
     icon: "fa-solid fa-mountain-sun",
     tools: Object.fromEntries(shown.map(listed)),

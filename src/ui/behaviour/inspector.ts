@@ -8,12 +8,11 @@ import type { Point } from "../../geometry/types";
 import { say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { activeTool, type Pointer } from "../controls";
+import { LiveWindow } from "../live-window";
 import { entryOf } from "../paint/entries";
 import { Sketch } from "../paint/sketch";
 import { OPTION_PARTIALS } from "./options";
 import { areaOf, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, replacing, stateOf } from "./placed";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const MOST_ROWS = 60;
 
@@ -46,7 +45,7 @@ async function remove(placed: Placed): Promise<void> {
 }
 
 /** Lists placed terrain, switched off or not, with a switch each for being seen and for acting. */
-class TerrainInspector extends HandlebarsApplicationMixin(ApplicationV2) {
+class TerrainInspector extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "lt-inspector",
     tag: "form",

@@ -9,12 +9,11 @@ import { qualify, shortId } from "../../rules/ids";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 import { fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
+import { LiveWindow } from "../live-window";
 import { nameOfRuleset } from "../paint/entries";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 /** The viewed scene's switches. Each takes effect as it is changed. */
-class SceneSwitches extends HandlebarsApplicationMixin(ApplicationV2) {
+class SceneSwitches extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "lt-switches",
     tag: "form",
@@ -53,6 +52,7 @@ class SceneSwitches extends HandlebarsApplicationMixin(ApplicationV2) {
     // If it was refused, the form goes back to the truth.
     await idle();
     await this.render();
+    this.form?.reset();
   }
 }
 
