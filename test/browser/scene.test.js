@@ -69,7 +69,7 @@ describe("the GM's controls", () => {
     await table.place("forge:toxic-cloud", [at(4, 12)]);
     await table.tool("livingTerrain", "switches");
     const switches = table.page.locator("#lt-switches");
-    await switches.getByLabel("Wind").check();
+    await switches.getByRole("checkbox", { name: "Wind" }).check();
     await switches.getByRole("combobox").selectOption("duel");
     await table.settle();
     expect(await unlabelled(switches)).toEqual([]);
@@ -78,7 +78,7 @@ describe("the GM's controls", () => {
 
     expect(await switches.getByRole("combobox").inputValue()).toBe("duel");
     await table.evaluate(() => window.table.api.setSwitches(canvas.scene, { "forge:wind": false }));
-    await expect.poll(() => switches.getByLabel("Wind").isChecked()).toBe(false);
+    await expect.poll(() => switches.getByRole("checkbox", { name: "Wind" }).isChecked()).toBe(false);
   });
 
   it("a switch that the game system decides is shown, and cannot be changed", async () => {

@@ -1,6 +1,6 @@
 import { catalogue } from "../../foundry/rulesets";
 import { asDocument } from "../../foundry/stored";
-import { attempt, words } from "../../foundry/words";
+import { attempt } from "../../foundry/words";
 import { commonOptions } from "../../rules/catalogue";
 import type { Values } from "../../rules/fields";
 import { type Id, same } from "../../rules/ids";
@@ -122,6 +122,6 @@ export class TerrainForm {
   /** Whether a name only said which terrain it was, and so should follow it. */
   #namedAfter({ data }: Placed, { _source }: Gaps.Document, next: Id): boolean {
     if (!data || data.terrain === next || !isKnown(next)) return false;
-    return !data.terrain || _source.name === words(catalogue().name("terrain", data.terrain));
+    return !data.terrain || (isKnown(data.terrain) && _source.name === entryOf(data.terrain).name);
   }
 }
