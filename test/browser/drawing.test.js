@@ -11,6 +11,7 @@ import {
   GRIDS,
   labels,
   pixelsAround,
+  pixelsAroundEach,
   strength,
 } from "./map.js";
 import { openTable } from "./table.js";
@@ -23,13 +24,10 @@ const expectLabels = (table, ...words) => expect.poll(() => labels(table)).toEqu
 const tickers = (table) => table.evaluate(() => canvas.app.ticker.count);
 
 /** What the eye sees without colour. */
-const greys = async (table, reach) =>
-  (await pixelsAround(table, HERE, reach)).map(([r, g, b]) => 0.3 * r + 0.59 * g + 0.11 * b);
-
-async function contrast(table) {
-  const all = await greys(table, 24);
-  return Math.max(...all) - Math.min(...all);
-}
+const grey = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
+const greys = async (table, reach) => (await pixelsAround(table, HERE, reach)).map(grey);
+const spread = (values) => Math.max(...values) - Math.min(...values);
+const contrast = async (table) => spread(await greys(table, 24));
 
 async function moves(table) {
   await expect.poll(() => contrast(table)).toBeGreaterThan(60);
@@ -79,7 +77,7 @@ it("draws a GM's ground under tokens and clouds over them, marks what is secret 
   await table.place("forge:obscuring-cloud", [token], { permanent: true });
   await expect.poll(async () => distance(await colourAround(table, token), bare)).toBeGreaterThan(25);
 
-  await table.dropEntry("Tangled", HERE);
+  await table.place("forge:tangled", AROUND);
   await expect.poll(() => contrast(table)).toBeGreaterThan(60);
   const full = await strength(table, HERE);
   await editLast(table, { "system.options.secret": true });
@@ -112,14 +110,24 @@ it("draws a GM's ground under tokens and clouds over them, marks what is secret 
 
 it("gives every terrain a pattern that shows without colour, and keeps it still in low performance mode", async () => {
   const rulesets = ["forge", "l5r", "realms", "exalted", "elemental"];
-  const table = await openTable({ settings: enabling(...rulesets), performance: "low" });
+  const table = await openTable({ grid: "gridless", settings: enabling(...rulesets), performance: "low" });
   const ids = await table.evaluate(() => window.table.api.rulesets().flatMap(({ terrains }) => terrains));
   expect([...new Set(ids.map((id) => id.split(":")[0]))].sort()).toEqual(rulesets.sort());
-  for (const id of ids) {
-    await table.place(id, AROUND, { permanent: true });
-    await expect.poll(() => contrast(table), { message: id }).toBeGreaterThan(30);
-    await clearTerrain(table);
-  }
+  // Without a grid there are no lines, so a plain fill would have no contrast at all.
+  const centres = ids.map((id, n) => ({ id, x: (n % 9) * 200 + 200, y: Math.floor(n / 9) * 200 + 200 }));
+  await table.asGM(async (centres) => {
+    for (const { id, x, y } of centres) {
+      const shapes = [{ type: "rectangle", x: x - 95, y: y - 95, width: 190, height: 190 }];
+      await window.table.api.place(canvas.scene, id, { shapes }, { permanent: true }, { quiet: true });
+    }
+  }, centres);
+  const plain = async () => {
+    const samples = await pixelsAroundEach(table, centres, 28);
+    return ids.filter((id, n) => spread(samples[n].map(grey)) < 30);
+  };
+  await expect.poll(plain, { timeout: 60_000 }).toEqual([]);
+
+  await clearTerrain(table);
   const idle = await tickers(table);
   await table.place("forge:burning", AROUND);
   expect([await moves(table), await tickers(table)]).toEqual([false, idle]);

@@ -11,18 +11,24 @@ export const block = (i, j, rows = 1, columns = rows) =>
 
 export const distance = (a, b) => Math.hypot(...a.map((part, n) => part - b[n]));
 
-/** Every pixel within `reach` screen pixels of a place, as `[red, green, blue]`. */
-export async function pixelsAround(table, place, reach = 12) {
-  const read = ({ x, y, reach }) => {
+/** For each place, every pixel within `reach` screen pixels of it, as `[red, green, blue]`. */
+export async function pixelsAroundEach(table, places, reach = 12) {
+  const read = ({ points, reach }) => {
     canvas.app.render();
-    const side = 2 * reach;
-    const pen = new OffscreenCanvas(side, side).getContext("2d");
-    pen.drawImage(canvas.app.view, Math.round(x) - reach, Math.round(y) - reach, side, side, 0, 0, side, side);
-    const { data } = pen.getImageData(0, 0, side, side);
-    return Array.from({ length: side * side }, (_, n) => [...data.slice(4 * n, 4 * n + 3)]);
+    const { view } = canvas.app;
+    const pen = new OffscreenCanvas(view.width, view.height).getContext("2d", { willReadFrequently: true });
+    pen.drawImage(view, 0, 0);
+    // As text, since the browser's driver is slow to pass long arrays.
+    return points.map(({ x, y }) => pen.getImageData(x - reach, y - reach, 2 * reach, 2 * reach).data.join());
   };
-  return table.evaluate(read, { ...(await table.point(place)), reach });
+  const points = await Promise.all(places.map((place) => table.point(place)));
+  return (await table.evaluate(read, { points, reach })).map((text) => {
+    const parts = text.split(",").map(Number);
+    return Array.from({ length: parts.length / 4 }, (_, n) => parts.slice(4 * n, 4 * n + 3));
+  });
 }
+
+export const pixelsAround = async (table, place, reach) => (await pixelsAroundEach(table, [place], reach))[0];
 
 export async function colourAround(table, place) {
   const pixels = await pixelsAround(table, place);
