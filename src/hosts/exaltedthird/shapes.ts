@@ -81,7 +81,7 @@ export interface RollerClass {
   new (actor: Actor, options: object, object: object, data: object): Roller;
   readonly prototype: Roller;
   readonly DEFAULT_OPTIONS: {
-    readonly form: { handler(this: Roller, event: { type: string }, ...rest: unknown[]): Promise<unknown> };
+    readonly form: { handler: (this: Roller, event: { type: string }, ...rest: unknown[]) => Promise<unknown> };
   };
 }
 
