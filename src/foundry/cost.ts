@@ -1,7 +1,7 @@
 import type { Area } from "../geometry/types";
 import type { Patch } from "../rules/battlefield";
 import type { Character } from "../rules/character";
-import { meter, patchesAt, resumeJourney } from "../rules/movement";
+import { meter, resumeJourney } from "../rules/movement";
 import { survey } from "../rules/resolve";
 import { type Charge, host } from "./host";
 import { battlefieldOf } from "./read/battlefield";
@@ -19,14 +19,15 @@ function surchargeFor(who: Character, unit: number, charge: Charge | undefined):
   const measure = meter(who);
   const { elevation: own, level } = who.position;
   // A player's ruler must not give secret terrain away.
-  const shown = (patches: Patch[]) => (game.user.isGM ? patches : patches.filter(({ options }) => !options.secret));
+  const shown = (patches: readonly Patch[]) =>
+    game.user.isGM ? patches : patches.filter(({ options }) => !options.secret);
   let last = { area: who.area, patches: shown(who.patches()) };
   return (from, to, distance, segment, spaces) => {
     const [{ action, teleport }, k] = [segment, spaces[0]?.k];
     // Some builds give every offset the height 0, which then says nothing.
     const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
     const flying = action === "fly";
-    const under = (area: Area) => shown(patchesAt(who, area, { elevation, level }, action === "fly"));
+    const under = (area: Area) => shown(who.patchesAt(area, { elevation, level }, action === "fly"));
     const left = last.area.equals(from) ? last.patches : under(from);
     last = { area: to, patches: under(to) };
     const extra = measure({ paces: distance / unit, teleport, flying, left, entered: last.patches }) * unit;

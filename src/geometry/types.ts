@@ -57,7 +57,7 @@ export interface Area {
 export interface AreaIndex<T> {
   add(item: T, area: Area): void;
   remove(item: T): void;
-  overlapping(area: Area): T[];
+  overlapping(area: Area): readonly T[];
 }
 
 /** What a board needs to know of a scene's grid. The functions are Foundry's own, so its pixels are never guessed. */

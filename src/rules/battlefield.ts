@@ -45,7 +45,7 @@ export interface Patch {
 export interface Patches {
   all(): Iterable<Patch>;
   get(id: string): Patch | undefined;
-  overlapping(area: Area): Patch[];
+  overlapping(area: Area): readonly Patch[];
 }
 
 export type Memory = Readonly<Record<string, Json | undefined>>;

@@ -1,5 +1,5 @@
 import type { Area } from "../geometry/types";
-import type { CharacterState, Patch, Position, StatusState } from "./battlefield";
+import type { CharacterState, Patch, Plane, Position, StatusState } from "./battlefield";
 import type { Figure, Harm } from "./draft";
 import { listOf } from "./fields";
 import { type Id, type Json, qualify, rulesetOf } from "./ids";
@@ -44,9 +44,14 @@ export class Character {
   }
 
   /** The terrain that acts on it where it stands. */
-  patches(): Patch[] {
-    if (this.play.draft.quiet) return [];
-    return this.play.ground.at(this.area, this.position, this.figure.flying).filter((patch) => !this.exempt(patch));
+  patches(): readonly Patch[] {
+    return this.play.draft.quiet ? [] : this.patchesAt(this.area, this.position, this.figure.flying);
+  }
+
+  /** The terrain that would act on it somewhere else. */
+  patchesAt(area: Area, plane: Plane, flying: boolean): readonly Patch[] {
+    const patches = this.play.ground.at(area, plane, flying);
+    return patches.some(({ options }) => options.exempt) ? patches.filter((patch) => !this.exempt(patch)) : patches;
   }
 
   exempt({ options }: Patch): boolean {

@@ -20,7 +20,7 @@ export function markEntry(who: Character, terrain: string): boolean {
 }
 
 export const fromOutside = (who: Character, step: Step, terrain: string): boolean =>
-  !who.terrain([...step.left]).has(who.play.id(terrain));
+  !who.terrain(step.left).has(who.play.id(terrain));
 
 /** In combat, the first step of a round into a terrain; otherwise the first step of a move from outside it. */
 export const firstEntry = (who: Character, step: Step, terrain: string): boolean =>

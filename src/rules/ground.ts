@@ -31,16 +31,16 @@ export class Ground {
     return this.#changed.has(id) ? this.#changed.get(id) : this.field.patches.get(id);
   }
 
-  all(): Patch[] {
+  all(): readonly Patch[] {
     return this.#over([...this.field.patches.all()], () => true);
   }
 
-  overlapping(area: Area): Patch[] {
-    return this.#over(this.field.patches.overlapping(area), (patch) => patch.area.overlaps(area));
+  overlapping(area: Area): readonly Patch[] {
+    const base = this.field.patches.overlapping(area);
+    return this.#changed.size ? this.#over(base, (patch) => patch.area.overlaps(area)) : base;
   }
 
-  #over(base: Patch[], wanted: (patch: Patch) => boolean): Patch[] {
-    if (this.#changed.size === 0) return base;
+  #over(base: readonly Patch[], wanted: (patch: Patch) => boolean): Patch[] {
     const patches = base.filter(({ id }) => !this.#changed.has(id));
     for (const patch of this.#changed.values()) if (patch && wanted(patch)) patches.push(patch);
     return patches;
@@ -51,8 +51,10 @@ export class Ground {
   }
 
   /** The patches in an area that something on this plane would be in. */
-  at(area: Area, plane: Plane, flying = false): Patch[] {
-    return this.overlapping(area).filter((patch) => reaches(this.layerOf(patch), patch.extent, plane, flying));
+  at(area: Area, plane: Plane, flying = false): readonly Patch[] {
+    const patches = this.overlapping(area);
+    const reached = (patch: Patch) => reaches(this.layerOf(patch), patch.extent, plane, flying);
+    return patches.every(reached) ? patches : patches.filter(reached);
   }
 
   /** Whether two patches would compete wherever their areas met. */

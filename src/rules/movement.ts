@@ -1,5 +1,6 @@
 import type { Area } from "../geometry/types";
-import type { Patch, Plane, Position } from "./battlefield";
+import type { Patch, Position } from "./battlefield";
+import type { Catalogue } from "./catalogue";
 import type { Character } from "./character";
 import type { EventOf, Waypoint } from "./events";
 import { type Json, rulesetOf } from "./ids";
@@ -24,27 +25,16 @@ export interface Step extends Pace {
   readonly to: Area;
 }
 
-export function patchesAt(who: Character, area: Area, plane: Plane, flying: boolean): Patch[] {
-  return who.play.ground.at(area, plane, flying).filter((patch) => !who.exempt(patch));
-}
-
-/** The step from where the character stands to a waypoint. */
-export function stepTo(who: Character, waypoint: Waypoint, how: Step["how"]): Step {
+function stepFrom(who: Character, from: Area, left: readonly Patch[], waypoint: Waypoint, how: Step["how"]): Step {
   const { paces, teleport, flying } = waypoint;
   const to = who.state.footprint(waypoint);
   const forced = how === "shove" || (who.play.draft.event.override ?? false);
-  return {
-    how,
-    forced,
-    paces,
-    teleport,
-    flying,
-    from: who.area,
-    to,
-    left: who.patches(),
-    entered: patchesAt(who, to, waypoint, flying),
-  };
+  return { how, forced, paces, teleport, from, to, left, entered: who.patchesAt(to, waypoint, flying) };
 }
+
+/** The step from where the character stands to a waypoint. */
+export const stepTo = (who: Character, waypoint: Waypoint, how: Step["how"]): Step =>
+  stepFrom(who, who.area, who.patches(), waypoint, how);
 
 /** Runs one trigger of every ruleset; a stop outranks a slide. */
 export function judge(who: Character, trigger: "beforeStep" | "step", step: Step): Verdict {
@@ -61,13 +51,22 @@ export function refusalOf(who: Character, how: Step["how"], steps: readonly Step
 /** The steps of a path as they would be if nothing happened on the way. */
 export function stepsOf(who: Character, from: Position, waypoints: readonly Waypoint[]): Step[] {
   who.standAt(from);
-  const steps = waypoints.map((waypoint) => {
-    const step = stepTo(who, waypoint, "move");
-    who.standAt(waypoint, waypoint.flying);
-    return step;
-  });
-  who.standAt(from);
-  return steps;
+  let last: Step | undefined;
+  return waypoints.map(
+    (waypoint) =>
+      (last = last ? stepFrom(who, last.to, last.entered, waypoint, "move") : stepTo(who, waypoint, "move")),
+  );
+}
+
+/** Each ruleset charges for its dearest terrain, however many lie under the token. */
+function dearest(catalogue: Catalogue, patches: readonly Patch[]): number {
+  if (patches.length < 2) return patches[0] ? (catalogue.get("terrain", patches[0].terrain).cost ?? 0) : 0;
+  const costs = new Map<string, number>();
+  for (const { terrain } of patches) {
+    const ruleset = rulesetOf(terrain);
+    costs.set(ruleset, Math.max(costs.get(ruleset) ?? 0, catalogue.get("terrain", terrain).cost ?? 0));
+  }
+  return [...costs.values()].reduce((sum, cost) => sum + cost, 0);
 }
 
 /** Starts one measurement; the result gives the extra paces for each step of it, in order. */
@@ -75,15 +74,7 @@ export function meter(who: Character): (pace: Pace) => number {
   const { catalogue } = who.play;
   const own = who.play.each(({ id, meter }) => meter?.(who.as(id))).filter((each) => each !== undefined);
   return (pace) => {
-    // Each ruleset charges for its dearest terrain, however many lie under the token.
-    const dearest: Record<string, number> = {};
-    for (const { terrain } of pace.teleport ? [] : pace.entered) {
-      const { layer, cost = 0 } = catalogue.get("terrain", terrain);
-      const ruleset = layer.of ?? rulesetOf(terrain);
-      dearest[ruleset] = Math.max(dearest[ruleset] ?? 0, cost);
-    }
-    let extra = 0;
-    for (const ruleset in dearest) extra += (dearest[ruleset] ?? 0) * pace.paces;
+    let extra = pace.teleport ? 0 : dearest(catalogue, pace.entered) * pace.paces;
     for (const each of own) extra += each(pace);
     return extra;
   };

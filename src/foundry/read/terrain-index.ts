@@ -55,7 +55,7 @@ class TerrainIndex implements Patches {
     return this.#byId.get(id);
   }
 
-  overlapping(area: Area): Patch[] {
+  overlapping(area: Area): readonly Patch[] {
     return this.#index.overlapping(area);
   }
 

@@ -20,7 +20,14 @@ export function griddedBoard(grid: Grid): Board {
   const area = (rows: Rows): Area => new GriddedArea(lattice, rows);
   const path = (from: Point, to: Point): Space[] => grid.path(grid.spaceAt(from), grid.spaceAt(to));
 
+  function single(space: Space): Area {
+    const place = lattice.placeOf(checked(space));
+    return area([{ line: lattice.lineOf(space), runs: [place, place + 1] }]);
+  }
+
   function fromSpaces(spaces: Iterable<Space>): Area {
+    // Most tokens are one space, and a ruler asks for that at every step.
+    if (Array.isArray(spaces) && spaces.length === 1) return single(spaces[0] as Space);
     const sketch = new Sketch();
     for (const space of spaces) {
       const place = lattice.placeOf(checked(space));
@@ -29,11 +36,7 @@ export function griddedBoard(grid: Grid): Board {
     return area(sketch.rows());
   }
 
-  function around(point: Point): Area {
-    const space = checked(grid.spaceAt(point));
-    const place = lattice.placeOf(space);
-    return area([{ line: lattice.lineOf(space), runs: [place, place + 1] }]);
-  }
+  const around = (point: Point): Area => single(grid.spaceAt(point));
 
   function union(areas: readonly Area[]): Area {
     const sketch = new Sketch();
