@@ -12,9 +12,12 @@ export interface CharacterSection {
   use(token: TokenDocument, control: HTMLElement, section: HTMLElement): unknown;
 }
 
-export const characterSections: { ruleset: string; load: () => Promise<CharacterSection> }[] = [];
+export const characterSections: { ruleset: string; load: () => Promise<CharacterSection>; trait?: string }[] = [];
 
-/** `load` runs when a panel is shown with that ruleset enabled, so it can be an `import()`. */
-export function addCharacterSection(ruleset: string, load: () => Promise<CharacterSection>): void {
-  characterSections.push({ ruleset, load });
+/**
+ * `load` runs when a panel is shown with that ruleset enabled, so it can be an `import()`.
+ * `trait` is one that the section edits, so that the panel leaves it out.
+ */
+export function addCharacterSection(ruleset: string, load: () => Promise<CharacterSection>, trait?: string): void {
+  characterSections.push({ ruleset, load, trait });
 }

@@ -29,7 +29,7 @@ function stepFrom(who: Character, from: Area, left: readonly Patch[], waypoint: 
   const { paces, teleport, flying } = waypoint;
   const to = who.state.footprint(waypoint);
   const forced = how === "shove" || (who.play.draft.event.override ?? false);
-  return { how, forced, paces, teleport, from, to, left, entered: who.patchesAt(to, waypoint, flying) };
+  return { how, forced, paces, teleport, flying, from, to, left, entered: who.patchesAt(to, waypoint, flying) };
 }
 
 /** The step from where the character stands to a waypoint. */

@@ -1,3 +1,4 @@
+import { characterSections } from "../../foundry/panel-sections";
 import { type Bearer, host } from "../../foundry/host";
 import { iconPath } from "../../foundry/module";
 import { words } from "../../foundry/words";
@@ -29,7 +30,10 @@ function traitsOf(token: Bearer, who: Character, { id: ruleset, traits = [] }: R
   const held = [...who.figure.sheet.traits];
   // These come from the game system's sheet, and only there can they be taken away.
   const fixed = host().traits(token);
-  const rows = traits.map((trait) => `${ruleset}:${trait}`).map((id) => ({ id, label: labelOf("trait", id) }));
+  const rows = traits
+    .filter((trait) => !characterSections.some((section) => section.ruleset === ruleset && section.trait === trait))
+    .map((trait) => `${ruleset}:${trait}`)
+    .map((id) => ({ id, label: labelOf("trait", id) }));
   const given = (prefix: Id) =>
     held
       .filter((id) => id.startsWith(prefix))
