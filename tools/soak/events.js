@@ -34,10 +34,11 @@ async function startCombat({ below }, { gm, scene }) {
   await combat.startCombat();
 }
 
-const isProbes = (scene, group) =>
-  Object.values(scene._source.flags[MODULE].ledger).some(
-    (text) => text.includes(group) && /"name":"Probe"|"permanent":true/.test(text),
-  );
+/** Whether a group is stored, and is neither one of the probe's crossings nor the placing of its acid. */
+function isArenas(scene, group) {
+  const texts = Object.values(scene._source.flags[MODULE].ledger).filter((text) => text.includes(group));
+  return texts.length > 0 && !/"name":"Probe"|"permanent":true/.test(texts.join());
+}
 
 const arenaRegions = (scene) => scene.regions.filter(({ _source }) => !_source.behaviors[0]?.system.options?.permanent);
 
@@ -102,7 +103,7 @@ export const EVENTS = {
     2,
     asGm(({ pick }, { api, scene }) => {
       const row = pick(api.history(scene).slice(-4));
-      return row && !isProbes(scene, row.id) && api.undo(scene, row.id);
+      return row && isArenas(scene, row.id) && api.undo(scene, row.id);
     }),
   ],
   wait: [1, asGm(({ below }, { gm }) => gm.game.time.advance(below(30)))],

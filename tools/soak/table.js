@@ -78,7 +78,7 @@ export class SoakTable {
 
   point = () => ({ x: this.below(ARENA) * 100, y: this.below(ARENA) * 100 });
 
-  tokenFor = ({ id, name }) => ({ name, actorId: id, actorLink: this.random() < 0.5, ...this.point() });
+  tokenFor = ({ id, name }) => ({ name, actorId: id, actorLink: /[1-3]/.test(name), ...this.point() });
 
   /** A client, and a token of the arena that its user owns. */
   handled(client = this.pick(this.clients)) {

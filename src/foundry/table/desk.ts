@@ -1,6 +1,9 @@
 import { notify, reasonOf } from "../words";
 import { isDeputy } from "../write/deputy";
+import { isOpen } from "../write/entry";
 import { takeOverFromDeputies } from "../write/handover";
+import { entriesOf } from "../write/ledger";
+import { send } from "./messages";
 import { Timeouts } from "./timeouts";
 import { isSighting, type Job, type Report, work } from "./writer";
 
@@ -31,12 +34,23 @@ export class Desk {
   }
 
   /** Runs something between two jobs, if this client is still the writer by then. */
-  between(task: () => Promise<unknown>): void {
+  between(task: () => unknown): void {
     this.#queue = this.#queue.then(() => this.isWriter() && task()).catch(tell);
   }
 
   add(job: Job): void {
     this.between(() => this.#run(job));
+  }
+
+  /** Says again how a key stands. One that this writer never saw is let go, or its mover would wait for ever. */
+  remind(key: string, sceneId: string): void {
+    this.between(() => {
+      if (this.repeat(key)) return;
+      const scene = game.scenes.get(sceneId);
+      const entry = scene && entriesOf(scene).find(({ id }) => id === key);
+      const reply = entry && isOpen(entry) ? undefined : { result: entry?.result ?? {} };
+      send({ type: "report", key, scene: sceneId, reply });
+    });
   }
 
   /** A GM's client begins with what the deputies did in its absence. */

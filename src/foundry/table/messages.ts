@@ -33,7 +33,7 @@ const messageSchema = v.variant("type", [
   // A game system's dice dialog was not what its adapter expects.
   v.object({ type: v.literal("unfit") }),
   // Asks for a report again.
-  v.object({ type: v.literal("reminder"), key: id }),
+  v.object({ type: v.literal("reminder"), key: id, scene: id }),
   // From the writer. With no reply, it says that the event is stored and waits for an answer.
   v.object({ type: v.literal("report"), key: id, scene: id, reply: v.optional(reply), event: v.optional(eventSchema) }),
 ]);

@@ -97,7 +97,7 @@ function chase(): boolean {
   doubted = false;
   for (const job of busy()) {
     if (job.nonce) dispatch(job);
-    else send({ type: "reminder", key: job.key });
+    else send({ type: "reminder", key: job.key, scene: job.work.scene });
   }
   return overdue;
 }
@@ -178,7 +178,7 @@ function receive(message: Message, sender: User): void {
   else if (message.type === "report") {
     if (sender.isGM || sender.isSelf) hear(message);
   } else if (isWriter() || (writes() && sender.isSelf)) {
-    if (message.type === "reminder") repeat(message.key);
+    if (message.type === "reminder") desk.remind(message.key, message.scene);
     else desk.add({ key: keyOf(sender, message.nonce), by: sender, work: message.request });
   }
 }
@@ -186,7 +186,11 @@ function receive(message: Message, sender: User): void {
 export function joinTable(): void {
   election = new Election(() => {
     if (writes()) desk.open();
-    if (hasWriter()) for (const job of pending.values()) dispatch(job);
+    for (const job of hasWriter() ? pending.values() : []) {
+      // The last writer may have finished it without a word.
+      job.waiting = false;
+      dispatch(job);
+    }
     if (isWriter()) for (const run of afterElection) run();
   });
   listen(receive);

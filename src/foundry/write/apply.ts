@@ -66,6 +66,11 @@ async function send({ op, parent, type, items }: Batch): Promise<void> {
   }
 }
 
+function hasLostADocument({ op, parent, type, items }: Batch): boolean {
+  if (!documentAt(parent.uuid)) return true;
+  return type !== undefined && op !== "create" && [...items.keys()].some((id) => !parent.getEmbeddedDocument(type, id));
+}
+
 /** Makes the writes that have not been made yet. */
 export async function apply(writes: readonly Write[]): Promise<void> {
   for (const write of writes) {
@@ -74,5 +79,13 @@ export async function apply(writes: readonly Write[]): Promise<void> {
     const waypoint = { ...waypointAt(write.after), action: "displace" };
     await moving(token).move([waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
   }
-  for (const batch of batches(writes)) await send(batch);
+  for (const batch of batches(writes)) {
+    try {
+      await send(batch);
+    } catch (error) {
+      // Someone deleted one of its documents while it was on its way. That leaves less to do, and is no failure.
+      if (!hasLostADocument(batch)) throw error;
+      return apply(writes);
+    }
+  }
 }
