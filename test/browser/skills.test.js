@@ -2,8 +2,10 @@ import { describe, expect, it } from "vitest";
 import { openTable } from "./table.js";
 
 const row = (i, ...columns) => columns.map((j) => ({ i, j }));
-const terrain = (table) =>
-  table.asGM(() => window.table.api.terrain(game.scenes.active).map(({ terrain, spaces }) => [terrain, spaces.length]));
+const terrain = async (table) =>
+  (await table.asGM(() => window.table.api.terrain(game.scenes.active)))
+    .map(({ terrain, spaces }) => [terrain, spaces.length])
+    .sort();
 const outlook = (table) => expect.poll(() => table.page.locator(".lt-outlook").innerText(), { timeout: 10_000 });
 const redness = ([red, , blue]) => red - blue;
 
@@ -48,9 +50,9 @@ describe("the skill tool", () => {
     await outlook(table).toMatch(/Wet.* becomes Icy.*\s+2 spaces/);
     await table.click({ i: 8, j: 10 });
     expect(await terrain(table)).toEqual([
-      ["forge:wet", 3],
-      ["forge:icy", 3],
       ["forge:icy", 2],
+      ["forge:icy", 3],
+      ["forge:wet", 3],
     ]);
   });
 
