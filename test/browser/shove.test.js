@@ -23,7 +23,7 @@ describe("a shove", () => {
   it("is made from the Token HUD, and ends where its preview showed, slide and all", async () => {
     const table = await openTable();
     const end = { x: 1315, y: 515 };
-    await table.addToken("Goblin", { i: 5, j: 10 });
+    await table.addToken("Goblin", { i: 5, j: 10 }, { friendly: false });
     await table.place("forge:icy", [{ i: 5, j: 11 }]);
     await table.asGM(() => window.table.api.give(canvas.scene.tokens.contents[0], "forge:unbalanced"));
     const bare = await table.pixel(end);
@@ -56,7 +56,7 @@ describe("a shove", () => {
 
   it("says beforehand why it would be refused", async () => {
     const table = await openTable({ grid: "gridless" });
-    await table.addToken("Goblin", { i: 5, j: 10 });
+    await table.addToken("Goblin", { i: 5, j: 10 }, { friendly: false });
     await table.asGM(() => window.table.api.give(canvas.scene.tokens.contents[0], "forge:restrained"));
     const form = await fromHUD(table, "Goblin");
     expect(await form.locator(".lt-outlook").innerText()).toMatch(/restrained/i);
@@ -66,8 +66,8 @@ describe("a shove", () => {
     const settings = JSON.stringify({ "living-terrain.player-skills": "allow" });
     const table = await openTable({ user: "player", settings });
     await table.addToken("Knight", { i: 6, j: 9 }, { friendly: true });
-    await table.addToken("Goblin", { i: 5, j: 10 });
-    await table.addToken("Assassin", { i: 3, j: 12 }, { hidden: true });
+    await table.addToken("Goblin", { i: 5, j: 10 }, { friendly: false });
+    await table.addToken("Assassin", { i: 3, j: 12 }, { friendly: false, hidden: true });
     await table.tool("livingTerrain", "shove");
     await table.hover("Goblin");
     await table.click("Goblin");

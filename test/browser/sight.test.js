@@ -16,7 +16,7 @@ it.each([
     const table = await openTable({ user: "player", core });
     await table.asGM((tokenVision) => game.scenes.active.update({ tokenVision }).then(() => {}), tokenVision);
     await table.addToken("Knight", { i: 5, j: 6 }, { friendly: true });
-    await table.addToken("Goblin", { i: 5, j: 10 });
+    await table.addToken("Goblin", { i: 5, j: 10 }, { friendly: false });
     await shown(table, "Goblin").toBe(true);
     await table.place("forge:obscuring-cloud", [{ i: 5, j: 10 }]);
     await shown(table, "Goblin").toBe(false);
@@ -28,7 +28,7 @@ it.each([
 it("a burning token lights the ground round it until the flames are out", async () => {
   const table = await openTable();
   const beside = { x: 1115, y: 550 };
-  await table.addToken("Goblin", { i: 5, j: 10 });
+  await table.addToken("Goblin", { i: 5, j: 10 }, { friendly: false });
   const [dark] = await table.pixel(beside);
   const red = () => expect.poll(async () => (await table.pixel(beside))[0]);
   await table.toggleStatus("Goblin", "forge:burning");

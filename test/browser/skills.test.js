@@ -108,7 +108,7 @@ describe("the skill tool", () => {
   it("shows a player neither secret terrain nor hidden tokens, and waits for the GM's leave", async () => {
     const table = await openTable({ user: "player" });
     await table.addToken("Knight", { i: 8, j: 8 }, { friendly: true });
-    await table.addToken("Assassin", { i: 5, j: 11 }, { hidden: true });
+    await table.addToken("Assassin", { i: 5, j: 11 }, { friendly: false, hidden: true });
     await table.place("forge:oily", row(5, 11), { secret: true });
     await table.place("forge:tangled", row(5, 10));
     await choose(table, "Fire", "Blast");
