@@ -13,7 +13,7 @@ function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, gro
     .some(({ state }) => state !== "undoing" && state !== "undone");
   if (!stands) return;
   const footer = document.createElement("footer");
-  footer.innerHTML = `<button type="button" class="lt-button"><i class="fa-solid fa-rotate-left" inert></i></button>`;
+  footer.innerHTML = `<button type="button" class="lt-button"><i class="fa-solid fa-rotate-left" aria-hidden="true"></i></button>`;
   const button = footer.firstChild as HTMLButtonElement;
   button.append(words(say("chat.undo")));
   button.addEventListener("click", () => {
