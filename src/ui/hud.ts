@@ -22,7 +22,11 @@ export function addHudButton(button: HudButton): void {
     control.dataset.ltHud = button.id;
     control.ariaLabel = control.dataset.tooltipText = words(button.title);
     control.append(Object.assign(document.createElement("i"), { className: button.icon, inert: true }));
-    control.addEventListener("click", () => attempt(Promise.resolve().then(() => button.onClick(token))));
+    control.addEventListener("click", () => {
+      // Foundry's keys, such as T to target, do nothing while a form's button has the focus.
+      control.blur();
+      attempt(Promise.resolve().then(() => button.onClick(token)));
+    });
     (element.querySelector(".col.left") ?? element).append(control);
   });
 }

@@ -7,7 +7,7 @@ const rowsOf = (table) => table.page.locator(".lt-question");
 
 /** A table with lasting fire in column 9, and the named tokens beside it from row 9 down. */
 async function besideFire(parameters, ...names) {
-  const table = await openTable(parameters);
+  const table = await openTable({ settings: JSON.stringify({ "living-terrain.question-timeout": 0 }), ...parameters });
   for (const [n, name] of names.entries()) await table.addToken(name, { i: 9 + n, j: 8 });
   const spaces = [9, 10, 11, 12].map((i) => ({ i, j: 9 }));
   await table.place("forge:burning", spaces, { fuelled: true });
