@@ -1,4 +1,5 @@
 import { pathFault } from "../../foundry/read/characters";
+import { asDocument } from "../../foundry/stored";
 import type { Id } from "../../rules/ids";
 import { say, type Text } from "../../rules/text";
 import { labelOf } from "../fields";
@@ -34,7 +35,7 @@ export function judgePath(id: Id, paths: Readonly<Record<Id, string>>): Verdict 
 /** The paths at which the world's actors keep numbers, to suggest while typing. */
 export function numberPaths(): string[] {
   const paths = game.actors.contents.slice(0, ACTORS_SAMPLED).flatMap((actor) =>
-    Object.entries(foundry.utils.flattenObject({ system: actor.toObject().system }))
+    Object.entries(foundry.utils.flattenObject({ system: asDocument(actor).toObject().system }))
       .filter(([, value]) => typeof value === "number")
       .map(([path]) => path),
   );
