@@ -65,6 +65,19 @@ it("reacts to another ruleset's tag, and can stay while it leaves that ruleset's
   expect(table.laid()).toEqual(["custom:spring", "forge:obscuring-cloud"]);
 });
 
+it("is lit by one who catches fire in it by another ruleset's status", async () => {
+  const table = await openWith([
+    recipe("hay", { fuel: true, reactions: { fire: { leaves: [{ terrain: "ash" }] } } }),
+    recipe("ash"),
+  ]);
+  await table.place("custom:hay", [[0, 0]]);
+  await table.run(table.gm.api.give(table.gm.token("Knight"), "forge:wet"));
+  expect(table.laid()).toEqual(["custom:hay"]);
+  await table.run(table.gm.api.take(table.gm.token("Knight"), "forge:wet"));
+  await table.run(table.gm.api.give(table.gm.token("Knight"), "forge:burning"));
+  expect(table.laid()).toEqual(["custom:ash"]);
+});
+
 it("ends the move where another ruleset's status holds the token", async () => {
   const table = await openWith([recipe("snare", { entry: [{ type: "status", status: "forge:restrained" }] })]);
   await table.place("custom:snare", line);

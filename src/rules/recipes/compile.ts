@@ -51,13 +51,10 @@ function statusesOf(recipes: readonly Row[]): Status[] {
   return [...rows.values()];
 }
 
-export const fuelsOf = (ruleset: string, recipes: readonly Row[]): string[] =>
-  recipes.filter(({ fuel }) => fuel).map(({ id }) => qualify(ruleset, id));
-
 /** The ruleset that plays these recipes. They act in this order on a token that is in several. */
 export function compile(id: string, recipes: readonly Row[]): Ruleset & Required<Pick<Ruleset, "on">> {
   const terrains = recipes.map(terrainOf);
-  const fuels = fuelsOf(id, recipes);
+  const fuels = recipes.filter(({ fuel }) => fuel).map((recipe) => qualify(id, recipe.id));
   const underfoot = (who: Character) => {
     const under = who.terrain();
     return under.size ? recipes.filter((recipe) => under.has(qualify(id, recipe.id))) : [];
@@ -110,6 +107,13 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
         ignite(who, fuels);
       },
       placedUnder: (who) => ignite(who, fuels),
+      settled(who) {
+        // It may have caught fire by another ruleset's status. Terrain cannot change while an event settles.
+        const { type, quiet } = who.play.draft.event;
+        if ((type === "give" || type === "changed") && !quiet && underfoot(who).some(({ fuel }) => fuel))
+          who.later("ignite");
+      },
     },
+    sequels: { ignite: (who) => ignite(who, fuels) },
   };
 }

@@ -1,6 +1,5 @@
 import type { Character } from "../../rules/character";
-import { compile, fuelsOf } from "../../rules/recipes/compile";
-import { ignite } from "../../rules/recipes/fuel";
+import { compile } from "../../rules/recipes/compile";
 import { befall } from "../../rules/recipes/outcomes";
 import { type Outcome, TAGS } from "../../rules/recipes/schema";
 import type { Action, Ruleset } from "../../rules/ruleset";
@@ -9,7 +8,6 @@ import { recipes } from "./terrains";
 
 const ID = "elemental";
 const compiled = compile(ID, recipes);
-const fuels = fuelsOf(ID, recipes);
 
 const named = (who: Character, id: string) => label("status", who.play.id(id));
 
@@ -29,7 +27,7 @@ export const elemental: Ruleset = {
   ...compiled,
   tags: TAGS,
   statuses: [
-    { id: "burning", icon: "flame", light: 1, gained: (who) => ignite(who, fuels) },
+    { id: "burning", icon: "flame", light: 1 },
     { id: "restrained", icon: "imprisoned" },
     { id: "prone", icon: "falling" },
     { id: "poisoned", icon: "lungs" },

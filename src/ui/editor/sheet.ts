@@ -82,7 +82,10 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     const { element } = this;
     element.addEventListener("input", ({ target }) => this.#typed(target as HTMLInputElement));
-    element.addEventListener("submit", () => attempt(this.#save()));
+    element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      attempt(this.#save());
+    });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => this.#dropped(event));
     element.addEventListener("keydown", (event) => {
