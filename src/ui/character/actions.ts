@@ -21,7 +21,8 @@ function refusalOf(who: Character, action: Action, form: ParentNode): { refused?
 
 /** An action with arguments keeps its place whether or not it is refused, since typing them can change that. */
 export function actionsOf(view: View, who: Character, { id: ruleset, actions = [] }: Ruleset) {
-  const rows = actions.map((action) => {
+  const offered = actions.filter(({ shown }) => shown?.(who) ?? true);
+  const rows = offered.map((action) => {
     const [id, { fields = [] }] = [who.play.id(action.id), action];
     const { refused, overridable } = refusalOf(who, action, view.form);
     const start = { ...aimedAt(fields, view), ...action.prefill?.(who) };
