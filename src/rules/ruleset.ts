@@ -173,6 +173,8 @@ export interface Ruleset {
   readonly values?: readonly Value[];
   /** One that ends in a colon takes a parameter after it. */
   readonly traits?: readonly string[];
+  /** Those of its traits that are a GM's ruling, which a player can neither give nor take. */
+  readonly gmTraits?: readonly string[];
   readonly actions?: readonly Action[];
   readonly tags?: readonly string[];
   /** Named sizes for dropped terrain, offered instead of plain paces. Each is a radius round the drop's space. */

@@ -41,3 +41,13 @@ it("never names a secret feature to players, in a check, a question, a refusal o
   for (const text of told) expect(text).toContain("Something unseen");
   expect(told.join()).not.toMatch(/entangling|dangerous|defiled|confining/i);
 });
+
+it("lets only a GM override obscured sight", async () => {
+  const table = await open();
+  await table.addToken("Ana", [0, 0], { owner: "pat" });
+  const give = ({ api, scene }, trait) => table.run(api.set(scene.tokens.contents[0], { traits: { [trait]: true } }));
+  await expect(give(table.pat, "l5r:clear-sighted")).rejects.toThrow(/GM/);
+  await give(table.pat, "l5r:tainted");
+  await give(table.gm, "l5r:in-plain-view");
+  expect([...table.gm.api.character(table.gm.token("Ana")).traits]).toEqual(["l5r:tainted", "l5r:in-plain-view"]);
+});

@@ -9,6 +9,9 @@ export function mayAnswer(user: User, scene: Scene, { to, token }: Choice): bool
   return user.isGM || (to === "owner" && owns(user, scene.tokens.get(token ?? "")));
 }
 
+export const isGmTrait = (trait: string): boolean =>
+  catalogue().rulesets.some(({ id, gmTraits }) => gmTraits?.some((each) => `${id}:${each}` === trait));
+
 /** Whether a player's event may go ahead, or needs a GM's yes first. Throws if it is not theirs to ask. */
 export function leaveFor(user: User, scene: Scene, event: GameEvent): "granted" | "confirm" {
   if (user.isGM) return "granted";
@@ -27,8 +30,11 @@ export function leaveFor(user: User, scene: Scene, event: GameEvent): "granted" 
       if (event.steps.length) throw denied;
       own();
       return "granted";
-    case "give":
     case "set":
+      if (Object.keys(event.traits).some(isGmTrait)) throw denied;
+      own();
+      return "granted";
+    case "give":
     case "act":
     case "resolve":
       own();

@@ -7,6 +7,8 @@ import { endScene, resistDefilement, touchDefilement } from "./defilement";
 import { features, presets, qualities } from "./qualities";
 import { hides, sizes } from "./ranges";
 
+const SIGHT_OVERRIDES = ["clear-sighted", "in-plain-view"];
+
 /** Legend of the Five Rings, 5th edition: terrain qualities. */
 export const l5r: Ruleset = {
   id: "l5r",
@@ -18,7 +20,8 @@ export const l5r: Ruleset = {
     { id: "resistance", initial: 0, min: 0, shown: (who) => !who.is("cohort") },
     { id: "attrition", initial: 0, min: 0, shown: (who) => who.is("cohort") },
   ],
-  traits: ["tainted", "otherworldly", "cohort", "clear-sighted", "in-plain-view"],
+  traits: ["tainted", "otherworldly", "cohort", ...SIGHT_OVERRIDES],
+  gmTraits: SIGHT_OVERRIDES,
   switches: [
     { id: "encounter", type: "choice", choices: ["skirmish", "duel", "mass-battle", "intrigue"], initial: "skirmish" },
     flag("zones"),

@@ -1,5 +1,6 @@
 import { characterSections } from "../../foundry/panel-sections";
 import { type Bearer, host } from "../../foundry/host";
+import { isGmTrait } from "../../foundry/table/permissions";
 import { iconPath } from "../../foundry/module";
 import { words } from "../../foundry/words";
 import type { Character } from "../../rules/character";
@@ -40,7 +41,7 @@ function traitsOf(token: Bearer, who: Character, { id: ruleset, traits = [] }: R
       .map((id) => ({ id, label: id.slice(prefix.length), fixed: fixed.includes(id) }));
   return {
     traits: rows
-      .filter(({ id }) => !id.endsWith(":"))
+      .filter(({ id }) => !id.endsWith(":") && (game.user.isGM || !isGmTrait(id)))
       .map((row) => ({ ...row, on: held.includes(row.id), fixed: fixed.includes(row.id) })),
     openTraits: rows.filter(({ id }) => id.endsWith(":")).map((row) => ({ ...row, given: given(row.id) })),
   };
