@@ -31,7 +31,8 @@ export default defineConfig(
     files: ["packs/_source/macros/*.js"],
     languageOptions: {
       globals: readonly(["speaker", "actor", "token", "character", "scope"]),
-      parserOptions: { ecmaFeatures: { globalReturn: true } },
+      // The default parser takes either `return` or `await` at the top level, but not both.
+      parser: typescript.parser,
     },
   },
   {
