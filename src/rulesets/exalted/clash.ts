@@ -85,6 +85,8 @@ export const clashed: Status = {
 
 export const declareAttack: Action = {
   id: "declare-attack",
+  // The check's own form has the button for it.
+  shown: () => false,
   fields: [targetField],
   perform(who, args) {
     const target = targetOf(who, args);
@@ -105,6 +107,7 @@ export const declareAttack: Action = {
 
 export const clash: Action = {
   id: "clash",
+  shown: (who) => !opponentOf(who),
   fields: [targetField],
   refusal(who, { target }) {
     const pair = [who, typeof target === "string" ? who.play.find(target) : undefined];

@@ -1,11 +1,12 @@
 import type { Character } from "../../rules/character";
 import type { Status } from "../../rules/ruleset";
 
-/** The points are a value; the status only shows them. */
+/** The points are a value; the status only shows them, and needs no line of its own on a card. */
 export function showOnslaught(who: Character): void {
   const count = who.value("onslaught");
-  if (count === 0) who.lose("onslaught");
-  else if (!who.gain("onslaught", { count })) who.mark("onslaught", { count });
+  const { statuses } = who.touch().sheet;
+  if (count === 0) statuses.delete(who.play.id("onslaught"));
+  else statuses.set(who.play.id("onslaught"), { count });
 }
 
 /** A game system may clear Onslaught in its combats itself, and know of Charms that make it stay. */
@@ -18,6 +19,7 @@ export const onslaught: Status = {
   icon: "dervish-swords",
   gained(who) {
     if (who.value("onslaught") === 0) who.set("onslaught", 1);
+    else showOnslaught(who);
   },
   again: (who) => who.add("onslaught", 1),
   lost: (who) => who.set("onslaught", 0),
