@@ -48,7 +48,7 @@ function registerSheet(): void {
     TerrainSheet as never,
     {
       label: "LIVING_TERRAIN.title",
-      types: [BEHAVIOUR as never],
+      types: [BEHAVIOUR],
       makeDefault: true,
     },
   );
