@@ -191,7 +191,9 @@ describe("the tools", () => {
     await palette.waitFor({ state: "detached" });
     await table.click(at(9, 12));
     await table.click("Knight");
-    await press(table, "b", "ArrowRight", "Control+z");
+    await press(table, "b", "ArrowRight");
+    expect(await table.evaluate(() => canvas.scene.tokens.contents[0].toObject().x)).toBe(1300);
+    await press(table, "Control+z");
     expect(await spacesOf(table, "forge:lava")).toEqual(["2,12"]);
     expect(await table.evaluate(() => ui.controls.control.name)).toBe("tokens");
   });

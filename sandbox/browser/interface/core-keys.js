@@ -21,7 +21,7 @@ function step({ key }) {
   if (game.paused && !game.user.isGM) return false;
   for (const token of canvas.tokens.controlled) {
     const { x, y } = token.document._source;
-    const to = token.getSnappedPosition({ x: x + dx * canvas.grid.sizeX, y: y + dy * canvas.grid.sizeY });
+    const to = token.document.getSnappedPosition({ x: x + dx * canvas.grid.sizeX, y: y + dy * canvas.grid.sizeY });
     token.document.move({ ...to, snapped: true }, { method: "keyboard" });
   }
   return canvas.tokens.controlled.length > 0;
