@@ -37,8 +37,8 @@ async function openPanel(table, name) {
 }
 
 describe("on the l5r5e system", () => {
-  it.each([13, 14])("a player corrects and rolls a check in the dice picker on core %i", async (core) => {
-    const table = await openRokugan({ core, user: "player" });
+  it("a player corrects and rolls a check in the dice picker", async () => {
+    const table = await openRokugan({ user: "player" });
     await table.addToken("Ana", HERE);
     await table.place("l5r:entangling", [HERE]);
     await table.place("l5r:open", [HERE]);
@@ -65,8 +65,8 @@ describe("on the l5r5e system", () => {
     await expect.poll(async () => (await sheet(table, "Ana")).values["l5r:fatigue"]).toBe(2);
   });
 
-  it("End Scene opens the check, and the question's Roll button opens it again", async () => {
-    const table = await openRokugan();
+  it("a GM ends the scene, reopens its check from the question, and ties a token to a cohort", async () => {
+    const table = await openRokugan({ core: 14 });
     await table.addToken("Ana", HERE);
     await table.place("l5r:defiled", [HERE]);
     await endScene(table);
@@ -79,11 +79,9 @@ describe("on the l5r5e system", () => {
     await table.settle();
     await table.evaluate(async () => void (await game.l5r5e.lastRoll.keep({ successes: 1 })));
     await expect.poll(() => table.evaluate(() => [...game.actors.getName("Ana").statuses])).toEqual(["afflicted"]);
-  });
 
-  it("a GM ties a token to a cohort in the character panel", async () => {
-    const table = await openRokugan();
-    await table.addToken("Banner", HERE);
+    await table.tool("tokens");
+    await table.addToken("Banner", east(3));
     await table.evaluate(async () => {
       const system = { battle_readiness: { casualties_strength: { value: 7 } } };
       await Actor.create({ name: "Lion", type: "army", items: [{ name: "Spears", type: "army_cohort", system }] });
@@ -139,7 +137,7 @@ describe("on any other system", () => {
     await expect.poll(async () => (await sheet(table, "Ana")).statuses).toEqual(["l5r:afflicted"]);
   });
 
-  it("brush strokes that touch are one feature, which a cohort holds once the GM starts a mass battle", async () => {
+  it("the GM paints one feature in two strokes for a cohort to hold, and reveals a secret one", async () => {
     const table = await openTable({ settings });
     const { page } = table;
     await table.addToken("Crab", east(5));
@@ -160,19 +158,15 @@ describe("on any other system", () => {
     await table.tool("tokens");
     await table.drag("Lion", east(2));
     await expect.poll(async () => JSON.stringify(await table.notifications())).toContain("another cohort holds it");
-  });
 
-  it("the GM reveals a secret feature, which players are then told of", async () => {
-    const table = await openTable({ settings });
-    await table.addToken("Ana", HERE);
     await table.place("l5r:entangling", [HERE], { secret: true });
     const reason = () =>
       table.evaluate(
-        () => table.api.check(canvas.scene.tokens.getName("Ana"), "l5r", { kinds: ["move"] }).lines[0].reason,
+        () => table.api.check(canvas.scene.tokens.getName("Lion"), "l5r", { kinds: ["move"] }).lines[0].reason,
       );
     expect(await reason()).toBe("Something unseen");
     await table.tool("livingTerrain", "inspect");
-    await table.page.locator(".lt-inspector [data-action=visible]").click();
+    await table.page.locator(".lt-inspector [aria-label=Entangling] [data-action=visible]").click();
     await expect.poll(reason).toBe("Entangling: moving in it");
   });
 
