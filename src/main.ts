@@ -1,11 +1,11 @@
 import { createApi } from "./api";
 import { registerBehaviour } from "./foundry/behaviour";
 import { layerCosts } from "./foundry/cost";
-import { registerCustomTerrain } from "./foundry/custom";
 import { host, useHost } from "./foundry/host";
 import { lightTokens } from "./foundry/light/tokens";
+import { load, loaded } from "./foundry/loading";
 import { MODULE } from "./foundry/module";
-import { listStatuses, onRulesChange, registerRulesetSettings, rulesChanged } from "./foundry/rulesets";
+import { listStatuses, onRulesChange, rulesChanged } from "./foundry/rulesets";
 import { registerSettings } from "./foundry/settings";
 import { veilTokens } from "./foundry/sight/tokens";
 import { joinTable } from "./foundry/table/requests";
@@ -15,7 +15,9 @@ import { watchDerived } from "./foundry/watch/derived";
 import { watchMoves } from "./foundry/watch/moves";
 import { watchRegions } from "./foundry/watch/regions";
 import { watchScenes } from "./foundry/watch/scenes";
+import { attempt } from "./foundry/words";
 import { hostFor } from "./hosts";
+import { generic } from "./hosts/generic";
 import { registerPlacedTerrain } from "./ui/behaviour";
 import { registerCanvas } from "./ui/canvas";
 import { registerControls } from "./ui/controls";
@@ -31,10 +33,9 @@ import { registerRulesMenu } from "./ui/settings";
 import { registerSkills } from "./ui/skills";
 
 Hooks.once("init", () => {
-  useHost(hostFor(game.system.id));
+  useHost(generic);
   registerSettings(rulesChanged);
-  registerRulesetSettings();
-  registerCustomTerrain();
+  attempt(load(hostFor(game.system.id).then(useHost), rulesChanged));
   registerBehaviour();
   watchRegions();
   registerCanvas();
@@ -59,7 +60,7 @@ Hooks.once("setup", () => {
   layerCosts();
   lightTokens();
   veilTokens();
-  host().start();
+  attempt(loaded().then(() => host().start()));
 });
 
 Hooks.once("ready", () => {

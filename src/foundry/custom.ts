@@ -1,18 +1,13 @@
 import * as v from "valibot";
-import { Catalogue } from "../rules/catalogue";
+import type { Catalogue } from "../rules/catalogue";
 import { compile } from "../rules/recipes/compile";
 import { CUSTOM, link } from "../rules/recipes/links";
 import { type Recipe, recipeSchema, TAGS } from "../rules/recipes/schema";
 import type { Ruleset } from "../rules/ruleset";
 import { BadInput, say } from "../rules/text";
-import { builtInRulesets } from "../rulesets";
-import { MODULE } from "./module";
-import { addRulesets, enabledIds, rulesChanged } from "./rulesets";
-import { settings } from "./settings";
+import { changeSetting, setting } from "./settings";
 import { readStored, VERSION } from "./stored";
 import { warnOnce, words } from "./words";
-
-const SETTING = "custom-terrains";
 
 // Each has its own version, so that one from a newer release leaves the others working.
 const entrySchema = v.object({ terrain: recipeSchema });
@@ -27,7 +22,7 @@ export interface Definition {
 
 export function definitions(): Definition[] {
   const seen = new Set<unknown>();
-  return [settings().get(MODULE, SETTING)].flat().map((raw, index) => {
+  return [setting("custom-terrains")].flat().map((raw, index) => {
     const { id, name } = (raw as { terrain?: Record<string, unknown> | null } | null)?.terrain ?? {};
     const shown = typeof name === "string" && name.trim() ? name : words(say("custom.unnamed", { number: index + 1 }));
     const owner = say("custom.owner", { name: shown });
@@ -42,7 +37,7 @@ export function definitions(): Definition[] {
 export const customRecipes = (): Recipe[] => definitions().flatMap(({ recipe }) => recipe ?? []);
 
 export const storeDefinitions = (entries: readonly unknown[]): Promise<unknown> =>
-  settings().set(MODULE, SETTING, entries);
+  changeSetting("custom-terrains", entries);
 
 /** Adds recipes, or replaces those with the same ids, in one write. */
 export async function saveRecipes(recipes: readonly Recipe[]): Promise<void> {
@@ -56,10 +51,10 @@ export async function saveRecipes(recipes: readonly Recipe[]): Promise<void> {
   await storeDefinitions(entries);
 }
 
-function customRulesets(): Ruleset[] {
+/** The world's own terrain as a ruleset, beside the others that are enabled. */
+export function customRulesets(others: Catalogue): Ruleset[] {
   const stored = customRecipes();
   if (stored.length === 0) return [];
-  const others = new Catalogue(builtInRulesets.filter(({ id }) => enabledIds().includes(id)));
   const recipes = link(stored, others).map(({ recipe, missing }) => {
     if (missing.length) warnOnce(say("custom.missing", { name: recipe.name, ids: missing.join(", ") }));
     return recipe;
@@ -69,15 +64,4 @@ function customRulesets(): Ruleset[] {
     (tag) => recipes.some(({ reactions }) => reactions[tag]) && !others.rulesets.some((set) => set.tags?.includes(tag)),
   );
   return [{ ...compile(CUSTOM, recipes), tags }];
-}
-
-export function registerCustomTerrain(): void {
-  settings().register(MODULE, SETTING, {
-    scope: "world",
-    config: false,
-    type: Array,
-    default: [],
-    onChange: rulesChanged,
-  });
-  addRulesets(customRulesets);
 }

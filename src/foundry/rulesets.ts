@@ -1,53 +1,63 @@
 import { Catalogue } from "../rules/catalogue";
 import { type Id, qualify } from "../rules/ids";
 import type { Ruleset } from "../rules/ruleset";
-import { builtInRulesets } from "../rulesets";
+import { builtInRulesets, isBuiltIn, loadRulesets } from "../rulesets";
 import { addStatusEffect, showIcon } from "./core";
 import { host } from "./host";
+import { load } from "./loading";
 import { iconPath, MODULE } from "./module";
 import { setting, settings } from "./settings";
 import { VERSION } from "./stored";
-import { words } from "./words";
+import { attempt, words } from "./words";
 
-const sources: (() => readonly Ruleset[])[] = [];
+const builtIn = new Map<string, Ruleset>();
 const listeners: (() => void)[] = [];
-let cached: Catalogue | undefined;
-
-/** Adds rulesets that are always enabled, such as a world's own. Call `rulesChanged` when they change. */
-export function addRulesets(source: () => readonly Ruleset[]): void {
-  sources.push(source);
-}
+let custom: typeof import("./custom") | undefined;
+let current = new Catalogue([]);
 
 export function enabledIds(): readonly string[] {
   const chosen = setting("rulesets");
   return chosen.length ? chosen : host().rulesets;
 }
 
-export function catalogue(): Catalogue {
-  return (cached ??= new Catalogue([
-    ...builtInRulesets.filter(({ id }) => enabledIds().includes(id)),
-    ...sources.flatMap((source) => source()),
-  ]));
+/** The enabled rulesets, and the world's own terrain. */
+export const catalogue = (): Catalogue => current;
+
+/** The built-in rulesets that have been loaded, enabled or not. */
+export const loadedRulesets = (): Ruleset[] => Object.keys(builtInRulesets).flatMap((id) => builtIn.get(id) ?? []);
+
+/** For windows that show every ruleset. A ruleset's own settings are registered as it arrives. */
+export async function loadBuiltIn(ids?: readonly string[]): Promise<void> {
+  for (const ruleset of await loadRulesets(ids)) {
+    if (builtIn.has(ruleset.id)) continue;
+    builtIn.set(ruleset.id, ruleset);
+    for (const { id, initial } of ruleset.settings ?? []) {
+      const type = typeof initial === "boolean" ? Boolean : typeof initial === "number" ? Number : String;
+      // They are edited with the rulesets, so that those of other games stay out of sight.
+      const data = { scope: "world", config: false, type, default: initial, onChange: rulesChanged };
+      settings().register(MODULE, qualify(ruleset.id, id), data);
+    }
+  }
 }
 
 export function onRulesChange(listener: () => void): void {
   listeners.push(listener);
 }
 
+/** Until what the new rules need has been loaded, the old ones stand. */
 export function rulesChanged(): void {
-  cached = undefined;
-  for (const listener of listeners) listener();
-}
-
-/** The rulesets' own settings. They are edited with the rulesets, so that those of other games stay out of sight. */
-export function registerRulesetSettings(): void {
-  for (const ruleset of builtInRulesets) {
-    for (const { id, initial } of ruleset.settings ?? []) {
-      const type = typeof initial === "boolean" ? Boolean : typeof initial === "number" ? Number : String;
-      const data = { scope: "world", config: false, type, default: initial, onChange: rulesChanged };
-      settings().register(MODULE, qualify(ruleset.id, id), data);
-    }
+  const missing = enabledIds().filter((id) => isBuiltIn(id) && !builtIn.has(id));
+  const needsCustom = !custom && [setting("custom-terrains")].flat().length > 0;
+  if (missing.length || needsCustom) {
+    const parts = Promise.all([
+      loadBuiltIn(missing),
+      needsCustom && import("./custom").then((part) => (custom = part)),
+    ]);
+    return attempt(load(parts, rulesChanged));
   }
+  const enabled = loadedRulesets().filter(({ id }) => enabledIds().includes(id));
+  current = new Catalogue([...enabled, ...(custom?.customRulesets(new Catalogue(enabled)) ?? [])]);
+  for (const listener of listeners) listener();
 }
 
 /** What every effect of one status has, in the Token HUD and on an actor. */

@@ -8,6 +8,8 @@ export interface Settings {
   rulesets: readonly string[];
   /** Attribute paths by value id. */
   "value-paths": Readonly<Record<string, string>>;
+  /** The definitions of the world's own terrain, which `custom.ts` reads. */
+  "custom-terrains": readonly unknown[];
   /** Seconds; 0 is never. */
   "question-timeout": number;
   /** The GM's answers by topic, for questions that are about no character. */
@@ -36,6 +38,7 @@ export function registerSettings(onRulesChange: () => void): void {
 
   register("rulesets", { type: Array, default: [], onChange: onRulesChange });
   register("value-paths", { type: Object, default: {}, onChange: onRulesChange });
+  register("custom-terrains", { type: Array, default: [], onChange: onRulesChange });
   register("standing-answers", { type: Object, default: {} });
   register("question-timeout", {
     ...shown("question-timeout"),

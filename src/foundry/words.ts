@@ -1,4 +1,5 @@
 import { BadInput, say, type Text } from "../rules/text";
+import { isLoading } from "./loading";
 import { MODULE } from "./module";
 
 /** Plain text in the user's language. It is not HTML: whatever shows it has to escape it. */
@@ -29,7 +30,8 @@ const told = new Set<string>();
 /** For a fault in the world's data, which is met again on every read. Only a GM can mend it. */
 export function warnOnce(text: Text): void {
   const key = JSON.stringify(text);
-  if (!game.user.isGM || told.has(key)) return;
+  // While the rules are loading much looks unknown that is not. It is all read again afterwards.
+  if (isLoading() || !game.user.isGM || told.has(key)) return;
   told.add(key);
   notify("warn", text);
 }

@@ -2,14 +2,14 @@ import { describe, expect, it } from "vitest";
 import { PREFIX, translations } from "../../tools/language.js";
 import { manifest } from "../../tools/module.js";
 import { auditKeys, rulesetKeys } from "./language-keys.js";
-import { rules } from "./rulesets.js";
+import { rules, rulesets } from "./rulesets.js";
 import { scriptStrings, strings, templateStrings } from "./strings.js";
 
 describe("the English text", () => {
   const defined = translations("en").map(([key]) => key);
   // A world's own ruleset brings the words of its rows, but not its name or tags.
   const custom = { id: "custom", terrains: [], tags: ["fire", "ice", "water", "lightning"] };
-  const derived = [...rules.builtInRulesets, custom].map(rulesetKeys);
+  const derived = [...rulesets, custom].map(rulesetKeys);
   const types = Object.keys(manifest.documentTypes.RegionBehavior).map(
     (type) => `RegionBehavior.${manifest.id}.${type}`,
   );

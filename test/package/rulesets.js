@@ -5,7 +5,9 @@ export const rules = await importSource(
   ...["catalogue", "entries", "ids", "text"].map((name) => `src/rules/${name}.ts`),
 );
 
-const catalogue = new rules.Catalogue(rules.builtInRulesets);
+export const rulesets = await rules.loadRulesets();
+
+const catalogue = new rules.Catalogue(rulesets);
 
 /** Every built-in row that has a compendium entry. */
 export const entries = ["terrain", "preset", "status"].flatMap((kind) =>

@@ -4,7 +4,7 @@ import { readText, root } from "../module.js";
 import { importSource } from "../source.js";
 import { iconPath, journalEntry, journalFolder } from "./documents.js";
 
-const { builtInRulesets, entryId, label, qualify, ruleOf, rulesetName, say } = await importSource(
+const { loadRulesets, entryId, label, qualify, ruleOf, rulesetName, say } = await importSource(
   "src/rulesets/index.ts",
   "src/rules/entries.ts",
   "src/rules/ids.ts",
@@ -51,4 +51,6 @@ function rulesetDocuments(ruleset, sort) {
   return [top, ...shelves];
 }
 
-export const documents = () => builtInRulesets.flatMap(rulesetDocuments);
+const rulesets = await loadRulesets();
+
+export const documents = () => rulesets.flatMap(rulesetDocuments);

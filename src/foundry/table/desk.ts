@@ -1,3 +1,4 @@
+import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
 import { isDeputy } from "../write/deputy";
 import { isOpen } from "../write/entry";
@@ -35,7 +36,10 @@ export class Desk {
 
   /** Runs something between two jobs, if this client is still the writer by then. */
   between(task: () => unknown): void {
-    this.#queue = this.#queue.then(() => this.isWriter() && task()).catch(tell);
+    this.#queue = this.#queue
+      .then(loaded)
+      .then(() => this.isWriter() && task())
+      .catch(tell);
   }
 
   add(job: Job): void {

@@ -2,6 +2,7 @@ import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
+import { loaded } from "../loading";
 import { notify, warnOnce } from "../words";
 import { fallsToMe, isDeputable, isDeputy } from "../write/deputy";
 import { ledgerOf } from "../write/ledger";
@@ -56,8 +57,9 @@ export function onBecomingWriter(run: () => void): void {
 const busy = (): Pending[] => [...pending.values()].filter(({ waiting }) => !waiting);
 
 /** Resolves when all that this client saw or asked for is done, or waits for an answer. */
-export function idle(): Promise<void> {
-  return busy().length ? new Promise((resolve) => idlers.push(resolve)) : Promise.resolve();
+export async function idle(): Promise<void> {
+  await loaded();
+  if (busy().length) await new Promise<void>((resolve) => idlers.push(resolve));
 }
 
 function hear(report: Report): void {

@@ -1,24 +1,29 @@
+import { loaded } from "../../foundry/loading";
 import { boardOf, footprint } from "../../foundry/read/board";
-import { catalogue, enabledIds } from "../../foundry/rulesets";
+import { catalogue, enabledIds, loadBuiltIn, loadedRulesets } from "../../foundry/rulesets";
 import { changeSetting } from "../../foundry/settings";
 import { order } from "../../foundry/table/commands";
 import { notify } from "../../foundry/words";
+import { Catalogue } from "../../rules/catalogue";
+import { entryId } from "../../rules/entries";
 import { rulesetOf } from "../../rules/ids";
 import { BadInput, label, rulesetName, say } from "../../rules/text";
-import { builtInRulesets } from "../../rulesets";
+import { isBuiltIn } from "../../rulesets";
 import { confirm } from "../confirm";
 import { choices } from "../paint/choices";
 import { DropDialog } from "./dialog";
+import { type Dragged, KINDS } from ".";
 import { type Drop, placeDrop, rememberedPlan } from "./plan";
 
 /** Whether the entry's ruleset is enabled, which a GM is offered. */
 async function enabled({ kind, id }: Drop): Promise<boolean> {
   const ruleset = rulesetOf(id);
-  if (enabledIds().includes(ruleset) || !builtInRulesets.some((shipped) => shipped.id === ruleset)) return true;
+  if (enabledIds().includes(ruleset) || !isBuiltIn(ruleset)) return true;
   const names = { name: label(kind, id), ruleset: rulesetName(ruleset) };
   if (!game.user.isGM) notify("warn", say("drop.disabled.player", names));
   else if (await confirm(say("drop.disabled.title"), say("drop.disabled.gm", names), say("drop.disabled.yes", names))) {
     await changeSetting("rulesets", [...enabledIds(), ruleset]);
+    await loaded();
     return true;
   }
   return false;
@@ -34,7 +39,23 @@ function giveStatus({ scene, point, id }: Drop): void {
   else order(scene, { type: "give", token: token.id ?? "", status: id });
 }
 
-export async function receive(drop: Drop, ask: boolean): Promise<void> {
+/** What a compendium entry is. The other games' rulesets are loaded only if no enabled one has it. */
+async function identify(entry: string): Promise<Dragged> {
+  const findIn = (rules: Catalogue) =>
+    KINDS.flatMap((kind) => [...rules.all(kind).keys()].map((id) => ({ kind, id }))).find(
+      ({ kind, id }) => entryId(kind, id) === entry,
+    );
+  const found = findIn(catalogue()) ?? (await loadBuiltIn().then(() => findIn(new Catalogue(loadedRulesets()))));
+  if (!found) throw new BadInput(say("drop.unknownEntry"));
+  return found;
+}
+
+export async function receive(
+  dragged: Dragged | string,
+  where: Pick<Drop, "scene" | "point">,
+  ask: boolean,
+): Promise<void> {
+  const drop = { ...(typeof dragged === "string" ? await identify(dragged) : dragged), ...where };
   if (drop.kind !== "status" && !game.user.isGM) return notify("warn", say("drop.gmOnly"));
   if (!(await enabled(drop))) return;
   catalogue().get(drop.kind, drop.id);

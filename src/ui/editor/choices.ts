@@ -1,12 +1,11 @@
 import { MODULE } from "../../foundry/module";
-import { catalogue } from "../../foundry/rulesets";
+import { catalogue, loadedRulesets } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { Catalogue } from "../../rules/catalogue";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
 import { CUSTOM } from "../../rules/recipes/links";
 import { HIT_POINTS } from "../../rules/recipes/outcomes";
 import { label, rulesetName, say } from "../../rules/text";
-import { builtInRulesets } from "../../rulesets";
 
 // What the editor's lists offer.
 
@@ -18,7 +17,7 @@ export interface Choice {
 
 /** Any terrain can be copied and named, whether or not its ruleset is enabled. */
 export const everything = (): Catalogue =>
-  new Catalogue([...builtInRulesets, ...catalogue().rulesets.filter(({ id }) => id === CUSTOM)]);
+  new Catalogue([...loadedRulesets(), ...catalogue().rulesets.filter(({ id }) => id === CUSTOM)]);
 
 export function nameOf(kind: "terrain" | "status" | "value", id: Id, rules = everything()): string {
   const whole = qualify(CUSTOM, id);
@@ -57,7 +56,7 @@ export const layerOwners = (): Choice[] =>
     .map(({ id }) => ({ value: id, label: words(rulesetName(id)) }));
 
 export function icons(): string[] {
-  const rows = builtInRulesets.flatMap(({ terrains, presets = [], statuses }) => [
+  const rows = loadedRulesets().flatMap(({ terrains, presets = [], statuses }) => [
     ...terrains,
     ...presets,
     ...statuses,

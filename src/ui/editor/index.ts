@@ -1,12 +1,13 @@
 import { rulesetOf } from "../../rules/ids";
-import { CUSTOM } from "../../rules/recipes/links";
-import { catalogue } from "../../foundry/rulesets";
+import { isBuiltIn } from "../../rulesets";
+
+import { catalogue, loadBuiltIn } from "../../foundry/rulesets";
 import { addPaletteButton, addRowAction } from "../paint/additions";
 import { addMenu } from "../settings";
 
 const ICON = "fa-solid fa-pen-ruler";
 
-const load = () => import("./list");
+const load = () => loadBuiltIn().then(() => import("./list"));
 const openList = async () => (await load()).openList();
 
 export function registerEditor(): void {
@@ -15,7 +16,7 @@ export function registerEditor(): void {
   addRowAction({
     title: "LIVING_TERRAIN.editor.list.edit",
     icon: "fa-solid fa-pen",
-    visible: (id) => rulesetOf(id) === CUSTOM,
+    visible: (id) => !isBuiltIn(rulesetOf(id)),
     onClick: async (id) => (await load()).editTerrain(id),
   });
   addRowAction({

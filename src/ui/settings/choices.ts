@@ -1,20 +1,18 @@
 import { host } from "../../foundry/host";
 import { MODULE } from "../../foundry/module";
-import { catalogue, enabledIds } from "../../foundry/rulesets";
+import { catalogue, enabledIds, loadedRulesets } from "../../foundry/rulesets";
 import { changeSetting, setting, settings } from "../../foundry/settings";
 import type { Values } from "../../rules/fields";
 import { type Id, type Json, qualify, same } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { BadInput, say } from "../../rules/text";
-import { builtInRulesets } from "../../rulesets";
+import { isBuiltIn } from "../../rulesets";
 import { readFieldForm } from "../fields";
 import { judgePath } from "./paths";
 
-export const isBuiltIn = (id: string): boolean => builtInRulesets.some((ruleset) => ruleset.id === id);
-
 /** A world's own rulesets are always on, and are listed only if they have values to map. */
 export const listedRulesets = (): Ruleset[] => [
-  ...builtInRulesets,
+  ...loadedRulesets(),
   ...catalogue().rulesets.filter(({ id, values }) => !isBuiltIn(id) && values?.length),
 ];
 

@@ -1,4 +1,5 @@
 import { MODULE } from "../../foundry/module";
+import { loadBuiltIn } from "../../foundry/rulesets";
 import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 
@@ -22,5 +23,8 @@ export function addMenu(key: string, icon: string, open: () => Promise<unknown>)
 }
 
 export function registerRulesMenu(): void {
-  addMenu("rules", "fa-solid fa-book", async () => (await import("./window")).openRulesMenu());
+  addMenu("rules", "fa-solid fa-book", async () => {
+    await loadBuiltIn();
+    return (await import("./window")).openRulesMenu();
+  });
 }

@@ -7,10 +7,11 @@ import { attempt, words } from "../../foundry/words";
 import { saveAnswer } from "../../foundry/write/standing";
 import type { Id } from "../../rules/ids";
 import { rulesetName, say } from "../../rules/text";
+import { isBuiltIn } from "../../rulesets";
 import { FIELDS_PARTIAL, fieldRows, labelOf } from "../fields";
 import { LiveWindow } from "../live-window";
 import { SAVED_ANSWERS_PARTIAL, savedAnswerRows } from "../saved-answers";
-import { choicesIn, isBuiltIn, listedRulesets, saveChoices, storedSettings, valueIds } from "./choices";
+import { choicesIn, listedRulesets, saveChoices, storedSettings, valueIds } from "./choices";
 import { judgePath, numberPaths } from "./paths";
 
 /** Whether the game system has a place of its own for a value, judging by the tokens at hand. */
