@@ -11,5 +11,5 @@ const catalogue = new rules.Catalogue(rulesets);
 
 /** Every built-in row that has a compendium entry. */
 export const entries = ["terrain", "preset", "status"].flatMap((kind) =>
-  [...catalogue.all(kind)].map(([id, { icon }]) => ({ kind, id, icon })),
+  [...catalogue.all(kind)].filter(([, { unlisted }]) => !unlisted).map(([id, { icon }]) => ({ kind, id, icon })),
 );

@@ -3,7 +3,7 @@ import { translations } from "../../tools/language.js";
 import { importSource } from "../../tools/source.js";
 import { recipe } from "./table.js";
 
-const { builtInRulesets, Catalogue, copyOf, link, readRecipe, translate } = await importSource(
+const { loadRulesets, Catalogue, copyOf, link, readRecipe, translate } = await importSource(
   ...["index", "forge/as-recipes"].map((name) => `src/rulesets/${name}.ts`),
   ...["catalogue", "recipes/copy", "recipes/faults", "recipes/links"].map((name) => `src/rules/${name}.ts`),
 );
@@ -34,14 +34,16 @@ describe("a fault in a recipe is named with its place", () => {
   });
 });
 
+const rulesets = await loadRulesets();
+
 it("reads what it has read as the same, also after a trip through JSON", () => {
   const { recipe: read } = readRecipe(recipe("bog", { entry: [save([{ type: "damage", dice: "2d6 + 1" }])] }));
   expect(readRecipe(JSON.parse(JSON.stringify(read))).recipe).toEqual(read);
 });
 
 it("copies every built-in terrain as a valid recipe that names nothing unknown", () => {
-  const rules = new Catalogue(builtInRulesets);
-  for (const { id: ruleset, terrains } of builtInRulesets) {
+  const rules = new Catalogue(rulesets);
+  for (const { id: ruleset, terrains } of rulesets) {
     for (const terrain of terrains) {
       const { row, lost } = copyOf(ruleset, terrain, ruleset === "forge" ? translate(terrain.id) : undefined);
       const { recipe: copy, faults } = readRecipe({ ...row, name: "Copy" });
@@ -57,7 +59,7 @@ it("copies every built-in terrain as a valid recipe that names nothing unknown",
 it("gives the Elemental set the reactions of Forge's table", () => {
   const twins = { fire: "burning", oil: "oily", water: "wet", ice: "icy", web: "tangled", spikes: "spiked" };
   Object.assign(twins, { mud: "goopy", acid: "corrosive", fog: "obscuring-cloud", "poison-gas": "toxic-cloud" });
-  const rules = new Catalogue(builtInRulesets);
+  const rules = new Catalogue(rulesets);
   const table = (id, rename) =>
     Object.entries(rules.get("terrain", id).reactions ?? {}).map(([tag, { leaves, connected }]) => [
       ...[tag, connected],
