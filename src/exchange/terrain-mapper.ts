@@ -20,10 +20,19 @@ export function readDefinitions(definitions: readonly h.Data[], destination: h.D
   );
 }
 
+const MEASURES = ["x", "y", "width", "height", "radius", "radiusX", "radiusY", "rotation"];
+
+function shapeOf(given: unknown): h.Data {
+  const shape = h.dataOf(given);
+  const measures = MEASURES.filter((key) => key in shape).map((key) => [key, h.numberOf(shape[key])] as const);
+  const points = "points" in shape && { points: h.listOf(shape.points).map(h.numberOf) };
+  return { ...shape, ...Object.fromEntries(measures), ...points, type: h.idOf(shape.type) };
+}
+
 function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): h.Haul {
   const what = say("exchange.what.region", { name: h.textOf(region.name).slice(0, 100) });
   const skip = (why: Text) => ({ skipped: [{ what, why }] });
-  const shapes = h.listOf(region.shapes).map((shape) => ({ ...h.dataOf(shape), type: h.idOf(h.dataOf(shape).type) }));
+  const shapes = h.listOf(region.shapes).map(shapeOf);
   const heights = h.dataOf(region.elevation);
   const [bottom = null, top = null] = [heights.bottom, heights.top].map(h.numberOf);
 

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { PREFIX, translations } from "../../tools/language.js";
+import { importSource } from "../../tools/source.js";
+
+export const exchange = await importSource(...["read", "merge", "collection"].map((name) => `src/exchange/${name}.ts`));
+
+const english = new Map(translations("en"));
+
+export const words = (text) =>
+  typeof text === "object"
+    ? english.get(PREFIX + text.key).replace(/{(\w+)}/g, (_, key) => words(text.data[key]))
+    : String(text);
+
+export const samplePath = (name) => fileURLToPath(new URL(`samples/${name}.json`, import.meta.url));
+export const sampleText = (name) => readFileSync(samplePath(name), "utf8");
+export const sample = (name) => JSON.parse(sampleText(name));
+
+/** Reads bytes, text or data, for a world that has Terrain Mapper's definition of the bog. */
+export function read(file, world = {}) {
+  const bytes = file instanceof Uint8Array ? file : Buffer.from(typeof file === "string" ? file : JSON.stringify(file));
+  const items = [{ name: "Terrains", effects: [sample("terrain-mapper")] }];
+  return exchange.readFile(bytes, { recipes: [], items, words, ...world });
+}
+
+/** What a user is told of a file that is refused. */
+export function refusal(file) {
+  try {
+    read(file);
+  } catch (error) {
+    if (error.reason) return words(error.reason);
+    throw error;
+  }
+  return undefined;
+}
+
+export const reasons = ({ skipped }) => skipped.map(({ what, why }) => `${words(what)}: ${words(why)}`);
+
+export const collection = (...terrains) => ({ format: "living-terrain", version: 1, terrains });
+
+export const plain = (id, more) => ({ id, name: id, look: { colour: "#224466", pattern: "waves" }, ...more });
