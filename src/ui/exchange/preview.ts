@@ -4,14 +4,13 @@ import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { link } from "../../rules/recipes/links";
 import type { Recipe } from "../../rules/recipes/schema";
-import type { Look } from "../../rules/ruleset";
 import { say } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 import type { Landing } from "./landing";
 
 const MOST_LISTED = 200;
 
-export const terrainRow = ({ id, name, rule, look }: Recipe) => ({ id, name, rule, swatch: swatchStyle(look as Look) });
+export const terrainRow = ({ id, name, rule, look }: Recipe) => ({ id, name, rule, swatch: swatchStyle(look) });
 
 export const countsOf = ({ arrivals, regions }: Landing) => ({
   terrains: arrivals.filter(isStored).length,

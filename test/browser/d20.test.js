@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { creature5e, creaturePF2e } from "../hosts/d20-systems.js";
+import { openTable } from "./table.js";
+
+const likenesses = readFileSync(new URL("../hosts/d20-systems.js", import.meta.url), "utf8");
+
+/** The browser table runs no system's code, so the likeness is loaded just ahead of the module. */
+async function openGame(system, actorData) {
+  async function prepend(route) {
+    const module = await (await route.fetch()).text();
+    const install = `const { documentTypes, install } = ${system};
+      for (const name in documentTypes) game.documentTypes[name].push(...Object.keys(documentTypes[name]));
+      install(window);`;
+    const first = `import "data:text/javascript;base64,${Buffer.from(likenesses + install).toString("base64")}";`;
+    await route.fulfill({ contentType: "text/javascript", body: first + module });
+  }
+  const table = await openTable({ system }, {}, (page) => page.route("**/build/living-terrain.mjs", prepend));
+  await table.addToken("Hero", { i: 2, j: 2 });
+  await table.evaluate((data) => canvas.scene.tokens.contents[0].actor.update(data).then(() => undefined), actorData);
+  return Object.assign(table, {
+    roll: table.page.locator(".lt-questions").getByRole("button", { name: "Roll" }),
+    loadDie: (face) =>
+      table.evaluate((wanted) => void (CONFIG.Dice.randomUniform = () => 1 - (wanted - 0.5) / 20), face),
+    statuses: () => table.evaluate(() => [...window.table.api.character(canvas.scene.tokens.contents[0]).statuses]),
+  });
+}
+
+// Both have +3 to the save that ice asks for, whose DC is 10.
+it.each([
+  ["dnd5e", creature5e()],
+  ["pf2e", creaturePF2e()],
+])("a saving throw is rolled with the dice of %s", async (system, actorData) => {
+  const table = await openGame(system, actorData);
+  await table.place("elemental:ice", [
+    { i: 2, j: 3 },
+    { i: 2, j: 5 },
+  ]);
+  for (const [face, j, statuses] of [
+    [7, 4, []],
+    [6, 5, ["elemental:prone"]],
+  ]) {
+    await table.loadDie(face);
+    await table.drag("Hero", { i: 2, j });
+    await table.roll.click();
+    await table.roll.waitFor({ state: "detached" });
+    await table.settle();
+    expect(await table.statuses()).toEqual(statuses);
+  }
+});
+
+it("a dismissed roll leaves its question open", async () => {
+  const table = await openGame("dnd5e", { system: { ...creature5e().system, dismissesDialogs: true } });
+  await table.place("elemental:ice", [{ i: 2, j: 3 }]);
+  await table.drag("Hero", { i: 2, j: 3 });
+  await table.roll.click();
+  await table.settle();
+  await table.roll.click();
+  expect(await table.evaluate(() => window.table.api.questions().length)).toBe(1);
+});
