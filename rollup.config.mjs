@@ -1,5 +1,6 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import esbuild, { minify } from "rollup-plugin-esbuild";
+import terser from "@rollup/plugin-terser";
+import esbuild from "rollup-plugin-esbuild";
 import { licences } from "./tools/licences.js";
 
 const target = "es2022";
@@ -19,9 +20,9 @@ export default {
   },
   plugins: [
     nodeResolve(),
-    esbuild({ target }),
+    esbuild({ target, minifySyntax: true }),
     // Foundry names an application's render hooks after its class.
-    minify({ target, keepNames: true }),
+    terser({ module: true, compress: false, keep_classnames: true }),
     licences(),
   ],
   onwarn(warning, warn) {

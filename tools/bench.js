@@ -4,7 +4,7 @@ import { fireGrowth } from "./bench/fire.js";
 import { outlineSpeedup } from "./bench/outlines.js";
 import { pathRatios } from "./bench/paths.js";
 import { fireWrites, quietWrites, turnGrowth } from "./bench/table.js";
-import { build } from "./compile.js";
+import { compile } from "./compile.js";
 
 /** docs/performance.md says what each is. */
 const TARGETS = {
@@ -20,7 +20,7 @@ const TARGETS = {
 };
 
 await command({ usage: "npm run bench -- [--json]", options: { json: { type: "boolean" } } }, async ({ json }) => {
-  await build();
+  await compile();
   const measured = {};
   for (const measure of [outlineSpeedup, pathRatios, fireGrowth, turnGrowth, fireWrites, quietWrites, bundleKb]) {
     Object.assign(measured, await measure());
