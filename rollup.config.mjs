@@ -1,9 +1,23 @@
+import { readFileSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import esbuild from "rollup-plugin-esbuild";
 import { licences } from "./tools/licences.js";
 
 const target = "es2022";
+
+/**
+ * A module is never split between chunks, so all that any window uses of valibot would load with the core. The files
+ * outside the core get a copy of their own.
+ */
+const secondValibot = () => ({
+  name: "second-valibot",
+  async resolveId(source, importer) {
+    const lazy = /src[\\/](exchange|hosts|scenarios|selftest|rules[\\/]recipes|ui[\\/]chat)[\\/]/.test(importer ?? "");
+    return source === "valibot" && lazy ? `${(await this.resolve(source, importer)).id}?lazy` : null;
+  },
+  load: (id) => (id.endsWith("?lazy") ? readFileSync(id.slice(0, -"?lazy".length), "utf8") : null),
+});
 
 export default {
   input: { "living-terrain": "src/main.ts" },
@@ -19,10 +33,11 @@ export default {
     sourcemap: true,
   },
   plugins: [
+    secondValibot(),
     nodeResolve(),
     esbuild({ target, minifySyntax: true }),
     // Foundry names an application's render hooks after its class.
-    terser({ module: true, compress: false, keep_classnames: true }),
+    terser({ module: true, compress: { passes: 2 }, ecma: 2020, keep_classnames: true, maxWorkers: 1 }),
     licences(),
   ],
   onwarn(warning, warn) {

@@ -22,7 +22,9 @@ export async function bundleKb() {
     await table.drag("Knight", { i: 9, j: 6 });
     await page.getByRole("button", { name: "Pay 4 Poise" }).click();
     await table.settle();
-    const poise = await table.evaluate(() => window.table.api.character(canvas.scene.tokens.contents[0]).values["forge:poise"]);
+    const poise = await table.evaluate(
+      () => window.table.api.character(canvas.scene.tokens.contents[0]).values["forge:poise"],
+    );
     agree("the first toll", [poise, table.errors], [6, []]);
     const bodies = await Promise.all(scripts.values());
     return { bundleKb: bodies.reduce((bytes, { length }) => bytes + length, 0) / 1000 };

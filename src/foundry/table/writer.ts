@@ -9,7 +9,7 @@ import { type Entry, isOpen, type Route, tokenOf } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
-import { takeBack, undo, undoneByFoundry } from "../write/undo";
+
 import type { Reply, Request } from "./messages";
 import { leaveFor, mayAnswer } from "./permissions";
 
@@ -45,6 +45,8 @@ export interface Report {
 }
 
 export const isSighting = (work: Job["work"]): work is Sighting => work.kind === "seen" || work.kind === "moved-back";
+
+const undoing = () => import("../write/undo");
 
 const LEAVE = "leave";
 
@@ -119,7 +121,7 @@ async function reverse(
   const open = ledgerOf(scene)
     .entries()
     .filter((entry) => entry.group === group && isOpen(entry));
-  const reply = group === undefined ? { result: {} } : await undo(scene, group, inPlace);
+  const reply = group === undefined ? { result: {} } : await (await undoing()).undo(scene, group, inPlace);
   if ("refused" in reply && inPlace) notify("warn", reply.refused);
   enter(scene, {
     id: stableId(`${key}/look`),
@@ -135,8 +137,10 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
   const { key, by, work } = job;
   const done = { key, scene: work.scene, reply: { result: {} } };
   if (work.kind === "answer") return [...(await answer(scene, by, work)), done];
-  if (work.kind === "moved-back")
+  if (work.kind === "moved-back") {
+    const { undoneByFoundry } = await undoing();
     return reverse(scene, key, undoneByFoundry(scene, work.token, work.from, work.to), by, true);
+  }
   if (work.kind === "undo") {
     if (!by.isGM) throw new BadInput(say("error.gmOnly"));
     return reverse(scene, key, work.group, by, false);
@@ -154,7 +158,7 @@ async function advance(scene: Scene, reports: Report[]): Promise<void> {
   for (let entry = nextDue(ledger.entries()); entry; entry = nextDue(ledger.entries())) {
     const { id: key, event, state } = entry;
     if (state === "undoing") {
-      await takeBack(scene, entry);
+      await (await undoing()).takeBack(scene, entry);
       await postCard(scene, entry.group);
       continue;
     }
