@@ -1,6 +1,7 @@
 import { templateType, viewedPlane } from "../../foundry/core";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { shapesOf, sourceOf } from "../../foundry/read/regions";
+import { asStored } from "../../foundry/read/templates";
 import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { checkSize, order } from "../../foundry/table/commands";
@@ -8,7 +9,6 @@ import { attempt } from "../../foundry/words";
 import { shortId } from "../../rules/ids";
 import { exposed } from "../../rules/reactions";
 import { survey } from "../../rules/resolve";
-import { type Template, templateShape } from "./template-shape";
 
 const TAGS = new Map([
   ["fire", "fire"],
@@ -39,9 +39,9 @@ function reachOf(scene: Scene, placed: SpellArea) {
     const region = placed as unknown as RegionDocument;
     return { plane, shapes: shapesOf(sourceOf(region), region) };
   }
-  const template = placed._source as Template;
-  const shapes = [templateShape(template, scene.grid.size / scene.grid.distance)];
-  return { plane: { ...plane, elevation: template.elevation }, shapes };
+  // It has only just been created, so the canvas has not drawn it yet.
+  const template = placed as unknown as MeasuredTemplateDocument;
+  return { plane: { ...plane, elevation: template.elevation }, shapes: [asStored(scene, template)] };
 }
 
 async function setOff(placed: SpellArea): Promise<void> {

@@ -6,7 +6,7 @@ import type { Area, Point, Shape } from "../../geometry/types";
 import type { Aim, EventOf } from "../../rules/events";
 import type { Id } from "../../rules/ids";
 import { tokenAt, tokensInView } from "./rehearsal";
-import { templatesOn } from "./templates";
+import { templatesOn } from "../../foundry/read/templates";
 
 export interface Choices {
   tag: Id;

@@ -1,6 +1,6 @@
-import { isOnLevel, measuredAreas } from "../../foundry/core";
-import { BEHAVIOUR } from "../../foundry/module";
-import { shapesOf, sourceOf } from "../../foundry/read/regions";
+import { isOnLevel, measuredAreas } from "../core";
+import { BEHAVIOUR } from "../module";
+import { shapesOf, sourceOf } from "./regions";
 import type { Point, Shape } from "../../geometry/types";
 
 const VISIBLE_TO_ALL = 2;
@@ -22,7 +22,7 @@ function asDrawn({ x, y, object }: MeasuredTemplateDocument): Shape | undefined 
 }
 
 /** A direction is in degrees clockwise from east, and a rectangle's distance is its diagonal. */
-function asStored({ grid }: Scene, template: MeasuredTemplateDocument): Shape {
+export function asStored({ grid }: Scene, template: MeasuredTemplateDocument): Shape {
   const { t, x, y, direction } = template;
   const pixels = (units: number | null | undefined) => ((units ?? 0) * grid.size) / grid.distance;
   const towards = (degrees: number, length: number, from: Point = { x, y }): Point => ({
