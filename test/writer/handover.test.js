@@ -39,6 +39,16 @@ describe.each([13, 14])("the writer on V%i", (core) => {
     expect(tab.sheet("Knight")).toMatchObject({ stress: 5, statuses: ["burning"] });
   });
 
+  it("is told of a move by the GMs who saw it, if it joined too late to see it itself", async () => {
+    const { gm, ana, second, world } = await open();
+    gm.client.close({ pagehide: false });
+    await ana.move("Knight", [1, 0]);
+    // Ids are random, so with several newcomers one of them is elected.
+    await Promise.all([1, 2, 3, 4, 5, 6].map(() => world.join("gm")));
+    await world.advance(20_000);
+    expect(second.sheet("Knight").stress).toBe(5);
+  });
+
   it("reports a failed write, and leaves nothing half done", async () => {
     const { gm, ana, world } = await open();
     world.server.intercept = ({ kind, type }) =>

@@ -17,18 +17,27 @@ export function afterEachJob(run: (scene: Scene) => Promise<void>): void {
 
 const tell = (error: unknown): void => notify("error", reasonOf(error));
 
+/** After a failure the writer catches up with the first job that comes this much later, so a lasting fault cannot loop. */
+const RECOVERY_MS = 5000;
+
+interface Table {
+  readonly isWriter: () => boolean;
+  /** Reports a key again if it has been dealt with, and says whether it has. */
+  readonly repeat: (key: string) => boolean;
+  readonly report: (report: Report) => void;
+  readonly catchUp: () => void;
+}
+
 /** Where the writer's jobs queue up, to be done one at a time. */
 export class Desk {
   #queue: Promise<unknown> = Promise.resolve();
   readonly #timeouts: Timeouts;
 
-  constructor(
-    private readonly isWriter: () => boolean,
-    /** Reports a key again if it has been dealt with, and says whether it has. */
-    private readonly repeat: (key: string) => boolean,
-    private readonly report: (report: Report) => void,
-  ) {
-    this.#timeouts = new Timeouts(isWriter, ({ scene, entry, question: { key, fallback } }) => {
+  /** When a job last failed, if nothing has been caught up since. */
+  #failedAt: number | undefined;
+
+  constructor(private readonly table: Table) {
+    this.#timeouts = new Timeouts(table.isWriter, ({ scene, entry, question: { key, fallback } }) => {
       const answer = { scene: scene.id ?? "", entry: entry.id, key, answer: fallback, remember: false };
       this.add({ key: foundry.utils.randomID(), by: game.user, work: { kind: "answer", ...answer } });
     });
@@ -38,7 +47,7 @@ export class Desk {
   between(task: () => unknown): void {
     this.#queue = this.#queue
       .then(loaded)
-      .then(() => this.isWriter() && task())
+      .then(() => this.table.isWriter() && task())
       .catch(tell);
   }
 
@@ -49,7 +58,7 @@ export class Desk {
   /** Says again how a key stands. One that this writer never saw is let go, or its mover would wait for ever. */
   remind(key: string, sceneId: string): void {
     this.between(() => {
-      if (this.repeat(key)) return;
+      if (this.table.repeat(key)) return;
       const scene = game.scenes.get(sceneId);
       const entry = scene && entriesOf(scene).find(({ id }) => id === key);
       const reply = entry && isOpen(entry) ? undefined : { result: entry?.result ?? {} };
@@ -72,16 +81,22 @@ export class Desk {
   }
 
   async #run(job: Job): Promise<void> {
-    if (this.repeat(job.key)) return;
+    if (this.table.repeat(job.key)) return;
     const reports = await work(job);
     const scene = game.scenes.get(job.work.scene);
     if (scene && !isDeputy()) for (const derive of derivations) await derive(scene).catch(tell);
     for (const done of reports) {
       // Whoever asked is told of their own request. Of anything else, only the writer can tell.
       const unasked = done.key !== job.key || isSighting(job.work);
-      if (unasked && done.reply && "error" in done.reply) notify("error", done.reply.error);
-      this.report(done);
+      if (unasked && done.reply && "error" in done.reply) {
+        notify("error", done.reply.error);
+        this.#failedAt ??= Date.now();
+      }
+      this.table.report(done);
     }
     this.#timeouts.watch();
+    if (this.#failedAt === undefined || Date.now() - this.#failedAt < RECOVERY_MS) return;
+    this.#failedAt = undefined;
+    this.table.catchUp();
   }
 }

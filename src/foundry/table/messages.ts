@@ -3,6 +3,7 @@ import { eventSchema } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import type { Text } from "../../rules/text";
 import { MODULE } from "../module";
+import type { Sighting } from "./writer";
 
 const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 const name = v.pipe(v.string(), v.maxLength(400));
@@ -24,7 +25,8 @@ export type Request = v.InferOutput<typeof requestSchema>;
 
 export type Reply = { readonly result: Result } | { readonly refused: Text } | { readonly error: Text };
 
-const reply = v.custom<Reply>((input) => typeof input === "object" && input !== null);
+const isObject = (input: unknown): boolean => typeof input === "object" && input !== null;
+const reply = v.custom<Reply>(isObject);
 
 const messageSchema = v.variant("type", [
   // The election. `hello` asks everyone to answer `here`.
@@ -32,6 +34,8 @@ const messageSchema = v.variant("type", [
   v.object({ type: v.literal("request"), nonce: id, request: requestSchema }),
   // A game system's dice dialog was not what its adapter expects.
   v.object({ type: v.literal("unfit") }),
+  // From a GM's client, for a writer that joined too late to see it. A player's would be a claim, so they only remind.
+  v.object({ type: v.literal("sighting"), key: id, by: id, work: v.custom<Sighting>(isObject) }),
   // Asks for a report again.
   v.object({ type: v.literal("reminder"), key: id, scene: id }),
   // From the writer. With no reply, it says that the event is stored and waits for an answer.

@@ -35,7 +35,7 @@ const MOST_REMEMBERED = 500;
 const pending = new Map<string, Pending>();
 /** An event that changed nothing is in no ledger, so the latest replies are remembered here. */
 const replied = new Map<string, Report>();
-const afterElection: (() => void)[] = [];
+const catchUps: (() => void)[] = [];
 let idlers: (() => void)[] = [];
 let doubted = false;
 let election: Election | undefined;
@@ -49,9 +49,9 @@ export const hasWriter = (): boolean => election?.hasWriter ?? false;
 
 export const hasGm = (): boolean => election?.hasGm ?? true;
 
-/** Runs when this GM's client becomes the writer. */
-export function onBecomingWriter(run: () => void): void {
-  afterElection.push(run);
+/** Runs when the writer may have missed something: on its election, and some time after a write has failed. */
+export function onCatchUp(run: () => void): void {
+  catchUps.push(run);
 }
 
 const busy = (): Pending[] => [...pending.values()].filter(({ waiting }) => !waiting);
@@ -91,14 +91,18 @@ function repeat(key: string): boolean {
   return earlier !== undefined;
 }
 
-const desk = new Desk(writes, repeat, publish);
+function catchUp(): void {
+  if (isWriter()) for (const run of catchUps) run();
+}
+
+const desk = new Desk({ isWriter: writes, repeat, report: publish, catchUp });
 
 /** Asks again about what is overdue, in case a message was lost. Says whether the writer should show itself. */
 function chase(): boolean {
   const overdue = doubted || busy().length > 0;
   doubted = false;
   for (const job of busy()) {
-    if (job.nonce) dispatch(job);
+    if (job.nonce || game.user.isGM) dispatch(job, true);
     else send({ type: "reminder", key: job.key, scene: job.work.scene });
   }
   return overdue;
@@ -118,8 +122,8 @@ function suitsDeputy({ work, by }: Job): boolean {
   );
 }
 
-function dispatch(job: Pending): void {
-  const { key, nonce, work } = job;
+function dispatch(job: Pending, again = false): void {
+  const { key, nonce, work, by } = job;
   if (!hasGm() && !suitsDeputy(job)) {
     // An answer keeps until a GM is back. Another user's move is for their own deputy.
     if (work.kind === "answer") notify("info", say("deputy.answerWaits"));
@@ -127,6 +131,7 @@ function dispatch(job: Pending): void {
   } else if (writes()) desk.add(job);
   else {
     if (nonce && !isSighting(work)) send({ type: "request", nonce, request: work });
+    if (again && game.user.isGM && isSighting(work)) send({ type: "sighting", key, by: by.id ?? "", work });
     election?.expect(chase);
   }
 }
@@ -181,7 +186,9 @@ function receive(message: Message, sender: User): void {
     if (sender.isGM || sender.isSelf) hear(message);
   } else if (isWriter() || (writes() && sender.isSelf)) {
     if (message.type === "reminder") desk.remind(message.key, message.scene);
-    else desk.add({ key: keyOf(sender, message.nonce), by: sender, work: message.request });
+    else if (message.type === "request")
+      desk.add({ key: keyOf(sender, message.nonce), by: sender, work: message.request });
+    else if (sender.isGM) desk.add({ key: message.key, by: game.users.get(message.by) ?? sender, work: message.work });
   }
 }
 
@@ -191,9 +198,9 @@ export function joinTable(): void {
     for (const job of hasWriter() ? pending.values() : []) {
       // The last writer may have finished it without a word.
       job.waiting = false;
-      dispatch(job);
+      dispatch(job, true);
     }
-    if (isWriter()) for (const run of afterElection) run();
+    catchUp();
   });
   listen(receive);
   election.start();

@@ -4,7 +4,7 @@ import { marksOf } from "../module";
 import { terrainOf } from "../read/terrain-index";
 import { onRulesChange } from "../rulesets";
 import { setting } from "../settings";
-import { afterEachJob, isWriter, notice, onBecomingWriter } from "../table/requests";
+import { afterEachJob, isWriter, notice, onCatchUp } from "../table/requests";
 import { apply } from "../write/apply";
 import { ledgerOf } from "../write/ledger";
 import { onTerrainChange } from "./regions";
@@ -43,7 +43,7 @@ function reviewAll(): void {
 
 export function watchDerived(): void {
   afterEachJob(derive);
-  onBecomingWriter(reviewAll);
+  onCatchUp(reviewAll);
   onRulesChange(reviewAll);
   onTerrainChange((scene) => (setting("paused") ? review(scene) : current.delete(scene)));
   Hooks.on("createScene", review);

@@ -1,12 +1,14 @@
 import { stableId } from "../../rules/entries";
+import { survey } from "../../rules/resolve";
 import { refreshRulers } from "../cost";
 import { type Bearer, host } from "../host";
 import { BEHAVIOUR, marksOf } from "../module";
+import { battlefieldOf } from "../read/battlefield";
 import { sourceOf } from "../read/regions";
 import { onRulesChange } from "../rulesets";
 import { setting } from "../settings";
 import { asDocument, rawFlags } from "../stored";
-import { isWriter, notice, onBecomingWriter } from "../table/requests";
+import { isWriter, notice, onCatchUp } from "../table/requests";
 import { attempt } from "../words";
 import { apply } from "../write/apply";
 import { catchUpCombats, passTime } from "./combats";
@@ -21,7 +23,12 @@ function lookOver(scene: Scene): void {
   catchUpCombats(scene);
   if (setting("paused") || !(hasTerrain(scene) || rawFlags(asDocument(scene)._source))) return;
   passTime(scene);
-  notice(scene, { type: "look" });
+  // Regions that were moved onto each other while nobody was there to settle it.
+  const { ground } = survey(battlefieldOf(scene));
+  const contested = ground
+    .all()
+    .filter((patch) => ground.overlapping(patch.area).some((other) => other !== patch && ground.rivals(patch, other)));
+  notice(scene, contested.length ? { type: "drawn", patches: contested.map(({ id }) => id) } : { type: "look" });
 }
 
 /** A linked actor outlives its token, so what terrain held on it has to go when no token of its is left on that scene. */
@@ -46,7 +53,7 @@ function lookAt(token: TokenDocument): void {
 }
 
 export function watchScenes(): void {
-  onBecomingWriter(lookEverywhere);
+  onCatchUp(lookEverywhere);
   onRulesChange(lookEverywhere);
   onRulesChange(refreshRulers);
   Hooks.on("updateWorldTime", () => {

@@ -1,4 +1,4 @@
-import { onBecomingWriter, reportUnfitDialog } from "../../foundry/table/requests";
+import { onCatchUp, reportUnfitDialog } from "../../foundry/table/requests";
 import { guardCharms } from "./refusals";
 import { openRollsForQuestions } from "./questions";
 import { showInRoller } from "./panel";
@@ -8,7 +8,7 @@ import { wrapRoller } from "./wrap";
 
 export function start(): void {
   watchSheets();
-  onBecomingWriter(mirrorAll);
+  onCatchUp(mirrorAll);
   guardCharms();
   const Roller = rollerClass();
   if (Roller) {

@@ -1,5 +1,5 @@
 import { onRulesChange } from "../../foundry/rulesets";
-import { onBecomingWriter, reportUnfitDialog } from "../../foundry/table/requests";
+import { onCatchUp, reportUnfitDialog } from "../../foundry/table/requests";
 import { onTerrainChange } from "../../foundry/watch/regions";
 import { onRender, redrawPickers } from "./picker";
 import { onMessage, stampRolls } from "./rolls";
@@ -26,7 +26,7 @@ export function watchDice(): void {
   whenReady(() => {
     Hooks.on("updateScene", openDefilementChecks);
     Hooks.on("userConnected", openDefilementChecks);
-    onBecomingWriter(openDefilementChecks);
+    onCatchUp(openDefilementChecks);
     openDefilementChecks();
   });
 }
