@@ -74,7 +74,8 @@ class Seat {
  */
 export async function openWorld({ players = [], gms = [], scene = {}, ...options } = {}) {
   const users = [...["gm", ...gms].map((name) => ({ name, role: 4 })), ...players.map((name) => ({ name, role: 1 }))];
-  const world = await createWorld({ users, ...options });
+  const settings = { "living-terrain.greeted": true, ...options.settings };
+  const world = await createWorld({ users, ...options, settings });
   onTestFinished(() => expect(world.errors).toEqual([]));
 
   const table = {

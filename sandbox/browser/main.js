@@ -29,7 +29,8 @@ async function createWorld() {
     ...{ manifest, packs, core: options.core, users: Object.values(USERS) },
     system: { ...installed.system, id: options.system },
     translations: await Promise.all(english.map(({ path }) => fetchJSON(fileOf(manifest, path)))),
-    settings: JSON.parse(options.settings ?? "{}"),
+    // The empty scene is a world that has been opened before.
+    settings: { "living-terrain.greeted": options.scene === "empty", ...JSON.parse(options.settings ?? "{}") },
   });
   server.onError = (error) => console.error(error);
   return { server, options, installed, settle: watch(server) };

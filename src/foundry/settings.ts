@@ -16,6 +16,8 @@ export interface Settings {
   "standing-answers": Readonly<Record<string, StandingAnswer>>;
   "player-skills": "allow" | "confirm" | "forbid";
   paused: boolean;
+  /** Whether the GMs have had the card for a first run. */
+  greeted: boolean;
 }
 
 export const settings = (): Gaps.Settings => game.settings as unknown as Gaps.Settings;
@@ -39,6 +41,7 @@ export function registerSettings(onRulesChange: () => void): void {
   register("rulesets", { type: Array, default: [], onChange: onRulesChange });
   register("value-paths", { type: Object, default: {}, onChange: onRulesChange });
   register("custom-terrains", { type: Array, default: [], onChange: onRulesChange });
+  register("greeted", { type: Boolean, default: false });
   register("standing-answers", { type: Object, default: {} });
   register("question-timeout", {
     ...shown("question-timeout"),

@@ -23,7 +23,6 @@ it("a GM ties an affinity by mouse, and the unit has its effect only on that ter
   await section.getByLabel("Terrain").selectOption("Grass");
   await section.getByRole("button", { name: "Tie" }).click();
   await expect.poll(() => section.locator(".lt-chip").innerText()).toContain("Woodcraft on Grass");
-  if (process.env.SHOT) await table.screenshot("/tmp/realms.png");
   await page.keyboard.press("Escape");
 
   await table.drag("Elf", { i: 3, j: 4 });

@@ -67,6 +67,16 @@ function sectionsOf(scene: Scene, entries: readonly Entry[], shown: (note: Note,
 
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 
+/** Chat makes links and rolls of text with square brackets, escaped or not. An invisible joiner keeps a name a name. */
+function inert({ title, lines, ...section }: Section): Section {
+  const plain = (text: string) => text.replaceAll("[", "\u2060[");
+  return {
+    ...section,
+    title: plain(title),
+    lines: lines.map((line) => ({ ...line, text: plain(line.text), cause: plain(line.cause) })),
+  };
+}
+
 /** Creates a card, or rewrites the one that has this id. */
 export async function putCard(
   _id: string,
@@ -74,7 +84,10 @@ export async function putCard(
   flags: CardFlags,
   whisper: string[],
 ) {
-  const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/card"), card);
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/card"), {
+    ...card,
+    sections: card.sections.map(inert),
+  });
   const message = game.messages.get(_id);
   if (message) {
     if (message.content !== content) await asDocument(message).update({ content }, marked({ written: true }));

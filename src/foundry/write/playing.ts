@@ -33,7 +33,7 @@ export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" 
 
 function standing(scene: Scene, choice: Choice): string | undefined {
   const answer = standingAnswers(keeperOf(scene, choice))[choice.topic]?.answer;
-  return accepts(choice, answer) && !host().rolls?.(choice) ? answer : undefined;
+  return accepts(choice, answer) && choice.test === undefined && !host().rolls?.(choice) ? answer : undefined;
 }
 
 /** Runs the rules until they are done, or ask something that only a person can answer. */

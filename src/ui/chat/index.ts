@@ -1,5 +1,8 @@
+import { loaded } from "../../foundry/loading";
+import { setting } from "../../foundry/settings";
 import { asDocument, rawFlags } from "../../foundry/stored";
 import { undoGroup } from "../../foundry/table/commands";
+import { onCatchUp } from "../../foundry/table/requests";
 import { attempt, notify, words } from "../../foundry/words";
 import type { CardFlags } from "../../foundry/write/cards";
 import { ledgerOf } from "../../foundry/write/ledger";
@@ -26,6 +29,12 @@ function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, gro
 
 /** A card's buttons are for GMs, so they are added as it is shown and are no part of its content. */
 export function registerCards(): void {
+  // On the writer, so that two GMs do not greet each other twice.
+  let greeted = false;
+  onCatchUp(() => {
+    if (!greeted && !setting("greeted")) attempt(loaded().then(async () => (await import("../greeting")).greet()));
+    greeted = true;
+  });
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = (rawFlags(asDocument(message)._source) ?? {}) as Partial<CardFlags>;
     if (!game.user.isGM) return;
