@@ -20,7 +20,7 @@ export interface Settings {
   greeted: boolean;
 }
 
-export const settings = (): Gaps.Settings => game.settings as unknown as Gaps.Settings;
+export const settings = (): Gaps.Settings => game.settings;
 
 export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
   settings().get(MODULE, key) as Settings[Key];

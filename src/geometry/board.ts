@@ -2,7 +2,7 @@ import { griddedBoard } from "./gridded/board";
 import { gridlessBoard } from "./gridless/board";
 import type { Board, Grid } from "./types";
 
-export { type ClipperLibrary, useClipper } from "./gridless/clipping";
+export { useClipper } from "./gridless/clipping";
 export { spacesIn } from "./shapes";
 
 export function createBoard(grid: Grid): Board {

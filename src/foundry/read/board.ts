@@ -1,4 +1,4 @@
-import { type ClipperLibrary, createBoard, useClipper } from "../../geometry/board";
+import { createBoard, useClipper } from "../../geometry/board";
 import type { Area, Board, Grid, Point, Wall } from "../../geometry/types";
 import { isOnLevel } from "../core";
 
@@ -15,7 +15,7 @@ export function boardOf(scene: Scene): Board {
   const key = [grid.type, grid.size, diagonals, sceneX, sceneY, sceneWidth, sceneHeight].join();
   const known = boards.get(scene);
   if (known?.key === key) return known.board;
-  if (kind === "gridless") useClipper(ClipperLib as unknown as ClipperLibrary);
+  if (kind === "gridless") useClipper(ClipperLib);
   const board = createBoard({
     kind,
     diagonals,

@@ -55,14 +55,14 @@ export class Desk {
     this.between(() => this.#run(job));
   }
 
-  /** Says again how a key stands. One that this writer never saw is let go, or its mover would wait for ever. */
+  /** Says again how a key stands. */
   remind(key: string, sceneId: string): void {
     this.between(() => {
       if (this.table.repeat(key)) return;
       const scene = game.scenes.get(sceneId);
       const entry = scene && entriesOf(scene).find(({ id }) => id === key);
-      const reply = entry && isOpen(entry) ? undefined : { result: entry?.result ?? {} };
-      send({ type: "report", key, scene: sceneId, reply });
+      if (!entry) return send({ type: "unseen", key });
+      send({ type: "report", key, scene: sceneId, reply: isOpen(entry) ? undefined : { result: entry.result ?? {} } });
     });
   }
 

@@ -38,6 +38,8 @@ const messageSchema = v.variant("type", [
   v.object({ type: v.literal("sighting"), key: id, by: id, work: v.custom<Sighting>(isObject) }),
   // Asks for a report again.
   v.object({ type: v.literal("reminder"), key: id, scene: id }),
+  // The writer's answer to a reminder of something that it never saw.
+  v.object({ type: v.literal("unseen"), key: id }),
   // From the writer. With no reply, it says that the event is stored and waits for an answer.
   v.object({ type: v.literal("report"), key: id, scene: id, reply: v.optional(reply), event: v.optional(eventSchema) }),
 ]);

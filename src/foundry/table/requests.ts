@@ -179,11 +179,19 @@ export function reportUnfitDialog(): void {
   send({ type: "unfit" });
 }
 
+/** A GM's client that saw it tells the writer. A player's lets it go, or its token would wait for ever. */
+function unseen(job: Pending | undefined): void {
+  if (job && game.user.isGM) dispatch(job, true);
+  else if (job) hear({ key: job.key, scene: job.work.scene, reply: { result: {} } });
+}
+
 function receive(message: Message, sender: User): void {
   if ("client" in message) election?.receive(message, sender);
   else if (message.type === "unfit") warnOfDialog();
-  else if (message.type === "report") {
-    if (sender.isGM || sender.isSelf) hear(message);
+  else if (message.type === "report" || message.type === "unseen") {
+    if (!sender.isGM && !sender.isSelf) return;
+    if (message.type === "report") hear(message);
+    else unseen(pending.get(message.key));
   } else if (isWriter() || (writes() && sender.isSelf)) {
     if (message.type === "reminder") desk.remind(message.key, message.scene);
     else if (message.type === "request")

@@ -28,7 +28,7 @@ export function openQuestions(): OpenQuestion[] {
 /** Counts how long each question has been open, leaving out the time that the game is paused. It runs only while one is. */
 export class Timeouts {
   #waited = new Map<string, number>();
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #ticking = false;
 
   constructor(
     private readonly running: () => boolean,
@@ -36,11 +36,12 @@ export class Timeouts {
   ) {}
 
   watch(): void {
-    this.#timer ??= setTimeout(() => this.#tick(), TICK_MS);
+    if (!this.#ticking) setTimeout(() => this.#tick(), TICK_MS);
+    this.#ticking = true;
   }
 
   #tick(): void {
-    this.#timer = undefined;
+    this.#ticking = false;
     // A deputy has only its own ledger, and what it asks of a GM waits for one.
     const mine = ({ scene, entry, question }: OpenQuestion) =>
       ledgerOf(scene).entries().includes(entry) && mayAnswer(game.user, scene, question);

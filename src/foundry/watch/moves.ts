@@ -8,7 +8,6 @@ import { positionOf } from "../core";
 import { host } from "../host";
 import { marked, type Marks, marksOf, MODULE } from "../module";
 import { battlefieldOf } from "../read/battlefield";
-import { moving } from "../read/board";
 import { hasActor } from "../read/characters";
 import { isDisplacement, type PathStep, stepsAlong } from "../read/path";
 import { terrainOf } from "../read/terrain-index";
@@ -17,6 +16,7 @@ import { asDocument, rawFlags } from "../stored";
 import { command, showRefusal } from "../table/commands";
 import { hasGm, notice, witness } from "../table/requests";
 import { attempt, notify, words } from "../words";
+import { moveIfThere } from "../write/apply";
 import { entriesOf } from "../write/ledger";
 
 /** The move that each token is on, from its first stretch. */
@@ -110,7 +110,7 @@ async function reissue(
   if (result.stopped || path.length === 0) return;
   const { method, autoRotate, showRuler, constrainOptions } = movement;
   const own = marked({ ...marks, prepared: true, cleared: settingOut !== undefined });
-  await moving(token).move(path, { method, autoRotate, showRuler, constrainOptions: { ...constrainOptions }, ...own });
+  await moveIfThere(token, path, { method, autoRotate, showRuler, constrainOptions: { ...constrainOptions }, ...own });
 }
 
 /** On every client, for each stretch of a move. The mover holds the token there until the writer is done with it. */
@@ -159,5 +159,5 @@ export function watchMoves(): void {
 
 /** A GM's move past a refusal. */
 export async function moveAnyway(token: TokenDocument, waypoints: readonly Gaps.Waypoint[]): Promise<void> {
-  await moving(token).move(waypoints.map(bare), marked({ override: true }));
+  await moveIfThere(token, waypoints.map(bare), marked({ override: true }));
 }

@@ -66,6 +66,15 @@ async function send({ op, parent, type, items }: Batch): Promise<void> {
   }
 }
 
+/** A token that is deleted while its move is on its way is no failure. */
+export async function moveIfThere(token: TokenDocument, waypoints: Gaps.Waypoint[], how: object): Promise<void> {
+  try {
+    await moving(token).move(waypoints, how);
+  } catch (error) {
+    if (documentAt(token.uuid)) throw error;
+  }
+}
+
 function hasLostADocument({ op, parent, type, items }: Batch): boolean {
   if (!documentAt(parent.uuid)) return true;
   return type !== undefined && op !== "create" && [...items.keys()].some((id) => !parent.getEmbeddedDocument(type, id));
@@ -77,7 +86,7 @@ export async function apply(writes: readonly Write[]): Promise<void> {
     const token = write.op === "move" ? (documentAt(write.uuid) as TokenDocument | undefined) : undefined;
     if (write.op !== "move" || !token || same(tokenPosition(token), write.after)) continue;
     const waypoint = { ...waypointAt(write.after), action: "displace" };
-    await moving(token).move([waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
+    await moveIfThere(token, [waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
   }
   for (const batch of batches(writes)) {
     try {

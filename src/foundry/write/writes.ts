@@ -50,7 +50,9 @@ export const versionStamp = { [flagPath("version")]: VERSION };
 
 /** Whether stored data has all that was written. Foundry fills in defaults, and may keep a number as text. */
 export function holds(stored: unknown, written: unknown): boolean {
-  if (typeof written !== "object" || written === null) return stored == written;
+  if (typeof written !== "object" || written === null) {
+    return (stored ?? null) === (written ?? null) || (typeof written === "number" && stored === String(written));
+  }
   if (typeof stored !== "object" || stored === null) return false;
   if (Array.isArray(written) && (stored as unknown[]).length !== written.length) return false;
   return Object.entries(written).every(([key, value]) => holds((stored as Paths)[key], value));

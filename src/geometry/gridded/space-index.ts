@@ -47,7 +47,7 @@ export class SpaceIndex<T> implements AreaIndex<T> {
       });
     }
     const order = (item: T): number => this.#entries.get(item)?.order ?? 0;
-    return [...new Set([...piles].flat() as T[])].sort((a, b) => order(a) - order(b));
+    return [...new Set([...piles].flatMap((pile) => pile))].sort((a, b) => order(a) - order(b));
   }
 
   #restack(area: Area, change: (pile: Pile<T>) => Pile<T>): void {

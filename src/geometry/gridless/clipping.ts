@@ -5,7 +5,7 @@ import { eachEdge, signedArea, SLIVER, snap, type Part, type Ring } from "./ring
 type Path = { X: number; Y: number }[];
 
 /** The part of the Clipper library that is used. Foundry has it loaded, so it is handed in rather than bundled. */
-export interface ClipperLibrary {
+interface ClipperLibrary {
   readonly Clipper: new () => {
     AddPaths(paths: Path[], role: number, closed: boolean): boolean;
     Execute(operation: number, result: never, subjectFill: number, clipFill: number): boolean;

@@ -38,7 +38,8 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
     listed: options.filter((option, index) => !isButton(option, index)),
     fallback,
     rolls: rollerOf(open) !== undefined,
-    canStand: options.length > 0 && question.key !== "leave" && question.test === undefined && !host().rolls?.(question),
+    canStand:
+      options.length > 0 && question.key !== "leave" && question.test === undefined && !host().rolls?.(question),
     alike: alike > 1 && alike,
   };
 }
