@@ -1,7 +1,7 @@
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync } from "node:fs";
-import { join, posix } from "node:path";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { compile } from "../../tools/compile.js";
@@ -52,6 +52,21 @@ describe("the zip", () => {
     vi.setSystemTime(Date.now() + 3e9);
     expect(await digest()).toBe(first);
   });
+
+  it("passes the scenarios wherever it is unzipped", async () => {
+    const folder = join(scratch(), "any where");
+    for (const [path, bytes] of Object.entries(unzipSync(await freshZip()))) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), bytes);
+    }
+    const files = filesIn(root, "scenarios").filter((path) => !path.includes("-edges"));
+    const printed = execFileSync(
+      process.execPath,
+      ["tools/scenario.js", "--core", "14", "--module", folder, ...files],
+      { cwd: root },
+    );
+    expect(String(printed)).toMatch(/^\d{3} passed, 0 failed\n$/);
+  }, 300_000);
 
   it("holds the released manifest, all that it names, every chunk, and no source", async () => {
     const zip = unzipSync(await freshZip());
