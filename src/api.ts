@@ -7,6 +7,7 @@ import { idle } from "./foundry/table/requests";
 import { words } from "./foundry/words";
 import { entriesOf } from "./foundry/write/ledger";
 import type { Point, Shape, Space } from "./geometry/types";
+import { traitsOf } from "./rules/catalogue";
 import { assess } from "./rules/checks";
 import { secondsLeft } from "./rules/clocks";
 import type { Aim, GameEvent } from "./rules/events";
@@ -196,7 +197,8 @@ const queries = {
     catalogue().rulesets.map((ruleset) => {
       const ids = (rows: readonly (string | { id: string })[] = []) =>
         rows.map((row) => (typeof row === "string" ? `${ruleset.id}:${row}` : qualify(ruleset.id, row.id)));
-      const { id, terrains, presets, statuses, values, traits, actions, tags, switches, settings } = ruleset;
+      const { id, terrains, presets, statuses, values, actions, tags, switches, settings } = ruleset;
+      const traits = traitsOf(ruleset);
       const lists = { terrains, presets, statuses, values, traits, actions, tags, switches, settings };
       const named = Object.entries(lists).map(([kind, rows]) => [kind, ids(rows)]);
       return { id, ...(Object.fromEntries(named) as Record<keyof typeof lists, Id[]>) };

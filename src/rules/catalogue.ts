@@ -23,6 +23,8 @@ export const commonOptions: readonly Field[] = [
   { id: "exempt", type: "texts" },
 ];
 
+export const traitsOf = ({ traits = [], idleTraits = [] }: Ruleset): string[] => [...traits, ...idleTraits];
+
 const rowId = (id: Id): Id => id.split("/", 1)[0] ?? id;
 
 /** The rows of the enabled rulesets, by whole id. */
@@ -67,7 +69,7 @@ export class Catalogue {
 
   hasTrait(id: Id): boolean {
     const ruleset = this.rulesets.find((candidate) => candidate.id === rulesetOf(id));
-    return (ruleset?.traits ?? []).some((trait) => {
+    return (ruleset ? traitsOf(ruleset) : []).some((trait) => {
       const whole = `${rulesetOf(id)}:${trait}`;
       return trait.endsWith(":") ? id.startsWith(whole) && id !== whole : id === whole;
     });

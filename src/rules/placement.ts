@@ -66,13 +66,14 @@ export function contest(play: Play, patch: Patch, decided?: Placement["conflict"
 }
 
 function askConflict(play: Play, patch: Patch, others: readonly Patch[]): string {
-  const { catalogue, ground } = play;
+  const { catalogue } = play;
   const name = (id: Id) => catalogue.name("terrain", id);
   const old = [...new Set(others.map(({ terrain }) => terrain))].sort();
   const [first = patch.terrain] = old;
   const names = { terrain: name(patch.terrain), old: old.length > 1 ? say("conflict.several") : name(first) };
+  // Of any layer: water poured on fire may leave nothing but a cloud.
   const combinations = [...catalogue.all("terrain")]
-    .filter(([id, { layer }]) => rulesetOf(id) === rulesetOf(patch.terrain) && layer.id === ground.layerOf(patch).id)
+    .filter(([id]) => rulesetOf(id) === rulesetOf(patch.terrain))
     .map(([id]): Option => ({ id: shortId(id), label: say("conflict.combine", { terrain: name(id) }) }));
   const answer = play.ask({
     topic: `conflict:${patch.terrain}/${old.join("/")}`,

@@ -175,6 +175,8 @@ export interface Ruleset {
   readonly traits?: readonly string[];
   /** Those of its traits that are a GM's ruling, which a player can neither give nor take. */
   readonly gmTraits?: readonly string[];
+  /** Further traits that a character can have, but which change nothing, so that no form offers them. */
+  readonly idleTraits?: readonly string[];
   readonly actions?: readonly Action[];
   readonly tags?: readonly string[];
   /** Named sizes for dropped terrain, offered instead of plain paces. Each is a radius round the drop's space. */

@@ -1,5 +1,6 @@
 import { snapshot } from "./expectations.ts";
 import { DIRECTIONS, NO_MODIFIERS, type Step, type StepOf, type Verb } from "./format.ts";
+import { DISTANCE } from "./layout.ts";
 import { move } from "./move.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Stage, View } from "./stage.ts";
@@ -58,6 +59,14 @@ function actionArguments(stage: Stage, { status, target, rolls }: StepOf<"act">)
   };
 }
 
+/** The module erases ground at one height, as a GM's eraser does, and a file means all of it. */
+async function erase(stage: Stage, { erase: cells }: StepOf<"erase">): Promise<Outcome> {
+  const { api, scene } = stage.gm();
+  const heights = new Set([0, ...api.terrain(scene).map(({ elevation }) => elevation / DISTANCE)]);
+  for (const elevation of heights) await byGm(stage, (gm) => gm.api.erase(gm.scene, stage.where(cells), { elevation }));
+  return {};
+}
+
 async function wait(stage: Stage, seconds: number): Promise<Outcome> {
   if (!seconds) return {};
   const advance = (by: number) => stage.script.run(stage.gm().seat.game.time.advance(by));
@@ -71,7 +80,7 @@ const VERBS: { [V in Verb]: (stage: Stage, step: StepOf<V>) => Outcome | Promise
     byGm(stage, (gm) => gm.api.shove(gm.token(shove), DIRECTIONS.indexOf(direction) * 45, paces)),
   place: (stage, { place, cells, options = {} }) =>
     byGm(stage, (gm) => gm.api.place(gm.scene, stage.words.placeable(place), stage.where(cells), options)),
-  erase: (stage, { erase }) => byGm(stage, (gm) => gm.api.erase(gm.scene, stage.where(erase))),
+  erase,
   skill: (stage, step) =>
     byGm(stage, (gm) => gm.api.skill(gm.scene, stage.words.whole("tags", step.skill), aim(stage, gm, step))),
   give: (stage, { give, status }) =>
@@ -126,6 +135,8 @@ export async function perform<V extends Verb>(stage: Stage, { verb, data }: Step
   const before = state();
   const outcome = await VERBS[verb](stage, data);
   if (before !== undefined && before === state()) return outcome;
+  // A move that never set out may still have left a card, saying why.
+  if (verb === "move" && !outcome.rewindLast) return outcome;
   if (verb === "undo" || verb === "replay") return outcome;
   const events = history().filter((id) => !earlier.has(id));
   if (events.length || outcome.rewindFirst || outcome.rewindLast) stage.undoes.push(() => undo(stage, events, outcome));

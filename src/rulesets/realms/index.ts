@@ -2,7 +2,7 @@ import type { Ruleset } from "../../rules/ruleset";
 import { meter, overreach, spend } from "./commands";
 import { barred, checks, forcedInto, placedUnder } from "./hazards";
 import { alternate, phaseSwitches } from "./phase";
-import { immunities, terrains } from "./terrains";
+import { idleImmunities, immunities, terrains } from "./terrains";
 import { AFFINITY, holds, teamSwitches } from "./units";
 
 /** Circle of Realms: hindering and hazardous ground, by day and night. */
@@ -16,6 +16,7 @@ export const realms: Ruleset = {
   ],
   values: [{ id: "movement", initial: null, min: 0 }],
   traits: [...immunities, AFFINITY],
+  idleTraits: idleImmunities,
   switches: [...phaseSwitches, ...teamSwitches],
   checks,
   holds,

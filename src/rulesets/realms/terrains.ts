@@ -52,11 +52,12 @@ export function hindrance(play: Play, patch: Patch): string | undefined {
 export const hazards = (play: Play, patch: Patch): string[] =>
   partsOf(play, patch).flatMap(({ id, hazard }) => (hazard ? [id] : []));
 
-/** Each terrain that does harm has its own immunity. */
-export const immunities = [
-  "immune-hindering",
-  ...rows.filter((row) => row.hinders ?? row.hazard).map(({ id }) => `immune-${id}`),
-];
+const harms = (row: Row) => row.hinders ?? row.hazard;
+const immunity = ({ id }: Row) => `immune-${id}`;
+
+/** Each terrain has its own immunity, though only those to a terrain that does harm change anything. */
+export const immunities = ["immune-hindering", ...rows.filter(harms).map(immunity)];
+export const idleImmunities = rows.filter((row) => !harms(row)).map(immunity);
 
 export const terrains: readonly Terrain[] = rows.map(({ id, icon, look }) => ({
   ...{ id, icon, look },
