@@ -36,10 +36,10 @@ function stepFrom(who: Character, from: Area, left: readonly Patch[], waypoint: 
 export const stepTo = (who: Character, waypoint: Waypoint, how: Step["how"]): Step =>
   stepFrom(who, who.area, who.patches(), waypoint, how);
 
-/** Runs one trigger of every ruleset; a stop outranks a slide. */
+/** Runs one trigger of every ruleset; any of them can stop the character. */
 export function judge(who: Character, trigger: "beforeStep" | "step", step: Step): Verdict {
   const verdicts = who.play.each(({ id, on }) => on?.[trigger]?.(who.as(id), step));
-  return verdicts.includes("stop") ? "stop" : verdicts.find((verdict) => verdict);
+  return verdicts.find((verdict) => verdict);
 }
 
 export function refusalOf(who: Character, how: Step["how"], steps: readonly Step[]): Text | undefined {

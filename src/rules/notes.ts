@@ -1,6 +1,10 @@
 import type { Patch } from "./battlefield";
 import type { Play } from "./play";
-import { say } from "./text";
+import { say, type Text } from "./text";
+
+/** What players may be told of a patch, or of another terrain that it counts as. */
+export const seenAs = (play: Play, patch: Patch, terrain = patch.terrain): Text =>
+  patch.options.secret ? say("note.unseen") : play.catalogue.name("terrain", play.id(terrain));
 
 /** One line for each terrain among some patches. What is secret is told to GMs alone. */
 export function noteTerrain(

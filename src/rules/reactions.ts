@@ -1,5 +1,6 @@
 import type { Area } from "../geometry/types";
 import type { Patch, Plane } from "./battlefield";
+import type { Character } from "./character";
 import { onLevel, reaches } from "./ground";
 import { type Id, qualify, rulesetOf, shortId } from "./ids";
 import { lay } from "./placement";
@@ -58,6 +59,18 @@ export function react(play: Play, tag: string, struck: readonly { patch: Patch; 
     lay(play, { terrain, area: free, plane, options: leaving.options ?? {}, conflict });
   }
   noteReactions(play, hits);
+}
+
+/** The character sets fire to this ruleset's fuel, in the spaces where it stands. */
+export function kindle(who: Character): void {
+  const { play } = who;
+  const struck = who
+    .patches()
+    .filter(({ terrain }) => rulesetOf(terrain) === play.scope && play.catalogue.get("terrain", terrain).fuel)
+    .map((patch) => ({ patch, area: patch.area.intersect(who.area) }));
+  if (struck.length === 0) return;
+  // The terrain changes for all to see, but a hidden character is not named.
+  play.because(who.state.hidden ? say("note.spark") : who.says("note.kindled"), () => react(play, "fire", struck));
 }
 
 /** Widens the hits on a terrain that reacts as far as it connects, across placements. */

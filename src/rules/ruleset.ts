@@ -64,6 +64,10 @@ export interface Terrain extends Entry {
   /** While this scene switch is on, it goes when the round ends. */
   readonly goneWith?: string;
   readonly reactions?: Readonly<Record<string, Reaction>>;
+  /** A character that `kindle`s sets off its reaction to fire. */
+  readonly fuel?: boolean;
+  /** A shoved pace onto it goes one space further. */
+  readonly slides?: boolean;
   /** Other terrains that a placement with these options also is. */
   readonly countsAs?: (options: Values) => readonly string[];
   /** Paces of dim light beyond its edge. */
@@ -138,8 +142,8 @@ export interface Skill {
   readonly area: Area;
 }
 
-/** `stop` ends the move or shove in this space; `slide` carries a shove one space further. */
-export type Verdict = "stop" | "slide" | undefined;
+/** `stop` ends the move or shove in this space. */
+export type Verdict = "stop" | undefined;
 
 export interface Triggers {
   /** The character still stands where the step begins; `stop` leaves it there. */

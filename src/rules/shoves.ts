@@ -5,7 +5,7 @@ import type { Verdict } from "./ruleset";
 import { say } from "./text";
 
 /** Pushes a character one space, unless a wall, another token or the scene's edge is in the way. */
-function push(who: Character, bearing: number): Verdict | "obstructed" {
+function push(who: Character, bearing: number): Verdict | "slide" | "obstructed" {
   const { board, draft } = who.play;
   const { position, area } = who;
   const spaces = area.spaces();
@@ -25,7 +25,8 @@ function push(who: Character, bearing: number): Verdict | "obstructed" {
 
   if (judge(who, "beforeStep", step) === "stop") return "stop";
   who.standAt(to);
-  return judge(who, "step", step);
+  if (judge(who, "step", step) === "stop") return "stop";
+  return who.patches().some(({ terrain }) => who.play.catalogue.get("terrain", terrain).slides) ? "slide" : undefined;
 }
 
 export function shove(who: Character, { bearing, paces }: EventOf<"shove">): void {

@@ -5,6 +5,8 @@ import { label, say, type Text } from "./text";
 
 const isImmune = ({ figure }: Character, id: Id): boolean => figure.sheet.base.immunities?.includes(id) ?? false;
 
+export const statusName = ({ play }: Character, id: string): Text => play.catalogue.name("status", play.id(id));
+
 /** The trait or status that keeps a status off this character. */
 export function barrier(who: Character, status: string): Text | undefined {
   const { catalogue } = who.play;

@@ -4,6 +4,7 @@ import { eachAtTurnEnd, eachUnderfoot, firstEntry } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
 import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
+import { veiled } from "../sight";
 import { ignite } from "./fuel";
 import { befall, flatten, HIT_POINTS, isMark, knows, statusOf } from "./outcomes";
 import { MOMENTS, type Outcome, type Recipe } from "./schema";
@@ -33,6 +34,8 @@ function terrainOf(recipe: Row): Cooked {
     cost,
     lasts: () => recipe.lasts ?? null,
     obscures: recipe.obscures ?? false,
+    fuel: recipe.fuel ?? false,
+    slides: recipe.slides ?? false,
     reactions: recipe.reactions ?? {},
     recipe,
   };
@@ -54,7 +57,6 @@ function statusesOf(recipes: readonly Row[]): Status[] {
 /** The ruleset that plays these recipes. They act in this order on a token that is in several. */
 export function compile(id: string, recipes: readonly Row[]): Ruleset & Required<Pick<Ruleset, "on">> {
   const terrains = recipes.map(terrainOf);
-  const fuels = recipes.filter(({ fuel }) => fuel).map((recipe) => qualify(id, recipe.id));
   const underfoot = (who: Character) => {
     const under = who.terrain();
     return under.size ? recipes.filter((recipe) => under.has(qualify(id, recipe.id))) : [];
@@ -66,14 +68,13 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     const held = () => refusalOf(who, taken.how, [taken, taken]) !== undefined;
     const wasHeld = held();
     const stops: boolean[] = [];
-    ignite(who, fuels);
+    ignite(who);
     eachUnderfoot(who, terrains, ({ id: terrain, recipe: { pace = [], entry = [] } }) => {
       if (!taken.teleport) stops.push(befall(who, pace, terrain));
       if (entry.length && firstEntry(who, taken, terrain)) stops.push(befall(who, entry, terrain));
     });
-    ignite(who, fuels);
-    if ((taken.how === "move" && stops.includes(true)) || (!wasHeld && held())) return "stop";
-    return taken.how === "shove" && underfoot(who).some(({ slides }) => slides) ? "slide" : undefined;
+    ignite(who);
+    return (taken.how === "move" && stops.includes(true)) || (!wasHeld && held()) ? "stop" : undefined;
   }
 
   return {
@@ -92,21 +93,19 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
       return wanted;
     },
 
-    hides: (viewer, target) =>
-      [viewer, target].some((who) => underfoot(who).some(({ obscures }) => obscures)) &&
-      viewer.play.board.distance(viewer.area, target.area) > 1,
+    hides: veiled,
 
     on: {
       step,
       turnStart(who) {
         eachUnderfoot(who, terrains, ({ recipe }) => void befall(who, recipe.turnStart ?? [], recipe.id));
-        ignite(who, fuels);
+        ignite(who);
       },
       turnEnd(who) {
         eachAtTurnEnd(who, terrains, ({ recipe }) => void befall(who, recipe.turnEnd ?? [], recipe.id));
-        ignite(who, fuels);
+        ignite(who);
       },
-      placedUnder: (who) => ignite(who, fuels),
+      placedUnder: ignite,
       settled(who) {
         // It may have caught fire by another ruleset's status. Terrain cannot change while an event settles.
         const { type, quiet } = who.play.draft.event;
@@ -114,6 +113,6 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
           who.later("ignite");
       },
     },
-    sequels: { ignite: (who) => ignite(who, fuels) },
+    sequels: { ignite },
   };
 }

@@ -3,6 +3,7 @@ import { withRoll } from "../effects";
 import { stableId } from "../entries";
 import { barrier } from "../statuses";
 import { label, say, type Text } from "../text";
+import { passes } from "../trials";
 import type { Mark, Outcome } from "./schema";
 
 /** Shared by every ruleset that deals damage, so that a GM maps it once. While it is unset, the game system is asked. */
@@ -81,18 +82,14 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
 function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "save" }, terrain: string): boolean {
   if (pass.length === 0 && harmless(who, fail)) return false;
   const data = { dc, ability: abilityName(ability) };
-  const answer = who.ask({
+  const passed = passes(who, {
     topic: `save-${terrain}`,
     prompt: who.says("recipe.save.prompt", { ...data, terrain: who.play.draft.cause ?? "" }),
-    options: [
-      { id: "pass", label: say("recipe.save.pass") },
-      { id: "fail", label: say("recipe.save.fail") },
-    ],
     fallback: "fail",
     test: { save: ability, dc },
   });
-  who.note(answer === "pass" ? "recipe.note.passed" : "recipe.note.failed", data);
-  return befall(who, answer === "pass" ? pass : fail, terrain);
+  who.note(passed ? "recipe.note.passed" : "recipe.note.failed", data);
+  return befall(who, passed ? pass : fail, terrain);
 }
 
 function happen(who: Character, outcome: Outcome, terrain: string): boolean {

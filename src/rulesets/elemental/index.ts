@@ -1,23 +1,20 @@
-import type { Character } from "../../rules/character";
 import { compile } from "../../rules/recipes/compile";
 import { befall } from "../../rules/recipes/outcomes";
 import { type Outcome, TAGS } from "../../rules/recipes/schema";
+import { heldBy, lacking } from "../../rules/refusals";
 import type { Action, Ruleset } from "../../rules/ruleset";
-import { label } from "../../rules/text";
+import { statusName } from "../../rules/statuses";
 import { recipes } from "./terrains";
 
 const ID = "elemental";
 const compiled = compile(ID, recipes);
-
-const named = (who: Character, id: string) => label("status", who.play.id(id));
 
 function ends(id: string, status: string, dc?: number): Action {
   const end = { type: "end", status } as const;
   const outcome: Outcome = dc ? { type: "save", ability: "str", dc, fail: [], pass: [end] } : end;
   return {
     id,
-    refusal: (who) =>
-      who.has(status) ? undefined : who.says("elemental.refusal.lacks", { status: named(who, status) }),
+    refusal: (who) => lacking(who, status),
     perform: (who) => void befall(who, [outcome], id),
   };
 }
@@ -34,10 +31,7 @@ export const elemental: Ruleset = {
   ],
   actions: [ends("douse", "burning"), ends("break-free", "restrained", 12), ends("stand", "prone")],
 
-  refusesMove: (who, how) =>
-    how === "move" && who.has("restrained")
-      ? who.says("elemental.refusal.held", { status: named(who, "restrained") })
-      : undefined,
+  refusesMove: (who, how) => (how === "move" ? heldBy(who, "restrained") : undefined),
 
   on: {
     ...compiled.on,
@@ -46,7 +40,7 @@ export const elemental: Ruleset = {
       compiled.on.turnStart?.(who);
       if (!who.has("burning")) return;
       const burn = { type: "damage", dice: "1d4", damageType: "fire" } as const;
-      who.play.because(named(who, "burning"), () => befall(who, [burn], "burning"));
+      who.play.because(statusName(who, "burning"), () => befall(who, [burn], "burning"));
     },
     caught(who, { tag }) {
       if (tag === "water") who.lose("burning");

@@ -1,10 +1,11 @@
 import type { Character } from "../../rules/character";
+import { lacking } from "../../rules/refusals";
 import type { Action, Status } from "../../rules/ruleset";
+import { statusName } from "../../rules/statuses";
 import { BadInput, say } from "../../rules/text";
 import { hasActed } from "../../rules/turns";
 import { countAttack, targetField, targetOf } from "./attacks";
 import { addInitiative } from "./crash";
-import { lacking, statusName } from "./refusals";
 
 const INITIATIVE_LOST = 3;
 

@@ -1,13 +1,14 @@
 import { flag } from "../../rules/fields";
+import { lacking } from "../../rules/refusals";
 import type { Action, Ruleset } from "../../rules/ruleset";
-import { say } from "../../rules/text";
+import { passes } from "../../rules/trials";
 import { dealWithering } from "./attacks";
 import { checks } from "./checks";
 import { clash, clashed, declareAttack, settleClash } from "./clash";
 import { crashed, earnRecovery, followInitiative, recover, settleCrash } from "./crash";
 import { limps } from "./modifiers";
 import { clearOnslaught, onslaught, showOnslaught } from "./onslaught";
-import { immobility, lacking } from "./refusals";
+import { immobility } from "./refusals";
 import { reports } from "./reports";
 import { countRuns, mounted, noteStep, setOut } from "./riding";
 import { joinBattle, shifted } from "./shift";
@@ -17,9 +18,8 @@ const rise: Action = {
   shown: (who) => who.has("prone"),
   refusal: (who) => lacking(who, "prone"),
   perform(who) {
-    const options = ["pass", "fail"].map((id) => ({ id, label: say(`exalted.answer.${id}`) }));
     const prompt = who.says("exalted.ask.rise");
-    if (who.ask({ topic: "rise", prompt, options, fallback: "fail" }) === "pass") who.lose("prone");
+    if (passes(who, { topic: "rise", prompt, fallback: "fail" })) who.lose("prone");
     else who.note("exalted.note.staysProne");
   },
 };

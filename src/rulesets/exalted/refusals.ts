@@ -1,6 +1,7 @@
 import type { Character } from "../../rules/character";
 import type { Field } from "../../rules/fields";
-import { label, type Text } from "../../rules/text";
+import { heldBy } from "../../rules/refusals";
+import type { Text } from "../../rules/text";
 
 export const kindsField: Field = {
   id: "kinds",
@@ -8,14 +9,9 @@ export const kindsField: Field = {
   choices: ["attack", "movement", "flurry", "perilous", "read"],
 };
 
-export const statusName = (who: Character, id: string): Text => label("status", who.play.id(id));
-
-export const lacking = (who: Character, id: string): Text | undefined =>
-  who.has(id) ? undefined : who.says("exalted.refusal.lacks", { status: statusName(who, id) });
-
 /** Why it can neither move nor make a movement roll. */
 export function immobility(who: Character): Text | undefined {
-  if (who.has("prone")) return who.says("exalted.refusal.prone");
+  if (who.has("prone")) return heldBy(who, "prone");
   return who.has("clinched") && !who.is("dragging") ? who.says("exalted.refusal.clinched") : undefined;
 }
 

@@ -1,9 +1,9 @@
 import type { Character } from "../../rules/character";
 import { listOf } from "../../rules/fields";
+import { lacking } from "../../rules/refusals";
 import type { Action, Status } from "../../rules/ruleset";
 import { say } from "../../rules/text";
 import { addInitiative } from "./crash";
-import { lacking } from "./refusals";
 
 const FOR_A_HIT = 1;
 const FOR_A_CRASH = 5;

@@ -1,16 +1,13 @@
 import type { Character } from "../../rules/character";
+import { lacking } from "../../rules/refusals";
 import type { Action } from "../../rules/ruleset";
-import { label, say, type Text } from "../../rules/text";
+import { statusName } from "../../rules/statuses";
+import { say } from "../../rules/text";
 import { isActing } from "../../rules/turns";
 import { conditions, isPersistent, temporaries } from "./conditions";
 import { isMinion, type Pool, POOLS } from "./pools";
 
 const RESTORED = 4;
-
-const named = (who: Character, id: string) => ({ status: label("status", who.play.id(id)) });
-
-const lacking = (who: Character, id: string): Text | undefined =>
-  who.has(id) ? undefined : who.says("forge.refusal.lacks", named(who, id));
 
 const ends = (id: string, condition: string): Action => ({
   id,
@@ -40,7 +37,9 @@ export const actions: readonly Action[] = [
       if (typeof status !== "string") return say("forge.refusal.unnamed");
       return (
         lacking(who, status) ??
-        (isPersistent(who, status) ? who.says("forge.refusal.persistent", named(who, status)) : undefined)
+        (isPersistent(who, status)
+          ? who.says("forge.refusal.persistent", { status: statusName(who, status) })
+          : undefined)
       );
     },
     perform(who, { status }) {

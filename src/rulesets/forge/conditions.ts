@@ -1,7 +1,7 @@
 import type { Character } from "../../rules/character";
 import { all, type Effect } from "../../rules/effects";
 import type { Status } from "../../rules/ruleset";
-import { label } from "../../rules/text";
+import { statusName } from "../../rules/statuses";
 import { drain, empties, isUnholy } from "./pools";
 import { fall, ignite } from "./underfoot";
 
@@ -69,7 +69,7 @@ export const temporaries = conditions.filter(({ temporary }) => temporary).map((
 export function startTurn(who: Character): void {
   for (const id of temporaries) who.mark(id, { due: true });
   for (const { id, turnStart } of conditions) {
-    if (turnStart && who.has(id)) who.play.because(label("status", who.play.id(id)), () => turnStart(who));
+    if (turnStart && who.has(id)) who.play.because(statusName(who, id), () => turnStart(who));
   }
 }
 

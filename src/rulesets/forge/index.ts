@@ -1,6 +1,7 @@
 import { flag } from "../../rules/fields";
+import { heldBy } from "../../rules/refusals";
 import type { Ruleset } from "../../rules/ruleset";
-import { label } from "../../rules/text";
+import { statusName } from "../../rules/statuses";
 import { actions } from "./actions";
 import { conditions, endTemporaries, startTurn } from "./conditions";
 import { conduct, hides, spreadFire } from "./elements";
@@ -8,7 +9,7 @@ import { checks } from "./modifiers";
 import { lose, values } from "./pools";
 import { TAGS } from "./resistances";
 import { terrains } from "./terrains";
-import { contactAtTurnEnd, fuels, ignite, step } from "./underfoot";
+import { contactAtTurnEnd, ignite, step } from "./underfoot";
 
 const MOMENTUM_PER_PACE_NOT_BEGUN = 2;
 
@@ -36,11 +37,10 @@ export const forge: Ruleset = {
   },
 
   refusesMove(who, how, steps) {
-    const status = (id: string) => ({ status: label("status", who.play.id(id)) });
-    if (who.has("restrained")) return who.says("forge.refusal.held", status("restrained"));
     const down = ["defeated", "knocked-down"].find((id) => who.has(id));
     const far = how === "move" && steps.reduce((sum, { paces }) => sum + paces, 0) > ONE_PACE;
-    return down && far ? who.says("forge.refusal.onePace", status(down)) : undefined;
+    const crawls = down && far ? who.says("forge.refusal.onePace", { status: statusName(who, down) }) : undefined;
+    return heldBy(who, "restrained") ?? crawls;
   },
 
   on: {
@@ -53,7 +53,7 @@ export const forge: Ruleset = {
     },
     roundEnd: spreadFire,
     placedUnder(who, { terrain }) {
-      if (fuels.some(({ id }) => who.play.id(id) === terrain)) ignite(who);
+      if (who.play.catalogue.get("terrain", terrain).fuel) ignite(who);
     },
     caught(who, { tag }) {
       if (tag !== "water") who.lose("wet");

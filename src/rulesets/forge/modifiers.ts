@@ -1,5 +1,6 @@
 import { type Check, type Checks, type Line, total } from "../../rules/checks";
 import { listOf } from "../../rules/fields";
+import { statusName } from "../../rules/statuses";
 import { label, say, type Text } from "../../rules/text";
 import { isUnholy, pools } from "./pools";
 import { isVulnerable, resists, TAGS } from "./resistances";
@@ -12,8 +13,7 @@ function linesOf({ roller, target, fields }: Check): Line[] {
   const when = (applies: boolean, source: string, amount: number, reason: Text) => {
     if (applies) lines.push({ modifier: "dice", amount, reason, source });
   };
-  const status = (applies: boolean, id: string) =>
-    when(applies && roller.has(id), id, BANE, label("status", roller.play.id(id)));
+  const status = (applies: boolean, id: string) => when(applies && roller.has(id), id, BANE, statusName(roller, id));
   const attack = listOf(fields.kinds).includes("attack");
 
   status(fields.pool === "poise", "unbalanced");

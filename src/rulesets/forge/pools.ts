@@ -1,7 +1,7 @@
 import type { Character } from "../../rules/character";
 import { type Effect, withRoll } from "../../rules/effects";
 import type { Value } from "../../rules/ruleset";
-import { barrier } from "../../rules/statuses";
+import { barrier, statusName } from "../../rules/statuses";
 import { label, say } from "../../rules/text";
 
 /** Each pool with the condition that goes with 0, in the order that breaks ties for the fullest. */
@@ -66,7 +66,7 @@ export const toll =
     if (who.has(otherwise) || barrier(who, otherwise) !== undefined) return;
     const left = who.value(paying(who, from));
     const helps = otherwise === (isUnholy(who) ? "cursed" : "blessed");
-    const data = { amount: TOLL, pool: poolName(who, from), status: label("status", who.play.id(otherwise)) };
+    const data = { amount: TOLL, pool: poolName(who, from), status: statusName(who, otherwise) };
     const answer =
       left < TOLL
         ? "suffer"

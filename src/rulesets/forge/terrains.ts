@@ -12,9 +12,6 @@ export interface ForgeTerrain extends Terrain {
   readonly fall?: Effect;
   /** On every pace into it, except by teleport. */
   readonly pace?: Effect;
-  readonly slides?: boolean;
-  /** A burning character sets it alight. */
-  readonly fuel?: boolean;
   /** A fall takes the place of contact, and defeats a minion that does not resist fire. */
   readonly engulfs?: boolean;
 }

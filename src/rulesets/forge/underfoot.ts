@@ -1,26 +1,17 @@
 import type { Character } from "../../rules/character";
 import { eachAtTurnEnd, eachUnderfoot, firstEntry, fromOutside, markEntry } from "../../rules/contact";
 import type { Step } from "../../rules/movement";
-import { react } from "../../rules/reactions";
+import { kindle } from "../../rules/reactions";
 import type { Verdict } from "../../rules/ruleset";
-import { label, say } from "../../rules/text";
+import { say } from "../../rules/text";
 import { isMinion } from "./pools";
 import { resists } from "./resistances";
 import { type ForgeTerrain, terrains } from "./terrains";
 
 // What the terrain under a character does to it, and what a burning character does to the terrain.
 
-export const fuels = terrains.filter(({ fuel }) => fuel);
-
 export function ignite(who: Character): void {
-  if (!who.has("burning")) return;
-  const { play } = who;
-  const fuel = who.patches().filter(({ terrain }) => fuels.some(({ id }) => play.id(id) === terrain));
-  if (fuel.length === 0) return;
-  const struck = fuel.map((patch) => ({ patch, area: patch.area.intersect(who.area) }));
-  // The terrain changes for all to see, but a hidden character is not named.
-  const cause = who.state.hidden ? label("tag", play.id("fire")) : who.says("forge.note.ignited");
-  play.because(cause, () => react(play, "fire", struck));
+  if (who.has("burning")) kindle(who);
 }
 
 const perishes = (who: Character): boolean => isMinion(who) && !resists(who, "fire");
@@ -55,8 +46,7 @@ export function step(who: Character, taken: Step): Verdict {
     return true;
   });
 
-  if (halting.some((id) => who.has(id))) return "stop";
-  return shoved && terrains.some(({ id, slides }) => slides && who.isIn(id)) ? "slide" : undefined;
+  return halting.some((id) => who.has(id)) ? "stop" : undefined;
 }
 
 export function contactAtTurnEnd(who: Character): void {

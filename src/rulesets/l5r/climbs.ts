@@ -1,9 +1,10 @@
 import type { Character } from "../../rules/character";
 import type { Step } from "../../rules/movement";
+import { seenAs } from "../../rules/notes";
 import type { Verdict } from "../../rules/ruleset";
 import { label } from "../../rules/text";
-import { features, nameOf, without } from "./qualities";
-import { passes } from "./verdicts";
+import { passes } from "../../rules/trials";
+import { features, without } from "./qualities";
 
 /** The GM is asked at the edge of a feature that has to be climbed, once for each quality. */
 export function climb(who: Character, { how, left, entered }: Step): Verdict {
@@ -12,8 +13,8 @@ export function climb(who: Character, { how, left, entered }: Step): Verdict {
     const feature = without(features(who, quality, entered), left).find(({ options }) => options.climb);
     if (!feature) continue;
     const prompt = who.says("l5r.ask.climb", { terrain: label("terrain", feature.terrain) });
-    if (passes(who, { topic: "climb", to: "gm", prompt })) continue;
-    who.play.because(nameOf(feature), () => who.note("l5r.note.failedClimb"));
+    if (passes(who, { topic: "climb", to: "gm", prompt, fallback: "pass" })) continue;
+    who.play.because(seenAs(who.play, feature), () => who.note("l5r.note.failedClimb"));
     return "stop";
   }
   return undefined;

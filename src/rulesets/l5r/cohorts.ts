@@ -3,9 +3,10 @@ import type { Patch } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import type { Json } from "../../rules/ids";
 import type { Step } from "../../rules/movement";
+import { seenAs } from "../../rules/notes";
 import type { Verdict } from "../../rules/ruleset";
 import type { Text } from "../../rules/text";
-import { features, nameOf, without } from "./qualities";
+import { features, without } from "./qualities";
 
 // Confining features in a mass battle.
 
@@ -52,7 +53,7 @@ export function recordArrivals(who: Character, step?: Step): void {
 export function haltInZone(who: Character, step: Step): Verdict {
   const held = step.how === "move" && inBattle(who) && who.play.switch("zones") && heldAhead(who, step);
   if (!held) return undefined;
-  who.play.because(nameOf(held), () => who.note("l5r.note.halted"));
+  who.play.because(seenAs(who.play, held), () => who.note("l5r.note.halted"));
   return "stop";
 }
 
@@ -70,10 +71,10 @@ export function refusesMove(who: Character, _how: Step["how"], steps: readonly S
   for (const step of steps) {
     const leaving = zones ? without(confining(who, step.left), step.entered) : [];
     const barred = leaving.find((feature) => passesThrough(who, feature, step.to));
-    if (barred) return who.says("l5r.refusal.through", { terrain: nameOf(barred) });
+    if (barred) return who.says("l5r.refusal.through", { terrain: seenAs(who.play, barred) });
     const held = heldAhead(who, step);
     // With zones the move will end here, so the rest of it does not matter.
-    if (held) return zones ? undefined : who.says("l5r.refusal.held", { terrain: nameOf(held) });
+    if (held) return zones ? undefined : who.says("l5r.refusal.held", { terrain: seenAs(who.play, held) });
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
 import { label, say } from "../../rules/text";
+import { passes } from "../../rules/trials";
 import { features } from "./qualities";
-import { passes } from "./verdicts";
 
 /** The check that a game system's dice can make in place of the owner's answer. */
 export const DEFILEMENT = { skills: ["fitness", "meditation"], tn: 2 };
@@ -34,7 +34,8 @@ export function resistDefilement(who: Character, { known }: Readonly<Record<stri
   const terrain = known ? label("terrain", who.play.id("defiled")) : say("note.unseen");
   const prompt = who.says("l5r.ask.defilement", { terrain, tn: DEFILEMENT.tn });
   who.play.because(terrain, () => {
-    if (passes(who, { topic: "defilement", prompt, test: DEFILEMENT })) who.note("l5r.note.resisted");
+    // Nobody is afflicted for being away from the table.
+    if (passes(who, { topic: "defilement", prompt, test: DEFILEMENT, fallback: "pass" })) who.note("l5r.note.resisted");
     else who.gain("afflicted");
   });
 }

@@ -3,7 +3,6 @@ import type { Character } from "../../rules/character";
 import { type Field, flag } from "../../rules/fields";
 import type { Play } from "../../rules/play";
 import type { Layer, Look, Preset, Terrain } from "../../rules/ruleset";
-import { label, say, type Text } from "../../rules/text";
 import { seenInto } from "./ranges";
 
 export const RINGS = ["air", "earth", "fire", "water", "void"];
@@ -60,7 +59,3 @@ export function features(who: Character, id: string, patches: readonly Patch[] =
 /** Those among `these` that are not among `those`. */
 export const without = (these: readonly Patch[], those: readonly Patch[]): Patch[] =>
   these.filter(({ id }) => !those.some((other) => other.id === id));
-
-/** What players may be told of a feature. */
-export const nameOf = ({ terrain, options }: Patch): Text =>
-  options.secret ? say("note.unseen") : label("terrain", terrain);

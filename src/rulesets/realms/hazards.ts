@@ -3,14 +3,15 @@ import type { Character } from "../../rules/character";
 import type { Check, Checks } from "../../rules/checks";
 import { listOf } from "../../rules/fields";
 import type { Step } from "../../rules/movement";
+import { seenAs } from "../../rules/notes";
 import type { Verdict } from "../../rules/ruleset";
-import { label, say, type Text } from "../../rules/text";
+import { say, type Text } from "../../rules/text";
 import { deadlyAmong } from "./units";
 
 /** What players may be told of the first hazard among some patches that would kill this unit. */
 function threat(who: Character, patches: readonly Patch[]): Text | undefined {
   const found = deadlyAmong(who, patches);
-  return found && (found.patch.options.secret ? say("note.unseen") : label("terrain", who.play.id(found.hazard)));
+  return found && seenAs(who.play, found.patch, found.hazard);
 }
 
 export function barred(who: Character, steps: readonly Step[]): Text | undefined {
