@@ -47,7 +47,8 @@ export function refreshControls(): void {
 
 function listed(tool: Tool): [string, foundry.applications.ui.SceneControls.Tool] {
   const { name, order, title, icon, button = false, toggle = false } = tool;
-  const onChange = (_event: Event, active: boolean) => (button || toggle ? tool.onChange(active) : undefined);
+  const onChange = (_event: Event, active: boolean) =>
+    button || toggle ? tool.onChange(active) : queueMicrotask(followTool);
   return [name, { name, order, title, icon, button, toggle, active: tool.active?.() ?? false, onChange }];
 }
 
@@ -70,7 +71,7 @@ function addGroup(controls: Controls): void {
   };
 }
 
-/** Which callbacks a change of group brings differs between cores, so the active tool is read after each render. */
+/** Which callbacks a change of group brings differs between cores, so the active tool is read afterwards. */
 function followTool(): void {
   drawn = true;
   const next = ui.controls?.control?.name === LAYER ? tools.get(ui.controls.tool?.name ?? "") : undefined;
@@ -86,4 +87,8 @@ export function registerControls(): void {
   registerLayer();
   Hooks.on("getSceneControlButtons", addGroup);
   Hooks.on("renderSceneControls", followTool);
+  // A change of tool within a group renders nothing (foundryvtt#12208).
+  Hooks.on("activateSceneControls", followTool);
+  // The group can stay chosen while the canvas is drawn afresh.
+  Hooks.on("canvasReady", () => void (current && ui.controls?.control?.name === LAYER && activateLayer()));
 }

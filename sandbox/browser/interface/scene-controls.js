@@ -60,7 +60,16 @@ export class SceneControls extends ApplicationV2 {
     }
     this.dispatchEvent(new Event("activate"));
     Hooks.callAll("activateSceneControls", this);
-    await this.render();
+    // Within one group nothing is rendered, so no render hook fires (foundryvtt#11789, #12208).
+    if (before.control === after.control) this.#showPressed();
+    else await this.render();
+  }
+
+  #showPressed() {
+    for (const button of this.element?.querySelectorAll("[data-tool]") ?? []) {
+      const tool = this.tools[button.dataset.tool];
+      button.setAttribute("aria-pressed", String(Boolean(tool?.toggle ? tool.active : tool === this.tool)));
+    }
   }
 
   _configureRenderOptions(options) {
