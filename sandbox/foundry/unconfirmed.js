@@ -28,6 +28,8 @@ export const UNCONFIRMED = {
   turnChangeWaits: [true, false],
   /** Whether a re-sort that leaves the same combatant acting fires `combatTurnChange` (foundryvtt#12747). */
   turnChangeOnResort: [false, true],
+  /** Whether a combat's `turns` still hold a combatant during its `deleteCombatant` hook. */
+  turnsInDeleteHook: ["stale", "fresh"],
   /** Which effects `toggleStatusEffect(id, { active: false })` deletes. */
   toggleOffDeletes: ["singleStatus", "anyWithStatus"],
   /** Whether a user still counts as connected when one of their two tabs closes. */

@@ -93,8 +93,12 @@ export class Combat extends Document {
     return this.turn ? this._step("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
   }
 
-  _afterChange({ type, options }) {
-    if (type === "Combatant") this._apply("combatTurn" in options ? { turn: options.combatTurn } : {});
+  _afterChange({ type, action, options }) {
+    const late = action === "delete" && this._client.unconfirmed.turnsInDeleteHook === "stale";
+    if (type === "Combatant" && !late) this._reorder(options);
+  }
+  _reorder(options) {
+    this._apply("combatTurn" in options ? { turn: options.combatTurn } : {});
   }
   _onUpdate(_changes, options) {
     this._noteTurn(options, false);
@@ -179,7 +183,8 @@ export class Combatant extends Document {
   getUserLevel(user) {
     return this.actor?.getUserLevel(user) ?? 0;
   }
-  _afterHooks({ options }) {
+  _afterHooks({ action, options }) {
+    if (action === "delete") this.parent._reorder(options);
     this.parent._noteTurn(options, true);
   }
 }

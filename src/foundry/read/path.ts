@@ -50,10 +50,20 @@ export function stepsAlong(
   const board = boardOf(scene);
   const steps: PathStep[] = [];
   let last = { position: positionOf(origin), area: footprint(board, token, origin) };
-  for (const at of everyWaypoint(token, scene, origin, waypoints)) {
+  const path = everyWaypoint(token, scene, origin, waypoints);
+  for (const at of path) {
     const [position, area] = [positionOf({ ...origin, ...at }), footprint(board, token, at)];
     const sameHeight = position.elevation === last.position.elevation && position.level === last.position.level;
-    if (sameHeight && area.equals(last.area)) continue;
+    if (sameHeight && area.equals(last.area)) {
+      // Core puts a waypoint on the border of a Region that has a behaviour of its own. A step ends beyond that.
+      const step = steps.at(-1)?.step;
+      const ends = at === path.at(-1) || at.snapped;
+      if (step && ends && step.x === last.position.x && step.y === last.position.y) {
+        steps[steps.length - 1] = { at, step: { ...step, ...position } };
+        last = { position, area };
+      }
+      continue;
+    }
     const paces =
       scene.grid.measurePath([board.centre(last.area), board.centre(area)], {}).distance / scene.grid.distance;
     const [flying, teleport] = [at.action === "fly", actionOf(at)?.teleport ?? false];

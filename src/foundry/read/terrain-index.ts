@@ -78,3 +78,5 @@ export function terrainOf(scene: Scene): TerrainIndex {
 export function regionChanged(scene: Scene, region: string): void {
   indexes.get(scene)?.stale.add(region);
 }
+
+export const forgetTerrain = (scene: Scene): void => void indexes.delete(scene);

@@ -79,7 +79,12 @@ export function watchCombats(): void {
     if (tokenId) notice(scene, { type: "combat-end", tokens: [tokenId] });
     const clock = ledgerOf(scene).memory()[TURN_CLOCK + combat.id] as
       { acting: { combatant: string } | null } | undefined;
-    if (clock?.acting?.combatant === id) followCombat(combat);
+    if (clock?.acting?.combatant !== id) return;
+    // The combat puts its turns in order only after this hook.
+    queueMicrotask(() => {
+      if (host().acting(combat)?.id === id) setTimeout(() => followCombat(combat));
+      else followCombat(combat);
+    });
   });
   Hooks.on("deleteCombat", (combat) => {
     for (const scene of game.scenes) {

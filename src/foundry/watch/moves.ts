@@ -134,8 +134,10 @@ function afterMove(token: TokenDocument, movement: Gaps.Movement, operation: obj
   const [next] = stepsAlong(token, scene, destination, pending.waypoints);
   const stretch = eventOf(token, journey.id, origin, stepsAlong(token, scene, origin, passed.waypoints), own);
   const event = next ? { ...stretch, next: next.step } : stretch;
+  // Core throws if one move uses a key twice.
+  const key = `${MODULE}.${id}`;
   // Core does not wait for handlers, so this has to come before any await.
-  const held = mine && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(MODULE) !== null;
+  const held = mine && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(key) !== null;
 
   const route = { origin: journey.origin, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
   const settled = witness(id, user, { kind: "seen", scene: scene.id, event, route, group: stableId(journey.id) });
@@ -143,7 +145,7 @@ function afterMove(token: TokenDocument, movement: Gaps.Movement, operation: obj
   void settled.then((reply) => {
     if (token.movement.id !== id) return;
     if ("result" in reply && reply.result.stopped) token.stopMovement();
-    else token.resumeMovement(id, MODULE);
+    else token.resumeMovement(id, key);
   });
 }
 

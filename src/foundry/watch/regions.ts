@@ -1,7 +1,7 @@
 import { refreshRulers } from "../cost";
 import { BEHAVIOUR, marksOf } from "../module";
 import { patchId, sourceOf } from "../read/regions";
-import { regionChanged } from "../read/terrain-index";
+import { forgetTerrain, regionChanged } from "../read/terrain-index";
 import { setting } from "../settings";
 import { notice } from "../table/requests";
 
@@ -44,6 +44,13 @@ function changed(region: RegionDocument | null, options: object, placed: boolean
 }
 
 export function watchRegions(): void {
+  // Import Data, and an adventure, replace a scene's Regions without a hook for any of them.
+  Hooks.on("updateScene", (scene, change) => {
+    if (!Object.keys(change).some((key) => key.endsWith("regions"))) return;
+    forgetTerrain(scene);
+    for (const listener of listeners) listener(scene);
+    if (!setting("paused")) notice(scene, { type: "look" });
+  });
   Hooks.on("createRegion", (region, options) => changed(region, options, true));
   Hooks.on("updateRegion", (region, change, options) => changed(region, options, places(change)));
   Hooks.on("deleteRegion", (region, options) => changed(region, options, true));

@@ -8,6 +8,9 @@ import { documentAt, holds, isOurs, type Paths, valueAt, versionStamp, type Writ
 // Foundry changes the options that it is given, so each call gets its own.
 const options = (more: object = {}) => ({ ...marked({ written: true }), ...more });
 
+/** Foundry keeps a token's every other update for Ctrl+Z, which would take back our flags instead of the move. */
+const UNRECORDED = { isUndo: true };
+
 /** Paths as Foundry takes them in an update. */
 export function asUpdate(paths: Paths): Record<string, unknown> {
   const parts = Object.entries(paths).map(([path, value]) =>
@@ -57,7 +60,8 @@ function batches(writes: readonly Write[]): Batch[] {
 async function send({ op, parent, type, items }: Batch): Promise<void> {
   const data = [...items.values()];
   if (type === undefined) await parent.update(data[0] ?? {}, options());
-  else if (op === "update") await parent.updateEmbeddedDocuments(type, data, options());
+  else if (op === "update")
+    await parent.updateEmbeddedDocuments(type, data, options(type === "Token" ? UNRECORDED : {}));
   else if (op === "delete") await parent.deleteEmbeddedDocuments(type, [...items.keys()], options());
   else {
     const made = await parent.createEmbeddedDocuments(type, data, options({ keepId: true }));
