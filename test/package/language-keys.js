@@ -26,7 +26,7 @@ export function rulesetKeys(ruleset) {
     ...labels("value", ruleset.values),
     ...labels(
       "trait",
-      ruleset.traits?.map((trait) => trait.replace(/:$/, "")),
+      [...(ruleset.traits ?? []), ...(ruleset.idleTraits ?? [])].map((trait) => trait.replace(/:$/, "")),
     ),
     ...labels("action", ruleset.actions),
     ...labels("tag", ruleset.tags),
