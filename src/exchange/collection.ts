@@ -8,7 +8,7 @@ import { type Data, dataOf, idOf, isData, numberOf, textOf } from "./haul";
 
 const FORMAT = "living-terrain";
 const FILE_VERSION = 1;
-export const MOST_TERRAINS = 1000;
+const MOST_TERRAINS = 1000;
 
 export const writeCollection = (terrains: readonly Recipe[]): string =>
   `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, terrains }, null, 2)}\n`;

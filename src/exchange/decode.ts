@@ -1,6 +1,6 @@
 import { BadInput, say } from "../rules/text";
 
-export const MOST_MEGABYTES = 5;
+const MOST_MEGABYTES = 5;
 
 export function checkLength(bytes: number): void {
   if (bytes <= MOST_MEGABYTES * 2 ** 20) return;

@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { BadInput, say, type Text } from "../rules/text";
 import { type Data, isUnsafe, type Skipped } from "./haul";
 
-export const MOST_LEVELS = 32;
+const MOST_LEVELS = 32;
 const MOST_QUOTED = 30;
 
 const CAUSES: Readonly<Record<string, string | undefined>> = {

@@ -2,10 +2,19 @@ import { host } from "../../foundry/host";
 import { marksOf } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
 import { catalogue } from "../../foundry/rulesets";
+import { flagPath } from "../../foundry/stored";
 import { reportChange, tokenFor } from "../../foundry/watch/actors";
+import type { StatusState } from "../../rules/battlefield";
 import type { Id } from "../../rules/ids";
+import { onHook } from "../system";
 
 export const statusIds = (): Id[] => [...catalogue().all("status").keys()];
+
+/** The update that marks one of the system's conditions as a status in some state. */
+export const statusMarks = (id: Id, state: StatusState) => ({
+  [flagPath("status")]: id,
+  [flagPath("state")]: JSON.stringify(state),
+});
 
 /** Tells the rules of conditions that are switched with the system's own HUD or sheet. */
 export function watchConditions<Type extends "ActiveEffect" | "Item">(
@@ -22,7 +31,6 @@ export function watchConditions<Type extends "ActiveEffect" | "Item">(
     const real = ids.filter((id) => id in now === (change === "gained"));
     if (real.length) reportChange(token, { [change]: real });
   };
-  const hooks = Hooks as unknown as { on(hook: string, listener: ReturnType<typeof report>): void };
-  hooks.on(`create${type}`, report("gained"));
-  hooks.on(`delete${type}`, report("lost"));
+  onHook(`create${type}`, report("gained"));
+  onHook(`delete${type}`, report("lost"));
 }

@@ -1,10 +1,9 @@
 import type { Bearer, StatusStore } from "../../foundry/host";
 import { catalogue, statusEffect } from "../../foundry/rulesets";
-import { flagPath } from "../../foundry/stored";
 import { aboutStatus, activeEffects, markOf, statusFlags } from "../../foundry/write/effects";
 import { create, remove, update } from "../../foundry/write/writes";
 import type { Id } from "../../rules/ids";
-import { statusIds } from "../d20/conditions";
+import { statusIds, statusMarks } from "../d20/conditions";
 import { actorOf } from "./system";
 
 /** Other rulesets have statuses of these names too, but mean other things by them. */
@@ -56,7 +55,7 @@ export const conditions: StatusStore = {
     const about = aboutStatus(token, id);
     const present = token.actor.effects.filter((each) => each.id === condition._id || markOf(each)?.status === id);
     if (state === null) return present.map((effect) => remove(effect, about));
-    const marks = { disabled: false, [flagPath("status")]: id, [flagPath("state")]: JSON.stringify(state) };
+    const marks = { disabled: false, ...statusMarks(id, state) };
     if (present.length) return present.map((effect) => update(effect, marks));
     const { _id, img, name } = condition;
     const own = { _id, img, name: game.i18n.localize(name), statuses: [condition.id], flags: statusFlags(id, state) };

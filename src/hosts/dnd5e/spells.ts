@@ -9,6 +9,7 @@ import { attempt } from "../../foundry/words";
 import { shortId } from "../../rules/ids";
 import { exposed } from "../../rules/reactions";
 import { survey } from "../../rules/resolve";
+import { onHook } from "../system";
 
 const TAGS = new Map([
   ["fire", "fire"],
@@ -70,13 +71,10 @@ interface Options {
 /** Every tab hears of a new area, and one user may have two. Only the one that placed it hears of it beforehand. */
 export function watchSpells(): void {
   const tab = foundry.utils.randomID();
-  const hooks = Hooks as unknown as {
-    on(hook: string, listener: (placed: SpellArea, ...more: Options[]) => void): void;
-  };
-  hooks.on(`preCreate${templateType()}`, ({ _source }, _data, options) => {
+  onHook(`preCreate${templateType()}`, ({ _source }: SpellArea, _data: object, options: Options) => {
     if (_source.flags?.dnd5e && !options.isUndo) options.livingTerrainTab = tab;
   });
-  hooks.on(`create${templateType()}`, (placed, options) => {
+  onHook(`create${templateType()}`, (placed: SpellArea, options: Options) => {
     if (options.livingTerrainTab === tab) attempt(setOff(placed));
   });
 }

@@ -37,7 +37,7 @@ export const isMovement = ({ rollType, pool }: Form): boolean =>
   rollType === "rush" || rollType === "disengage" || (rollType === "ability" && pool === "movement");
 
 /** What the roller cannot know, so that the user says it. */
-export const SWITCHES = {
+const SWITCHES = {
   uses: ["sight", "only-sight", "hearing", "only-hearing", "limb"],
   kinds: ["movement", "read"],
 };

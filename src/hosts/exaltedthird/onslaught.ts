@@ -45,7 +45,10 @@ export const onslaughtStore: ValueStore = {
       return [update(present[0], { name, disabled: false }), update(present[0], after, about)];
     }
     const data = {
-      ...{ ...statusEffect(ONSLAUGHT), _id: foundry.utils.randomID(), name, statuses: [ONSLAUGHT] },
+      ...statusEffect(ONSLAUGHT),
+      _id: foundry.utils.randomID(),
+      name,
+      statuses: [ONSLAUGHT],
       // V14 takes this shape too when an effect is made.
       changes: DEFENSES.map((key) => ({ key, mode: ADD, value })),
       flags: { exaltedthird: { statusId: "onslaught" } },

@@ -1,8 +1,10 @@
 import { templatePath } from "../../foundry/module";
 import { attempt, words } from "../../foundry/words";
 import type { Character } from "../../rules/character";
+import { signed } from "../../rules/signed";
 import { label, say, type Text } from "../../rules/text";
 import { refusalOfCheck } from "../../rulesets/exalted/refusals";
+import { onHook } from "../system";
 import { diceOf, type Part, type Reckoning, reckonAll } from "./reckoning";
 import { refusedKinds } from "./refusals";
 import { characterAt } from "./rules";
@@ -16,7 +18,6 @@ import { attend } from "./wrap";
 /** In pixels, between our part and its neighbours. */
 const GAP = 22;
 
-const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 const modifierName = (id: string) => label("modifier", `exalted:${id}`);
 
 function rowOf(title: Text, { lines, included }: Part) {
@@ -118,8 +119,7 @@ function refresh(): void {
 }
 
 export function showInRoller(): void {
-  const on = Hooks.on.bind(Hooks) as (hook: string, run: (app: Roller) => void) => number;
-  on("renderRollForm", (app) => attempt(draw(app)));
+  onHook("renderRollForm", (app: Roller) => attempt(draw(app)));
   const soon = foundry.utils.debounce(refresh, 50);
-  for (const hook of ["livingTerrain.settled", "updateScene"]) on(hook, () => void (shown.size && soon()));
+  for (const hook of ["livingTerrain.settled", "updateScene"]) onHook(hook, () => void (shown.size && soon()));
 }

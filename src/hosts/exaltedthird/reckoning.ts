@@ -83,7 +83,10 @@ export function reckon(form: Form, session: Session, target: Target): Reckoning 
   // The roller counts a tie as a hit, so the loser of one needs a success more.
   const clashDefense = verdict && Math.max(verdict.defense, verdict.won ? 0 : (form.diceRollTotal ?? 0) + 1);
   return {
-    ...{ who, engagement, parts, crash },
+    who,
+    engagement,
+    parts,
+    crash,
     clash: opponentOf(who)?.id === target.id ? "open" : verdict,
     defense: clashDefense ?? defenseOf(target, engagement, parts),
     hardness: target.rollData.hardness + (crash ? crash.amount - engagement.hardness : 0),

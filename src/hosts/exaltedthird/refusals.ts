@@ -1,6 +1,6 @@
 import { tokenFor } from "../../foundry/watch/actors";
-import { listOf } from "../../rules/fields";
 import type { Character } from "../../rules/character";
+import { listOf } from "../../rules/fields";
 import { refusalOfCheck } from "../../rulesets/exalted/refusals";
 import { isPerilous } from "./check";
 import { act, characterAt } from "./rules";

@@ -86,8 +86,14 @@ export interface RollerClass {
 }
 
 const METHODS: readonly (keyof Methods)[] = [
-  ...(["roll", "close", "getSavedRollData", "_resolveRoll", "_attackRoll"] as const),
-  ...(["_assembleDicePool", "_assembleDamagePool", "_updateRollerResources"] as const),
+  "roll",
+  "close",
+  "getSavedRollData",
+  "_resolveRoll",
+  "_attackRoll",
+  "_assembleDicePool",
+  "_assembleDamagePool",
+  "_updateRollerResources",
 ];
 
 export function rollerClass(): RollerClass | undefined {

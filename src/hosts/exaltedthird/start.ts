@@ -1,7 +1,8 @@
 import { onCatchUp, reportUnfitDialog } from "../../foundry/table/requests";
-import { guardCharms } from "./refusals";
-import { openRollsForQuestions } from "./questions";
+import { whenReady } from "../system";
 import { showInRoller } from "./panel";
+import { openRollsForQuestions } from "./questions";
+import { guardCharms } from "./refusals";
 import { rollerClass } from "./shapes";
 import { mirrorAll, watchSheets } from "./watch";
 import { wrapRoller } from "./wrap";
@@ -15,6 +16,5 @@ export function start(): void {
     wrapRoller(Roller);
     showInRoller();
     openRollsForQuestions();
-  } else if (game.ready) reportUnfitDialog();
-  else Hooks.once("ready", reportUnfitDialog);
+  } else whenReady(reportUnfitDialog);
 }

@@ -1,8 +1,8 @@
-import { settings } from "../../foundry/settings";
 import { command } from "../../foundry/table/commands";
 import { attempt, notify } from "../../foundry/words";
 import { say } from "../../rules/text";
 import { mayClash, opponentOf } from "../../rulesets/exalted/clash";
+import { systemSetting } from "../system";
 import { abilityOf, checkOf } from "./check";
 import { questionFor } from "./questions";
 import { type Reckoning, reckonAll, rest } from "./reckoning";
@@ -88,12 +88,8 @@ export function afterAccuracy(form: Form, session: Session): void {
   }
 }
 
-const SETTING = "calculateOnslaught";
-
 export function afterResults({ target }: Form, { engagements }: Session): void {
-  const counts =
-    (game.settings.settings as Map<string, unknown>).has(`exaltedthird.${SETTING}`) &&
-    settings().get("exaltedthird", SETTING);
+  const counts = systemSetting("exaltedthird", "calculateOnslaught");
   if (counts) Object.assign(engagements.get(target?.id ?? "") ?? {}, { owed: false });
 }
 

@@ -1,4 +1,3 @@
-import { stableId } from "../../rules/entries";
 import type { Bearer } from "../../foundry/host";
 import { marksOf } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
@@ -8,6 +7,7 @@ import { attempt } from "../../foundry/words";
 import { apply } from "../../foundry/write/apply";
 import { activeEffects } from "../../foundry/write/effects";
 import { update } from "../../foundry/write/writes";
+import { stableId } from "../../rules/entries";
 import { isOnslaught, ONSLAUGHT } from "./onslaught";
 import { inPlay } from "./rules";
 import { dataAt, MOUNTED } from "./sheet";

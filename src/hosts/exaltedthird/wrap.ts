@@ -1,6 +1,6 @@
 import { answerWithRoll } from "./questions";
 import { diceOf, reckon, reckonAll, rest } from "./reckoning";
-import { catchUpInitiative, guarded, meet, sessionOf } from "./session";
+import { catchUpInitiative, guarded, meet, type Session, sessionOf } from "./session";
 import { type Form, isAttack, type Methods, type Roller, type RollerClass, type Target } from "./shapes";
 import { afterAccuracy, afterResults, aim, declare, leave, mayRoll } from "./steps";
 
@@ -80,9 +80,11 @@ const wrappers: Wrappers = {
 
   // For its button the roller reads the target directly, and does so before it first waits.
   _assembleDamagePool(app, assemble, display) {
-    const reckonings = display
-      ? guarded(app, (session) => (catchUpInitiative(app, session), reckonAll(app.object, session)))
-      : [];
+    const reckonShown = (session: Session) => {
+      catchUpInitiative(app, session);
+      return reckonAll(app.object, session);
+    };
+    const reckonings = display ? guarded(app, reckonShown) : [];
     const kept = (reckonings ?? []).map(({ target: { rollData }, defense, parts }) => {
       const own = { defense: rollData.defense, damageModifier: rollData.damageModifier };
       Object.assign(rollData, { defense, damageModifier: own.damageModifier + rest(parts.damage) });

@@ -1,21 +1,17 @@
 import { onRulesChange } from "../../foundry/rulesets";
 import { onCatchUp, reportUnfitDialog } from "../../foundry/table/requests";
 import { onTerrainChange } from "../../foundry/watch/regions";
+import { onHook, whenReady } from "../system";
 import { onRender, redrawPickers } from "./picker";
 import { onMessage, stampRolls } from "./rolls";
 import { openDefilementChecks } from "./scene-end";
 import { system } from "./system";
 
-function whenReady(run: () => void): void {
-  if (game.ready as boolean) run();
-  else Hooks.once("ready", run);
-}
-
 export function watchDice(): void {
   const { DicePickerDialog, RollL5r5e } = system() ?? {};
   if (!DicePickerDialog || typeof RollL5r5e?.prototype.toMessage !== "function") return whenReady(reportUnfitDialog);
   stampRolls(RollL5r5e.prototype);
-  (Hooks as unknown as { on(hook: string, run: typeof onRender): void }).on("renderDicePickerDialog", onRender);
+  onHook("renderDicePickerDialog", onRender);
   Hooks.on("createChatMessage", onMessage);
 
   onTerrainChange(redrawPickers);

@@ -1,5 +1,6 @@
 import { battlefieldOf } from "../../foundry/read/battlefield";
-import type { Battlefield, Patch } from "../../rules/battlefield";
+import { withPatches } from "../../foundry/read/known";
+import type { Battlefield } from "../../rules/battlefield";
 import { assess, type Line } from "../../rules/checks";
 import { survey } from "../../rules/resolve";
 import { finalTn, KINDS } from "../../rulesets/l5r/checks";
@@ -23,18 +24,6 @@ export interface Reckoning {
   readonly dangerous: boolean;
 }
 
-function withPatches(field: Battlefield, change: (patch: Patch) => Patch[]): Battlefield {
-  const { patches } = field;
-  return {
-    ...field,
-    patches: {
-      all: () => [...patches.all()].flatMap(change),
-      get: (id) => [patches.get(id) ?? []].flat().flatMap(change)[0],
-      overlapping: (area) => patches.overlapping(area).flatMap(change),
-    },
-  };
-}
-
 function reckonOn(field: Battlefield, { scene, token, target, skill, ring, facts, base, off }: Attempt): Reckoning {
   const play = survey(field);
   const kinds = KINDS.filter((kind) => facts[kind]);
@@ -49,7 +38,7 @@ function reckonOn(field: Battlefield, { scene, token, target, skill, ring, facts
 /** A check as it is, and as it would be without the secret features. */
 export function reckon(attempt: Attempt): { actual: Reckoning; known: Reckoning } {
   const field = battlefieldOf(attempt.scene);
-  const revealed = withPatches(field, (patch) => [{ ...patch, options: { ...patch.options, secret: false } }]);
-  const known = withPatches(field, (patch) => (patch.options.secret ? [] : [patch]));
+  const revealed = withPatches(field, (patch) => ({ ...patch, options: { ...patch.options, secret: false } }));
+  const known = withPatches(field, (patch) => (patch.options.secret ? undefined : patch));
   return { actual: reckonOn(revealed, attempt), known: reckonOn(known, attempt) };
 }

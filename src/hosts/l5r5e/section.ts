@@ -1,6 +1,7 @@
 import { MODULE, templatePath } from "../../foundry/module";
 import { settings } from "../../foundry/settings";
 import { words } from "../../foundry/words";
+import { signed } from "../../rules/signed";
 import { label, say } from "../../rules/text";
 import { KINDS } from "../../rulesets/l5r/checks";
 import { FACTS, type Facts, skillChoices } from "./guesses";
@@ -32,7 +33,7 @@ function viewOf(check: PendingCheck) {
     lines: lines.map(({ source, amount, reason }) => ({
       source,
       reason: words(reason),
-      amount: amount > 0 ? `+${amount}` : `−${-amount}`,
+      amount: signed(amount),
       harder: amount > 0,
       on: !check.off.has(source),
       secret: !known.lines.some((line) => line.source === source && line.amount === amount),

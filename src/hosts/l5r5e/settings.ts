@@ -2,8 +2,10 @@ import { rulesChanged } from "../../foundry/rulesets";
 import { settings } from "../../foundry/settings";
 import type { Id, Json } from "../../rules/ids";
 import { BAND_STARTS } from "../../rulesets/l5r/ranges";
+import { systemSetting } from "../system";
 
 const ENCOUNTER = "initiative-encounter";
+/** The system has it from 1.13.3. */
 const TACTICAL_GRID = "tactical-grid-settings-world";
 
 const ENCOUNTERS: Readonly<Record<string, string | undefined>> = {
@@ -13,13 +15,9 @@ const ENCOUNTERS: Readonly<Record<string, string | undefined>> = {
   mass_battle: "mass-battle",
 };
 
-/** Foundry throws for a setting that is not registered, as the tactical grid is not before 1.13.3. */
-const systemSetting = (key: string): unknown =>
-  (game.settings.settings as Map<string, unknown>).has(`l5r5e.${key}`) ? settings().get("l5r5e", key) : undefined;
-
 /** The system gives its bands in the scene's units. */
 function bandStarts({ grid }: Scene): number[] | undefined {
-  const { enabled, ranges = {} } = (systemSetting(TACTICAL_GRID) ?? {}) as {
+  const { enabled, ranges = {} } = (systemSetting("l5r5e", TACTICAL_GRID) ?? {}) as {
     enabled?: boolean;
     ranges?: Record<number, { start?: number } | undefined>;
   };
@@ -29,7 +27,7 @@ function bandStarts({ grid }: Scene): number[] | undefined {
 
 export function systemSwitch(scene: Scene, id: Id): Json | undefined {
   if (id === BAND_STARTS) return bandStarts(scene);
-  return id === "l5r:encounter" ? ENCOUNTERS[String(systemSetting(ENCOUNTER))] : undefined;
+  return id === "l5r:encounter" ? ENCOUNTERS[String(systemSetting("l5r5e", ENCOUNTER))] : undefined;
 }
 
 export function watchSettings(): void {

@@ -1,11 +1,11 @@
 import type { Bearer, StatusStore } from "../../foundry/host";
 import { catalogue, statusEffect } from "../../foundry/rulesets";
-import { asDocument, flagPath } from "../../foundry/stored";
+import { asDocument } from "../../foundry/stored";
 import { aboutStatus, markOf, markedStatuses, statusFlags } from "../../foundry/write/effects";
 import { create, remove, update } from "../../foundry/write/writes";
 import type { StatusState } from "../../rules/battlefield";
 import type { Id } from "../../rules/ids";
-import { statusIds } from "../d20/conditions";
+import { statusIds, statusMarks } from "../d20/conditions";
 import { actorOf, system } from "./system";
 
 /** The system's Restrained takes away nearly every action. What a web does there is called Immobilized. */
@@ -87,8 +87,7 @@ export const effectItems: StatusStore = {
     }
     return present.map((item) => {
       const counts = state.count !== undefined && (asDocument(item)._source as ItemSource).system?.badge;
-      const marks = { [flagPath("status")]: id, [flagPath("state")]: JSON.stringify(state) };
-      return update(item, { ...marks, ...(counts && { "system.badge.value": state.count }) });
+      return update(item, { ...statusMarks(id, state), ...(counts && { "system.badge.value": state.count }) });
     });
   },
 };
