@@ -1,13 +1,25 @@
 import { words } from "../foundry/words";
 import { say, type Text } from "../rules/text";
 
-/** A question with one button to go ahead, which Enter presses. */
-export async function confirm(title: Text, question: Text, yes: Text): Promise<boolean> {
+interface Button {
+  readonly label: string;
+  readonly default?: boolean;
+}
+
+async function ask(title: Text, question: Text, yes: Button, no: Button): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: words(title) },
     content: `<p>${foundry.utils.escapeHTML(words(question))}</p>`,
-    yes: { label: words(yes), default: true },
-    no: { label: words(say("controls.cancel")), default: false },
+    yes,
+    no,
   });
   return answer === true;
 }
+
+/** A question with one button to go ahead, which Enter presses. */
+export const confirm = (title: Text, question: Text, yes: Text): Promise<boolean> =>
+  ask(title, question, { label: words(yes), default: true }, { label: words(say("controls.cancel")), default: false });
+
+/** For what cannot be had back, so Enter presses `no`. */
+export const confirmLoss = (title: Text, question: Text, yes: Text, no: Text): Promise<boolean> =>
+  ask(title, question, { label: words(yes) }, { label: words(no) });

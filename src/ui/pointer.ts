@@ -1,5 +1,5 @@
-import type { Point } from "../geometry/types";
 import { attempt } from "../foundry/words";
+import type { Point } from "../geometry/types";
 
 export interface Keys {
   readonly shiftKey: boolean;

@@ -54,7 +54,10 @@ export class TerrainForm {
     const stored = placed.data?.terrain ?? "";
     const unknown = Object.entries(unknownOptions(this.#shown));
     return {
-      ...{ terrain, active, editable: game.user.isGM, missing: isKnown(stored) ? "" : stored },
+      terrain,
+      active,
+      editable: game.user.isGM,
+      missing: isKnown(stored) ? "" : stored,
       groups: byRuleset([...catalogue().all("terrain").keys()]),
       state: scene && terrain && terrain === stored ? stateOf(lookAt(scene), placed) : "",
       unknown: unknown.map(([id, value]) => ({ id, value: JSON.stringify(value) })),

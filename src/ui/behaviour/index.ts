@@ -1,7 +1,7 @@
 import { BEHAVIOUR, MODULE, templatePath } from "../../foundry/module";
 import { attempt } from "../../foundry/words";
 import { addTool, chooseTool, usePointer } from "../controls";
-import { bind } from "../paint/keys";
+import { bind } from "../keys";
 import type { TerrainForm } from "./form";
 
 /** Foundry wants the class during `init`, so it is only a shell: the form is loaded when a sheet opens. */
@@ -59,13 +59,11 @@ export function registerPlacedTerrain(): void {
   const inspector = () => import("./inspector");
   addTool({
     // Not "select": for a tool of that name Foundry drags a selection box.
-    ...{
-      name: "inspect",
-      order: 10,
-      title: "LIVING_TERRAIN.keys.inspect",
-      icon: "fa-solid fa-arrow-pointer",
-      gm: true,
-    },
+    name: "inspect",
+    order: 10,
+    title: "LIVING_TERRAIN.keys.inspect",
+    icon: "fa-solid fa-arrow-pointer",
+    gm: true,
     onChange(active) {
       if (active) usePointer(inspector().then(({ selecting }) => selecting));
       attempt(inspector().then(({ followTool }) => followTool()));

@@ -1,5 +1,5 @@
 import { bends, type Part, type Ring } from "../../geometry/gridless/rings";
-import { gap } from "./outline";
+import { span } from "../../geometry/segments";
 
 function geometryOf(vertices: number[], uvs: number[], indices: number[]): PIXI.MeshGeometry {
   const order = vertices.length / 2 > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices);
@@ -29,11 +29,11 @@ export function ribbon(rings: readonly Ring[], reach: number): PIXI.MeshGeometry
   const [vertices, uvs, indices]: [number[], number[], number[]] = [[], [], []];
   for (const ring of rings) {
     const corners = bends(ring);
-    const length = corners.reduce((sum, [a, b]) => sum + gap(a, b), 0);
+    const length = corners.reduce((sum, [a, b]) => sum + span(a, b), 0);
     const repeats = Math.ceil(length / (2 * reach));
     let along = 0;
     for (const [at, [a, b, c]] of [...corners, ...corners.slice(0, 1)].entries()) {
-      const [before, after] = [gap(a, b) || 1, gap(b, c) || 1];
+      const [before, after] = [span(a, b) || 1, span(b, c) || 1];
       const [x, y] = [(a.y - b.y) / before + (b.y - c.y) / after, (b.x - a.x) / before + (c.x - b.x) / after];
       // A mitre, which at a sharp corner is kept short.
       const stretch = (2 * reach) / Math.max(2, x * x + y * y);

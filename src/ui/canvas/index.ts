@@ -39,8 +39,11 @@ function tokenRefreshed(object: object, flags: { refreshRuler?: boolean; refresh
 export function registerCanvas(): void {
   const register = (key: string, data: object) =>
     settings().register(MODULE, key, {
-      ...{ name: `LIVING_TERRAIN.map.${key}.name`, hint: `LIVING_TERRAIN.map.${key}.hint` },
-      ...{ scope: "user", config: true, ...data },
+      name: `LIVING_TERRAIN.map.${key}.name`,
+      hint: `LIVING_TERRAIN.map.${key}.hint`,
+      scope: "user",
+      config: true,
+      ...data,
     });
   register("opacity", { type: Number, default: 0.85, range: { min: 0.1, max: 1, step: 0.05 }, onChange: refresh });
   register("hover", { type: Boolean, default: true });

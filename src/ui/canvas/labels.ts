@@ -33,7 +33,8 @@ export function drawLabel(marks: readonly Mark[], area: Area, board: Board, belo
     } as const;
     const words = label.addChild(new PIXI.Text(text, style));
     words.anchor.set(0, 0.5);
-    words.x = x += 20;
+    x += 20;
+    words.x = x;
     x += words.width;
   }
   x += 24;

@@ -1,12 +1,6 @@
 import { bends, type Part, type Ring, signedArea, surrounds } from "../../geometry/gridless/rings";
+import { between, span } from "../../geometry/segments";
 import type { Area, Board, Point } from "../../geometry/types";
-
-export const between = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + (b.x - a.x) * share,
-  y: a.y + (b.y - a.y) * share,
-});
-
-export const gap = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
 
 /** Turned so that the area lies on its right. */
 const facing = (ring: Ring, hole = false): Ring => (signedArea(ring) < 0 === hole ? ring : ring.toReversed());
@@ -50,8 +44,8 @@ export function platesOf(area: Area, { grid }: Board): Part[] {
 /** Each corner becomes a curve that begins at most `reach` before it. The gentle bends of a circle stay as they are. */
 export function rounded(ring: Ring, reach: number): Ring {
   return bends(ring).flatMap(([a, b, c]) => {
-    if (gap(a, c) > 0.99 * (gap(a, b) + gap(b, c))) return b;
-    const [from, to] = [a, c].map((end) => between(b, end, Math.min(0.49, reach / gap(b, end)))) as [Point, Point];
+    if (span(a, c) > 0.99 * (span(a, b) + span(b, c))) return b;
+    const [from, to] = [a, c].map((end) => between(b, end, Math.min(0.49, reach / span(b, end)))) as [Point, Point];
     return [0, 0.2, 0.4, 0.6, 0.8, 1].map((t) => between(between(from, b, t), between(b, to, t), t));
   });
 }

@@ -1,5 +1,6 @@
 import { viewedPlane } from "../../foundry/core";
 import { BEHAVIOUR } from "../../foundry/module";
+import { isKnown } from "../../foundry/read/known";
 import { patchesOf, sourceOf } from "../../foundry/read/regions";
 import { terrainOf } from "../../foundry/read/terrain-index";
 import { words } from "../../foundry/words";
@@ -12,8 +13,6 @@ import type { Play } from "../../rules/play";
 import { say } from "../../rules/text";
 
 // What this user may know of a scene's terrain.
-
-export const isKnown = ({ options }: Patch): boolean => game.user.isGM || !options.secret;
 
 export const canSee = (scene: Scene, point: Point & { elevation: number }): boolean =>
   game.user.isGM || !scene.tokenVision || (canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false);

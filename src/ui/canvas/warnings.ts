@@ -1,14 +1,14 @@
 import { positionOf } from "../../foundry/core";
 import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
+import { withKnownTerrain } from "../../foundry/read/known";
 import { stepsAlong } from "../../foundry/read/path";
 import { concernsUs, isRepositioning } from "../../foundry/watch/moves";
 import { onTerrainChange } from "../../foundry/watch/regions";
 import { words } from "../../foundry/words";
-import type { Battlefield } from "../../rules/battlefield";
 import { rehearse } from "../../rules/rehearsal";
 import { say } from "../../rules/text";
-import { canSee, isKnown } from "./shown";
+import { canSee } from "./shown";
 import { swatchStyle } from "./swatch";
 import { hideTip, showTip } from "./tip";
 
@@ -19,22 +19,10 @@ type Warning = NonNullable<ReturnType<typeof warningFor>>;
 /** The tokens that this user is dragging. Foundry refreshes a ruler far more often than its path changes. */
 const dragged = new Map<Gaps.DrawnToken, { key: string; warning: Warning | undefined }>();
 
-function asKnown(field: Battlefield): Battlefield {
-  const { patches } = field;
-  return {
-    ...field,
-    patches: {
-      all: () => [...patches.all()].filter(isKnown),
-      get: (id) => patches.get(id),
-      overlapping: (area) => patches.overlapping(area).filter(isKnown),
-    },
-  };
-}
-
 function warningFor(token: TokenDocument, path: Gaps.Waypoint[]) {
   const scene = token.parent;
   if (!scene || !token.id || !concernsUs(token) || isRepositioning(game.user)) return undefined;
-  const field = asKnown(battlefieldOf(scene));
+  const field = withKnownTerrain(battlefieldOf(scene));
   const who = field.character(token.id);
   if (!who) return undefined;
   const all = stepsAlong(token, scene, token._source, path).map(({ step }) => step);

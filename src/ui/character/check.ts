@@ -4,6 +4,7 @@ import type { Character } from "../../rules/character";
 import { assess, type Checks } from "../../rules/checks";
 import type { Field, Values } from "../../rules/fields";
 import { qualify } from "../../rules/ids";
+import { signed } from "../../rules/signed";
 import { fieldRows, labelOf, readFieldForm } from "../fields";
 import { aimedAt, type View } from "./view";
 
@@ -13,8 +14,6 @@ export function checkFieldsOf(ruleset: string, form: ParentNode): Values {
   const { fields = [], outcome = [] } = catalogue().ruleset(ruleset).checks ?? {};
   return readFieldForm([...fields, ...outcome], form, prefixOf(ruleset));
 }
-
-const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 
 function workingOf({ form, target }: View, who: Character, { declare }: Checks) {
   const ruleset = who.play.scope;

@@ -1,4 +1,5 @@
 import type { Bearer } from "../../foundry/host";
+import { characterSections } from "../../foundry/panel-sections";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
@@ -8,7 +9,6 @@ import { rulesetName } from "../../rules/text";
 import { savedAnswerRows } from "../saved-answers";
 import { actionsOf } from "./actions";
 import { checkOf } from "./check";
-import { characterSections } from "../../foundry/panel-sections";
 import { sheetOf } from "./sheet";
 import { targetOf } from "./view";
 

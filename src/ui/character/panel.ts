@@ -1,8 +1,9 @@
 import type { Bearer } from "../../foundry/host";
 import { templatePath } from "../../foundry/module";
+import { characterSections } from "../../foundry/panel-sections";
 import { hasActor } from "../../foundry/read/characters";
-import { owns } from "../../foundry/write/deputy";
 import { attempt, words } from "../../foundry/words";
+import { owns } from "../../foundry/write/deputy";
 import { say } from "../../rules/text";
 import { FIELDS_PARTIAL } from "../fields";
 import { LiveWindow } from "../live-window";
@@ -10,7 +11,6 @@ import { SAVED_ANSWERS_PARTIAL } from "../saved-answers";
 import { contextOf } from "./context";
 import { controls } from "./controls";
 import { onAnyChange } from "./refresh";
-import { characterSections } from "../../foundry/panel-sections";
 
 const panels = new Map<TokenDocument, TerrainCharacterPanel>();
 
@@ -30,8 +30,12 @@ class TerrainCharacterPanel extends LiveWindow {
     panel: {
       template: templatePath("character/panel"),
       templates: [
-        ...[templatePath("character/sheet"), templatePath("character/entries"), templatePath("character/action")],
-        ...[templatePath("character/check"), FIELDS_PARTIAL, SAVED_ANSWERS_PARTIAL],
+        templatePath("character/sheet"),
+        templatePath("character/entries"),
+        templatePath("character/action"),
+        templatePath("character/check"),
+        FIELDS_PARTIAL,
+        SAVED_ANSWERS_PARTIAL,
       ],
     },
   };

@@ -6,7 +6,9 @@ const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatan
 
 const HOOKS = [
   ...DOCUMENTS.flatMap((type) => ["create", "update", "delete"].map((change) => change + type)),
-  ...["targetToken", "updateWorldTime", "canvasReady"],
+  "targetToken",
+  "updateWorldTime",
+  "canvasReady",
 ];
 
 /** One event makes several writes, and they are shown together. */

@@ -1,7 +1,8 @@
-import { characterSections } from "../../foundry/panel-sections";
 import { type Bearer, host } from "../../foundry/host";
-import { isGmTrait } from "../../foundry/table/permissions";
 import { iconPath } from "../../foundry/module";
+import { characterSections } from "../../foundry/panel-sections";
+import { isKnown } from "../../foundry/read/known";
+import { isGmTrait } from "../../foundry/table/permissions";
 import { words } from "../../foundry/words";
 import type { Character } from "../../rules/character";
 import { secondsLeft } from "../../rules/clocks";
@@ -63,7 +64,7 @@ function statusesOf(who: Character, ruleset: Ruleset) {
 }
 
 function terrainOf(who: Character, ruleset: Ruleset) {
-  const known = who.patches().filter(({ options }) => game.user.isGM || !options.secret);
+  const known = who.patches().filter(isKnown);
   return [...who.terrain(known)]
     .filter((id) => rulesetOf(id) === ruleset.id)
     .map((id) => {

@@ -12,8 +12,14 @@ const mark = v.optional(v.boolean());
 const isAction = (action: string) => Object.hasOwn(CONFIG.Token.movement.actions, action);
 
 const waypoint = v.object({
-  ...{ x: number, y: number, elevation: number, level: v.optional(v.string()) },
-  ...{ action: v.optional(v.pipe(v.string(), v.check(isAction))), snapped: mark, explicit: mark, checkpoint: mark },
+  x: number,
+  y: number,
+  elevation: number,
+  level: v.optional(v.string()),
+  action: v.optional(v.pipe(v.string(), v.check(isAction))),
+  snapped: mark,
+  explicit: mark,
+  checkpoint: mark,
 });
 
 const flagsSchema = v.object({

@@ -12,8 +12,8 @@ import { isBuiltIn } from "../../rulesets";
 import { confirm } from "../confirm";
 import { choices } from "../paint/choices";
 import { DropDialog } from "./dialog";
-import { type Dragged, KINDS } from ".";
 import { type Drop, placeDrop, rememberedPlan } from "./plan";
+import { type Dragged, KINDS } from ".";
 
 /** Whether the entry's ruleset is enabled, which a GM is offered. */
 async function enabled({ kind, id }: Drop): Promise<boolean> {

@@ -14,7 +14,7 @@ const without = (data: unknown, keys: readonly string[]): Data =>
   Object.fromEntries(Object.entries(data ?? {}).filter(([key]) => !keys.includes(key)));
 
 /** An effect's source data as a recipe stores it, so that it works wherever the recipe goes. */
-export function effectData(source: Data): Data {
+function effectData(source: Data): Data {
   return {
     ...without(source, TIES),
     ...("transfer" in source && { transfer: false }),

@@ -14,7 +14,7 @@ import { openEditor } from "./sheet";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-export const newTerrain = async (): Promise<void> => openEditor(startBlank());
+const newTerrain = async (): Promise<void> => openEditor(startBlank());
 export const copyTerrain = async (id: Id): Promise<void> => openEditor(startCopy(id));
 export const editTerrain = async (id: Id): Promise<void> => openEditor(startEdit(shortId(id)));
 

@@ -7,6 +7,7 @@ import { type Fault, readRecipe } from "../../rules/recipes/faults";
 import { link } from "../../rules/recipes/links";
 import { say, type Text } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
+import { confirmLoss } from "../confirm";
 import { rowChoices } from "./choices";
 import { Controls, take } from "./controls";
 import { describe } from "./describe";
@@ -14,14 +15,14 @@ import { type Draft, freeId, newOutcome, put, type Start, valueIn } from "./draf
 import { effectAt, usePasted } from "./effects";
 import { type Page, pageOf, PAGES, pagesOf } from "./pages";
 
-const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
 const part = (name: string) => templatePath(`editor/${name}`);
 
 /** Edits one terrain. Each input goes into the draft as it is typed, so a render or an error loses nothing. */
-export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["lt-editor"],
@@ -166,7 +167,9 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   async #save(): Promise<void> {
     if (this.#busy) return;
     const { draft, start } = this;
-    [this.#faults, this.#error, this.#busy] = [[], undefined, true];
+    this.#faults = [];
+    this.#error = undefined;
+    this.#busy = true;
     try {
       await usePasted(draft);
       const { recipe, faults = [] } = readRecipe({ ...draft, id: start.isNew ? freeId(draft.name) : draft.id });
@@ -191,14 +194,14 @@ export class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.#busy) return this;
     if (!same(this.draft, this.#saved)) {
       this.#busy = true;
-      const discard: unknown = await DialogV2.confirm({
-        window: { title: "LIVING_TERRAIN.editor.discard.title" },
-        content: `<p>${foundry.utils.escapeHTML(words(say("editor.discard.question")))}</p>`,
-        yes: { label: "LIVING_TERRAIN.editor.discard.yes" },
-        no: { label: "LIVING_TERRAIN.editor.discard.no" },
-      });
+      const discard = await confirmLoss(
+        say("editor.discard.title"),
+        say("editor.discard.question"),
+        say("editor.discard.yes"),
+        say("editor.discard.no"),
+      );
       this.#busy = false;
-      if (discard !== true) return this;
+      if (!discard) return this;
     }
     return super.close(options);
   }

@@ -64,6 +64,11 @@ class TerrainExchange extends LiveWindow {
     return Promise.resolve(context as object);
   }
 
+  #tick(id: string, ticked: boolean): void {
+    if (ticked) this.#leftOut.delete(id);
+    else this.#leftOut.add(id);
+  }
+
   #choose(source: Source): void {
     this.#source = source;
     this.#choices.clear();
@@ -89,7 +94,7 @@ class TerrainExchange extends LiveWindow {
     } else if (name === "source") this.#choose({ scene: game.scenes.get(value) });
     else if (name === "target") this.#target = game.scenes.get(value);
     else if (name === "choice") this.#choices.set(id, value as Choice);
-    else if (name === "ticked") this.#leftOut[input.checked ? "delete" : "add"](id);
+    else if (name === "ticked") this.#tick(id, input.checked);
     await this.render();
   }
 
@@ -110,7 +115,7 @@ class TerrainExchange extends LiveWindow {
       else if (action === "export") exportRecipes(this.#exported());
       else if (action === "all") {
         const tick = this.#exported().length < customRecipes().length;
-        for (const { id } of customRecipes()) this.#leftOut[tick ? "delete" : "add"](id);
+        for (const { id } of customRecipes()) this.#tick(id, tick);
       }
     } finally {
       await this.render();

@@ -1,12 +1,11 @@
 import { viewedPlane } from "../../foundry/core";
 import { boardOf, wallsOf } from "../../foundry/read/board";
+import { span } from "../../geometry/segments";
 import type { Area, Board, Point } from "../../geometry/types";
 
 // The areas of drops and strokes: whole spaces on a grid, true outlines without one. Sizes are in paces.
 
 const isGridless = (board: Board): boolean => board.grid.kind === "gridless";
-
-const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 const centreAt = ({ grid }: Board, point: Point): Point => grid.centre(grid.spaceAt(point));
 
@@ -23,7 +22,7 @@ export function onTheMap(board: Board, area: Area): Area {
 export function rectangle(board: Board, a: Point, b: Point): Area {
   if (isGridless(board)) {
     const [x, y, width, height] = [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-    return gap(a, b) < 5 ? square(board, a, 1) : board.fromShapes([{ type: "rectangle", x, y, width, height }]);
+    return span(a, b) < 5 ? square(board, a, 1) : board.fromShapes([{ type: "rectangle", x, y, width, height }]);
   }
   const [from, to] = [board.grid.spaceAt(a), board.grid.spaceAt(b)];
   const [rows, columns] = [Math.abs(from.i - to.i) + 1, Math.abs(from.j - to.j) + 1];
@@ -50,7 +49,7 @@ export function square(board: Board, point: Point, across: number): Area {
 /** On a grid an odd size is centred on a space, and an even one on a corner. */
 export function disc(board: Board, point: Point, across: number): Area {
   const { grid } = board;
-  const corner = () => grid.vertices(grid.spaceAt(point)).reduce((a, b) => (gap(a, point) <= gap(b, point) ? a : b));
+  const corner = () => grid.vertices(grid.spaceAt(point)).reduce((a, b) => (span(a, point) <= span(b, point) ? a : b));
   const { x, y } = isGridless(board) ? point : across % 2 ? centreAt(board, point) : corner();
   return board.fromShapes([{ type: "circle", x, y, radius: (across * grid.size) / 2 }]);
 }
@@ -58,14 +57,14 @@ export function disc(board: Board, point: Point, across: number): Area {
 /** From its centre to a point on its edge. */
 export function circle(board: Board, centre: Point, edge: Point): Area {
   const { size } = board.grid;
-  if (isGridless(board)) return disc(board, centre, Math.max(1, (2 * gap(centre, edge)) / size));
-  return disc(board, centre, 2 * Math.round(gap(centreAt(board, centre), centreAt(board, edge)) / size) + 1);
+  if (isGridless(board)) return disc(board, centre, Math.max(1, (2 * span(centre, edge)) / size));
+  return disc(board, centre, 2 * Math.round(span(centreAt(board, centre), centreAt(board, edge)) / size) + 1);
 }
 
 /** All that a round brush covers on its way from one point to the next. */
 export function sweep(board: Board, from: Point, to: Point, across: number): Area {
   const ends = [disc(board, from, across), disc(board, to, across)];
-  const length = gap(from, to);
+  const length = span(from, to);
   if (length === 0) return board.union(ends);
   if (!isGridless(board)) {
     // The line runs between the spaces' centres; keeping the offset keeps an even brush on its side of them.

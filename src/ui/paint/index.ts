@@ -2,7 +2,8 @@ import { MODULE } from "../../foundry/module";
 import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 import { activeTool, addTool, chooseTool, usePointer } from "../controls";
-import { bind, registerCursorKeys } from "./keys";
+import { bind } from "../keys";
+import { registerCursorKeys } from "./cursor-keys";
 
 /** The setting that holds what the GM last chose. */
 export const CHOICES = "palette";
@@ -36,8 +37,13 @@ export function registerPainting(): void {
 
   const search = async () => (await palette()).search();
   addTool({
-    ...{ name: "palette", order: 11, title: "LIVING_TERRAIN.keys.search", icon: "fa-solid fa-palette" },
-    ...{ gm: true, button: true, onChange: () => attempt(search()) },
+    name: "palette",
+    order: 11,
+    title: "LIVING_TERRAIN.keys.search",
+    icon: "fa-solid fa-palette",
+    gm: true,
+    button: true,
+    onChange: () => attempt(search()),
   });
   bind("open", { key: "KeyB", modifiers: ["Shift"], when: () => canvas.ready }, search);
   bind("search", { key: "Slash" }, search);

@@ -1,9 +1,9 @@
-import { hasActor } from "../../foundry/read/characters";
 import { host } from "../../foundry/host";
-import { owns } from "../../foundry/write/deputy";
+import { hasActor } from "../../foundry/read/characters";
 import type { OpenQuestion } from "../../foundry/table/timeouts";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/write/cards";
+import { owns } from "../../foundry/write/deputy";
 import { tokenOf } from "../../foundry/write/entry";
 
 /** With more options than this, only the first few get a button and the rest go in a list. */

@@ -5,7 +5,7 @@ import { order } from "../../foundry/table/commands";
 import { isRepositioning } from "../../foundry/watch/moves";
 import { attempt } from "../../foundry/words";
 import { addTool, refreshControls, type Tool } from "../controls";
-import { bind } from "../paint/keys";
+import { bind } from "../keys";
 
 /** While one of these is on the rules stand aside, which a GM must not be able to forget. */
 export const MODES = {

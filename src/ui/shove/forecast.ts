@@ -1,4 +1,5 @@
 import { words } from "../../foundry/words";
+import { span } from "../../geometry/segments";
 import type { Board, Point } from "../../geometry/types";
 import type { EventOf } from "../../rules/events";
 import { say } from "../../rules/text";
@@ -8,7 +9,7 @@ import { AIMED, CAUGHT, outlineOf, paintTurnings } from "../skills/marks";
 import { knownField, rehearse } from "../skills/rehearsal";
 
 function arrow({ grid: { size } }: Board, from: Point, to: Point): PIXI.Graphics {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = span(from, to);
   const [tail, neck, shaft, head] = [Math.min(0.3 * size, length / 3), length - 0.3 * size, 0.06 * size, 0.2 * size];
   const graphics = new PIXI.Graphics().lineStyle(0.03 * size, 0x17131d, 0.8).beginFill(AIMED);
   graphics.drawPolygon([tail, -shaft, neck, -shaft, neck, -head, length, 0, neck, head, neck, shaft, tail, shaft]);

@@ -64,7 +64,10 @@ class TerrainShove extends LiveWindow {
     const { forecast, marks: drawn } = forecastShove(scene, event);
     marks = canvas.interface?.addChild(Object.assign(drawn, { zIndex: 300 }));
     const shove = {
-      ...{ paces, most: MOST_PACES, name: shoved?.name, portrait: shoved?.texture.src },
+      paces,
+      most: MOST_PACES,
+      name: shoved?.name,
+      portrait: shoved?.texture.src,
       ways: bearingsOn(board).map((bearing) => ({
         bearing,
         name: words(say(`shove.way.${compassPoint(bearing)}`)),

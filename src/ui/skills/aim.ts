@@ -1,12 +1,12 @@
 import { tokenPosition, viewedPlane } from "../../foundry/core";
 import { boardOf } from "../../foundry/read/board";
+import { templatesOn } from "../../foundry/read/templates";
 import { MOST_SPACES } from "../../foundry/table/commands";
 import { spacesIn } from "../../geometry/board";
 import type { Area, Point, Shape } from "../../geometry/types";
 import type { Aim, EventOf } from "../../rules/events";
 import type { Id } from "../../rules/ids";
 import { tokenAt, tokensInView } from "./rehearsal";
-import { templatesOn } from "../../foundry/read/templates";
 
 export interface Choices {
   tag: Id;

@@ -1,7 +1,8 @@
 import { battlefieldOf } from "../../foundry/read/battlefield";
+import { withKnownTerrain } from "../../foundry/read/known";
 import { keeperOf, standingAnswers } from "../../foundry/write/standing";
 import type { Area, Point } from "../../geometry/types";
-import type { Battlefield, Patch } from "../../rules/battlefield";
+import type { Battlefield } from "../../rules/battlefield";
 import type { GameEvent } from "../../rules/events";
 import type { Json } from "../../rules/ids";
 import { accepts, type Question } from "../../rules/questions";
@@ -14,16 +15,9 @@ const inSight = (token: TokenDocument | undefined): boolean =>
 export function knownField(scene: Scene): Battlefield {
   const field = battlefieldOf(scene);
   if (game.user.isGM) return field;
-  const open = (patch: Patch | undefined) => patch !== undefined && !patch.options.secret;
   const seen = (id: string) => inSight(scene.tokens.get(id));
-  const { patches } = field;
   return {
-    ...field,
-    patches: {
-      all: () => [...patches.all()].filter(open),
-      get: (id) => [patches.get(id)].find(open),
-      overlapping: (area) => patches.overlapping(area).filter(open),
-    },
+    ...withKnownTerrain(field),
     characterIds: () => field.characterIds().filter(seen),
     character: (id) => (seen(id) ? field.character(id) : undefined),
     twins: (id) => field.twins(id).filter(seen),

@@ -3,6 +3,7 @@ import { onRulesChange } from "../../foundry/rulesets";
 import { order } from "../../foundry/table/commands";
 import { onTerrainChange } from "../../foundry/watch/regions";
 import { attempt, notify, words } from "../../foundry/words";
+import { span } from "../../geometry/segments";
 import type { Point } from "../../geometry/types";
 import type { EventOf } from "../../rules/events";
 import { same } from "../../rules/ids";
@@ -10,11 +11,11 @@ import { survey } from "../../rules/resolve";
 import { aimSkill } from "../../rules/skills";
 import { say } from "../../rules/text";
 import { activeTool, clearPreview, type Pointer, preview } from "../controls";
-import { choices, needsLeave, TerrainSkills } from "./window";
 import { measuredOn, skillAt, snapped } from "./aim";
 import { characterRows, terrainRows, turningsOf } from "./effects";
 import { AIMED, CAUGHT, outlineOf, paintTurnings } from "./marks";
 import { knownField, rehearse, tokenAt } from "./rehearsal";
+import { choices, needsLeave, TerrainSkills } from "./window";
 
 const skills = new TerrainSkills();
 
@@ -91,7 +92,7 @@ const pointer: Pointer = {
     const { scene } = canvas;
     if (!scene) return;
     const end = snapped(scene, point);
-    const stayed = from && Math.hypot(end.x - from.x, end.y - from.y) < scene.grid.size / 4;
+    const stayed = from && span(from, end) < scene.grid.size / 4;
     if (!begun || !stayed) click(scene, end, shiftKey);
   },
   leave() {

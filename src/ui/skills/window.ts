@@ -54,7 +54,9 @@ export class TerrainSkills extends LiveWindow {
   protected override _prepareContext() {
     const { shape, radius } = choices;
     const shapes = Object.entries(SHAPES).map(([id, icon]) => ({
-      ...{ id, icon, chosen: id === shape },
+      id,
+      icon,
+      chosen: id === shape,
       name: words(say(`skills.shape.${id}`)),
     }));
     const hint = words(say(`skills.hint.${shape}`));
