@@ -3,6 +3,7 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import esbuild from "rollup-plugin-esbuild";
 import { licences } from "./tools/licences.js";
+import { shippedScenarios } from "./tools/shipped-scenarios.js";
 
 const target = "es2022";
 
@@ -34,6 +35,7 @@ export default {
   },
   plugins: [
     secondValibot(),
+    shippedScenarios(),
     nodeResolve(),
     esbuild({ target, minifySyntax: true }),
     // Foundry names an application's render hooks after its class.

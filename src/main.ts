@@ -20,12 +20,14 @@ import { hostFor } from "./hosts";
 import { generic } from "./hosts/generic";
 import { registerPlacedTerrain } from "./ui/behaviour";
 import { registerCanvas } from "./ui/canvas";
+import { registerCleanUp } from "./ui/cleanup";
 import { registerControls } from "./ui/controls";
 import { registerEditor } from "./ui/editor";
 import { registerExchange } from "./ui/exchange";
 import { registerDrops } from "./ui/drop";
 import { registerPainting } from "./ui/paint";
 import { registerSceneControls } from "./ui/scene";
+import { registerSelfTest } from "./ui/selftest";
 import { registerCharacterPanel } from "./ui/character";
 import { registerCards } from "./ui/chat";
 import { registerQuestions } from "./ui/questions";
@@ -50,6 +52,8 @@ Hooks.once("init", () => {
   registerRulesMenu();
   registerEditor();
   registerExchange();
+  registerSelfTest();
+  registerCleanUp();
   Object.assign(game.modules.get(MODULE) ?? {}, { api: createApi() });
 });
 

@@ -1,3 +1,4 @@
+import { INTERLUDE, onInterludeChange } from "./interlude";
 import { MODULE } from "./module";
 
 /** An option's id, with the words of the question and the option as they were, to show what was saved. */
@@ -16,6 +17,7 @@ export interface Settings {
   "standing-answers": Readonly<Record<string, StandingAnswer>>;
   "player-skills": "allow" | "confirm" | "forbid";
   paused: boolean;
+  [INTERLUDE]: string;
   /** Whether the GMs have had the card for a first run. */
   greeted: boolean;
 }
@@ -42,6 +44,7 @@ export function registerSettings(onRulesChange: () => void): void {
   register("value-paths", { type: Object, default: {}, onChange: onRulesChange });
   register("custom-terrains", { type: Array, default: [], onChange: onRulesChange });
   register("greeted", { type: Boolean, default: false });
+  register(INTERLUDE, { type: String, default: "", onChange: onInterludeChange });
   register("standing-answers", { type: Object, default: {} });
   register("question-timeout", {
     ...shown("question-timeout"),

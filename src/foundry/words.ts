@@ -1,4 +1,5 @@
 import { BadInput, say, type Text } from "../rules/text";
+import { interlude } from "./interlude";
 import { isLoading } from "./loading";
 import { MODULE } from "./module";
 
@@ -31,7 +32,7 @@ const told = new Set<string>();
 export function warnOnce(text: Text): void {
   const key = JSON.stringify(text);
   // While the rules are loading much looks unknown that is not. It is all read again afterwards.
-  if (isLoading() || !game.user.isGM || told.has(key)) return;
+  if (isLoading() || !game.user.isGM || told.has(key) || interlude()) return;
   told.add(key);
   notify("warn", text);
 }

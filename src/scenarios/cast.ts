@@ -2,7 +2,7 @@ import type { Scenario, TokenSetUp } from "./format.ts";
 import { DISTANCE } from "./layout.ts";
 import type { Removals } from "./settings.ts";
 import type { Stage } from "./stage.ts";
-import { found, type Seat } from "./table.ts";
+import { found, type Seat, temporary } from "./table.ts";
 
 type Tokens = Scenario["tokens"];
 
@@ -30,7 +30,8 @@ async function createActor({ game, CONFIG }: Seat, name: string, owner: Seat, re
   const types = game.documentTypes.Actor;
   const type = found(types.find((candidate): boolean => candidate !== "base") ?? types[0], "a type of actor");
   const ownership = { [owner.game.user.id]: OWNER };
-  const actor = found(await CONFIG.Actor.documentClass.create({ name, type, ownership }), `the actor of ${name}`);
+  const data = { name, type, ownership, ...temporary() };
+  const actor = found(await CONFIG.Actor.documentClass.create(data), `the actor of ${name}`);
   removals.push(() => actor.delete());
   return { actorId: actor.id, owner };
 }

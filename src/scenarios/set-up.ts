@@ -3,21 +3,24 @@ import type { Cell, Scenario, ScenarioFile } from "./format.ts";
 import { Layout, lettered, sceneDimensions } from "./layout.ts";
 import { configure, type Removals } from "./settings.ts";
 import { Stage } from "./stage.ts";
-import { found, type Seat, type Table } from "./table.ts";
+import { found, MODULE, type Seat, type Table, temporary } from "./table.ts";
 import { beginTurn } from "./tracker.ts";
 
 /** A scenario's walls stop movement and nothing else. */
 const OPEN = 0 as CONST.WALL_SENSE_TYPES;
 
-/** Chat cards and the world's clock outlive the scene. */
-function keepWorldTidy({ game, CONFIG }: Seat, removals: Removals): void {
-  const earlier = new Set(game.messages.map(({ id }) => id));
+/** The module's cards about a scene outlive it. No other message is touched: it may be the GM's own. */
+export async function removeCards({ game, CONFIG }: Seat, scene: string): Promise<void> {
+  const about = (flags: object) => (flags as Record<string, { scene?: unknown } | undefined>)[MODULE]?.scene;
+  const cards = game.messages.filter(({ _source }) => about(_source.flags) === scene).map(({ id }) => id);
+  if (cards.length) await CONFIG.ChatMessage.documentClass.deleteDocuments(cards);
+}
+
+export const movesTime = ({ steps }: Scenario): boolean => steps.some(({ verb }) => verb === "wait");
+
+function restoreTimeAfterwards({ game }: Seat, removals: Removals): void {
   const { worldTime } = game.time;
-  removals.push(async () => {
-    const cards = game.messages.map(({ id }) => id).filter((id) => !earlier.has(id));
-    if (cards.length) await CONFIG.ChatMessage.documentClass.deleteDocuments(cards);
-    if (game.time.worldTime !== worldTime) await game.time.advance(worldTime - game.time.worldTime);
-  });
+  removals.push(() => game.time.worldTime === worldTime || game.time.advance(worldTime - game.time.worldTime));
 }
 
 /** Makes an empty scene, live and viewed by every client that has a canvas. */
@@ -28,14 +31,15 @@ export async function openStage(table: Table, file: ScenarioFile, scenario: Scen
   );
   const words = await configure(table, gm, file.ruleset, scenario.settings, removals);
   for (const { id } of Object.values(file.legend)) words.placeable(id);
-  keepWorldTidy(gm, removals);
+  if (movesTime(scenario)) restoreTimeAfterwards(gm, removals);
 
   const wasActive = gm.game.scenes.active;
-  const data = { name: scenario.name, tokenVision: false, ...sceneDimensions(scenario.grid) };
+  const data = { name: scenario.name, tokenVision: false, ...sceneDimensions(scenario.grid), ...temporary() };
   const scene = found(await gm.CONFIG.Scene.documentClass.create(data), "the new scene");
   removals.push(
     () => wasActive?.activate(),
     () => scene.delete(),
+    () => removeCards(gm, scene.id),
   );
   const layout = new Layout(scenario.grid, scene.grid);
   if (scenario.grid.startsWith("hex")) await scene.update(layout.hexBounds());

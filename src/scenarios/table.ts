@@ -2,6 +2,9 @@ import type { Api } from "../api.ts";
 
 export const MODULE = "living-terrain";
 
+/** The flags of a scene or actor that is made only to be played on. One that a reload left behind is known by them. */
+export const temporary = (): object => ({ flags: { [MODULE]: { temporary: true } } });
+
 /** One client's Foundry globals. Inside Foundry, `globalThis` is a seat. */
 export interface Seat {
   readonly game: foundry.Game & ReadyGame;

@@ -1,3 +1,5 @@
+import { say } from "../../rules/text";
+import { interludeOn } from "../interlude";
 import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
 import { isDeputy } from "../write/deputy";
@@ -82,6 +84,11 @@ export class Desk {
 
   async #run(job: Job): Promise<void> {
     if (this.table.repeat(job.key)) return;
+    const aside = interludeOn(game.scenes.get(job.work.scene));
+    if (aside) {
+      const reply = isSighting(job.work) ? { result: {} } : { error: say(`interlude.${aside}`) };
+      return this.report({ key: job.key, scene: job.work.scene, reply });
+    }
     const reports = await work(job);
     const scene = game.scenes.get(job.work.scene);
     if (scene && !isDeputy()) for (const derive of derivations) await derive(scene).catch(tell);

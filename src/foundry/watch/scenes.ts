@@ -2,6 +2,7 @@ import { stableId } from "../../rules/entries";
 import { survey } from "../../rules/resolve";
 import { refreshRulers } from "../cost";
 import { type Bearer, host } from "../host";
+import { interlude } from "../interlude";
 import { BEHAVIOUR, marksOf } from "../module";
 import { battlefieldOf } from "../read/battlefield";
 import { sourceOf } from "../read/regions";
@@ -33,6 +34,7 @@ function lookOver(scene: Scene): void {
 
 /** A linked actor outlives its token, so what terrain held on it has to go when no token of its is left on that scene. */
 async function releaseOrphans(): Promise<void> {
+  if (interlude()) return;
   for (const actor of game.actors) {
     const bearer = { actor, name: actor.name } as Bearer;
     for (const [id, { held }] of Object.entries(host().statuses.read(bearer))) {

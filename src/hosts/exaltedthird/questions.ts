@@ -1,3 +1,4 @@
+import { interlude } from "../../foundry/interlude";
 import { answerQuestion, myQuestions } from "../../foundry/table/commands";
 import { isWriter } from "../../foundry/table/requests";
 import type { OpenQuestion } from "../../foundry/table/timeouts";
@@ -41,7 +42,7 @@ function rollsFor(actor: Actor): boolean {
 export function openRollsForQuestions(): void {
   let known = new Set<string>();
   Hooks.on("updateScene", (_scene, changed) => {
-    if (!("flags" in changed)) return;
+    if (!("flags" in changed) || interlude()) return;
     const questions = myQuestions();
     const fresh = questions.filter(({ entry }) => !known.has(entry.id));
     known = new Set(questions.map(({ entry }) => entry.id));

@@ -1,10 +1,12 @@
+import { interlude } from "../../foundry/interlude";
 import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { systemSwitch } from "./settings";
 import { cohortOf } from "./sheets";
 import { fieldOf, isA } from "./system";
 
-export const isAutomated = (): boolean => !setting("paused") && catalogue().rulesets.some(({ id }) => id === "l5r");
+export const isAutomated = (): boolean =>
+  !setting("paused") && !interlude() && catalogue().rulesets.some(({ id }) => id === "l5r");
 
 export const leaderOf = (token: TokenDocument): Actor | undefined =>
   game.actors.get(String(fieldOf(cohortOf(token), "leader_actor_id")));

@@ -1,3 +1,4 @@
+import { interlude } from "../../foundry/interlude";
 import { isWriter } from "../../foundry/table/requests";
 import { attempt } from "../../foundry/words";
 import { DEFILEMENT } from "../../rulesets/l5r/defilement";
@@ -45,6 +46,7 @@ export async function reopen(token: TokenDocument): Promise<undefined> {
 
 /** One at a time: the system gives the pickers of an actor's unlinked tokens the same element id. */
 export function openDefilementChecks(): void {
+  if (interlude()) return;
   if (current && !current.closing && !defilementOf(current.token)) {
     // Somebody answered by hand, or the scene's end was undone.
     current.closing = true;

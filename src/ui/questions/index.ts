@@ -1,9 +1,12 @@
+import { interlude } from "../../foundry/interlude";
 import { myQuestions } from "../../foundry/table/commands";
 import { attempt } from "../../foundry/words";
 
 let loading: Promise<typeof import("./window")> | undefined;
 
 function follow(afterReload = false): void {
+  // The self-test answers its own questions.
+  if (interlude() === "self-test") return;
   if (!loading && myQuestions().length === 0) return;
   attempt((loading ??= import("./window")).then(({ followQuestions }) => followQuestions(afterReload)));
 }

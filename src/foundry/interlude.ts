@@ -1,0 +1,33 @@
+import { MODULE } from "./module";
+
+// The self-test changes the world's rules and the clean-up empties it. Were the rules to run meanwhile, they would
+// take the lights and statuses off the GM's own scenes, or write back what was just removed.
+
+/** A world setting that holds JSON text, so that every client knows, even after a reload. Empty between interludes. */
+export const INTERLUDE = "interlude";
+
+export type Interlude = "self-test" | "clean-up";
+
+let cleanedUp = false;
+
+function announced(): string | undefined {
+  const text = (game.settings as unknown as Gaps.Settings).get(MODULE, INTERLUDE) as string;
+  return /^{"kind":"([\w-]+)"/.exec(text)?.[1];
+}
+
+/** The clean-up removes the setting too, so it lasts on each client until that reloads. */
+export function onInterludeChange(): void {
+  cleanedUp ||= announced() === "clean-up";
+}
+
+export function interlude(): Interlude | undefined {
+  if (announced() === "self-test") return "self-test";
+  return cleanedUp ? "clean-up" : undefined;
+}
+
+/** Why the rules leave a scene alone, if they do. They still run on a scene that the self-test made. */
+export function interludeOn(scene: Scene | undefined): Interlude | undefined {
+  const kind = interlude();
+  const flags = scene?._source.flags as Record<string, { temporary?: unknown } | undefined> | undefined;
+  return kind === "self-test" && flags?.[MODULE]?.temporary === true ? undefined : kind;
+}

@@ -1,0 +1,135 @@
+import type { Scenario } from "../scenarios/format.ts";
+import { sceneDimensions } from "../scenarios/layout.ts";
+import { found, type Table, temporary } from "../scenarios/table.ts";
+import type { Skip } from "./findings.ts";
+import { comesTrue, swap } from "./table.ts";
+
+/** Tries one assumption and throws if it is wrong. It may say which way Foundry does what the module takes either way. */
+export type Check = (bench: Bench) => Promise<string | void> | string | void;
+
+export type Piece = Omit<TokenDocument, keyof Gaps.MovingToken> & Gaps.MovingToken;
+
+const NAME = "Living Terrain self-test";
+const CHECK_MS = 30_000;
+const WAIT_MS = 5000;
+
+export class Skipped extends Error {
+  constructor(readonly why: Skip) {
+    super(why);
+  }
+}
+
+export function expectSame(what: string, actual: unknown, expected: unknown): void {
+  const [is, should] = [actual, expected].map((value) => JSON.stringify(value) ?? "undefined");
+  if (is !== should) throw new Error(`${what}: expected ${String(should)}, found ${String(is)}`);
+}
+
+export async function eventually(what: string, test: () => unknown): Promise<void> {
+  if (!(await comesTrue(test, WAIT_MS))) throw new Error(`waited in vain for ${what}`);
+}
+
+export const plain = (document: object): Gaps.Document => document as Gaps.Document;
+export const valueAt = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);
+export const xy = (point: { x: number; y: number } | undefined) => point && [point.x, point.y];
+
+export async function newScene(grid: Scenario["grid"]): Promise<Scene> {
+  const data = { name: NAME, navigation: false, tokenVision: true, ...sceneDimensions(grid), ...temporary() };
+  return found(await Scene.create({ ...data, fog: { exploration: false } }), "the new scene");
+}
+
+/** Where the checks are made: scenes with no terrain, so that the module stays out of what Foundry does. */
+export class Bench {
+  scene: Scene;
+  readonly #scenes: Map<string, Scene>;
+  #removals: (() => unknown)[] = [];
+  #actor: Actor | undefined;
+  #effects: boolean | undefined;
+
+  constructor(
+    readonly table: Table,
+    home: Scene,
+    readonly disposable: boolean,
+  ) {
+    this.scene = home;
+    this.#scenes = new Map([["square", home]]);
+  }
+
+  /** Runs a check, gives up on one that hangs, and clears away after it. */
+  async try<T>(check: (bench: Bench) => T | Promise<T>): Promise<T> {
+    let over = false;
+    const work = (async () => check(this))().finally(() => (over = true));
+    try {
+      await Promise.race([work, comesTrue(() => over, CHECK_MS)]);
+      if (!over) throw new Error("it never finished");
+      return await work;
+    } finally {
+      for (const remove of this.#removals.splice(0).reverse()) await remove();
+    }
+  }
+
+  afterwards(remove: () => unknown): void {
+    this.#removals.push(remove);
+  }
+
+  swap(owner: object, key: string, value: unknown): void {
+    this.afterwards(swap(owner, key, value));
+  }
+
+  /** The arguments of each call of a hook. It also runs `react`, whose `false` is a veto. */
+  listen<Args extends unknown[]>(hook: string, react?: (...args: Args) => unknown): Args[] {
+    const hooks = Hooks as unknown as { on(hook: string, run: unknown): number; off(hook: string, id: number): void };
+    const calls: Args[] = [];
+    const id = hooks.on(hook, (...args: Args) => (calls.push(args), react?.(...args)));
+    this.afterwards(() => hooks.off(hook, id));
+    return calls;
+  }
+
+  async view(grid: Scenario["grid"]): Promise<Scene> {
+    const scene = this.#scenes.get(grid) ?? (await newScene(grid));
+    this.#scenes.set(grid, scene);
+    if (!scene.active) await scene.activate();
+    await this.table.settle();
+    return (this.scene = scene);
+  }
+
+  /** Makes a document that lasts as long as the check. */
+  async make<T = Gaps.Document>(type: string, data: object, options = {}, within: object = this.scene): Promise<T> {
+    const parent = plain(within);
+    const [made] = (await parent.createEmbeddedDocuments(type, [data], options)) as (Gaps.Document | undefined)[];
+    const { id } = found(made, `the new ${type}`);
+    this.afterwards(() => parent.getEmbeddedDocument(type, id) && parent.deleteEmbeddedDocuments(type, [id]));
+    return made as T;
+  }
+
+  async actor(): Promise<Actor> {
+    const type = found(game.documentTypes.Actor.find((each): boolean => each !== "base") ?? "base", "a type of actor");
+    return (this.#actor ??= found(await Actor.create({ name: NAME, type, ...temporary() }), "the new actor"));
+  }
+
+  /** An unlinked token, at 100, 100 unless `data` says otherwise, once it is drawn. */
+  async token(data: object = {}): Promise<Piece> {
+    const { id: actorId } = await this.actor();
+    const token = await this.make<Piece>("Token", { name: NAME, actorId, actorLink: false, x: 100, y: 100, ...data });
+    await eventually("the token on the canvas", () => token.object);
+    await this.table.settle();
+    this.afterwards(() => token.object?.movementAnimationPromise);
+    return token;
+  }
+
+  /** Some systems refuse Active Effects, without an error. */
+  async takesEffects(): Promise<boolean> {
+    if (this.#effects !== undefined) return this.#effects;
+    const actor = plain(await this.actor());
+    const [effect] = (await actor.createEmbeddedDocuments("ActiveEffect", [{ name: NAME }])) as Gaps.Document[];
+    if (effect) await actor.deleteEmbeddedDocuments("ActiveEffect", [effect.id]);
+    return (this.#effects = Boolean(effect));
+  }
+
+  async needsEffects(): Promise<void> {
+    if (!(await this.takesEffects())) throw new Skipped("effects");
+  }
+
+  needsScreen(): void {
+    if (!canvas.app) throw new Skipped("screen");
+  }
+}

@@ -1,0 +1,28 @@
+import type { Check } from "../bench.ts";
+import type { Skip } from "../findings.ts";
+import { costChecks, gridChecks } from "./costs.ts";
+import { documentChecks } from "./documents.ts";
+import { movementChecks } from "./movement.ts";
+import { screenChecks } from "./screen.ts";
+import { worldChecks } from "./world.ts";
+
+/** By the ids in docs/foundry-assumptions.md. Those that view another grid come last, to draw few scenes. */
+export const CHECKS: Readonly<Record<string, Check>> = {
+  ...movementChecks,
+  ...costChecks,
+  ...documentChecks,
+  ...worldChecks,
+  ...screenChecks,
+  ...gridChecks,
+};
+
+/** What one client cannot try by itself. */
+export const NOT_CHECKED: Readonly<Record<string, Skip>> = {
+  "options-everywhere": "clients",
+  socket: "clients",
+  "user-connected": "clients",
+  "player-rights": "clients",
+  drawing: "eye",
+  gestures: "eye",
+  systems: "eye",
+};

@@ -1,0 +1,71 @@
+import { Script } from "../../scenarios/script.ts";
+import { found } from "../../scenarios/table.ts";
+import { type Check, eventually, expectSame, plain, Skipped, valueAt } from "../bench.ts";
+import { seat } from "../table.ts";
+
+export const worldChecks: Record<string, Check> = {
+  async turns(bench) {
+    const tokens = [await bench.token(), await bench.token({ x: 300 })];
+    const combat = found(await Combat.create({ scene: bench.scene.id, active: true }), "the new combat");
+    bench.afterwards(() => bench.table.settle().then(() => combat.delete()));
+    const sceneId = bench.scene.id;
+    const combatants = tokens.map(({ id, actorId }, index) => ({
+      tokenId: id,
+      actorId,
+      sceneId,
+      initiative: 2 - index,
+    }));
+    await plain(combat).createEmbeddedDocuments("Combatant", combatants);
+    await combat.update({ round: 1, turn: 0 });
+    const updates = bench.listen<[Combat, object, object]>("updateCombat");
+    await combat.nextTurn();
+    expectSame("whose turn is next", combat.combatant?.tokenId, tokens[1]?.id);
+    await combat.previousTurn();
+    const turns = updates.filter(([, changed]) => "turn" in changed);
+    const directions = turns.map(([, , options]) => valueAt(options, "direction"));
+    expectSame("the direction of Next Turn and Previous Turn", directions, [1, -1]);
+  },
+
+  async time(bench) {
+    if (!bench.disposable) throw new Skipped("time");
+    const { worldTime } = game.time;
+    const changes = bench.listen<[number]>("updateWorldTime");
+    bench.afterwards(() => game.time.advance(worldTime - game.time.worldTime));
+    await game.time.advance(6);
+    await eventually("updateWorldTime", () => changes.length);
+    expectSame("the seconds that passed", game.time.worldTime - worldTime, 6);
+  },
+
+  async dice({ table }) {
+    const script = new Script(table, seat, (_question, value) => ({ seat, value }));
+    const unload = script.loadDice();
+    script.begin([], [97, 3]);
+    const { total } = await new Roll("2d100 + 1").evaluate().finally(unload);
+    expectSame("the total of a 97, a 3 and 1", total, 101);
+  },
+
+  languages() {
+    const keys = ["LIVING_TERRAIN.title", "LIVING_TERRAIN.forge.name", "LIVING_TERRAIN.selftest.title"];
+    const missing = keys.filter((key) => !game.i18n.has(key));
+    expectSame("the keys of three files that are missing", missing, []);
+  },
+
+  async "token-light"(bench) {
+    const token = found((await bench.token()).object, "the token on the canvas") as unknown as Gaps.ShiningToken;
+    const [own, dim] = [token._getLightSourceData(), token.getLightRadius(10)];
+    bench.afterwards(() => token.initializeLightSource());
+    bench.swap(token, "_isLightSource", () => true);
+    bench.swap(token, "_getLightSourceData", () => ({ ...own, dim }));
+    token.initializeLightSource();
+    expectSame("whether two spaces of light reach 200 pixels", dim >= 200, true);
+    expectSame("the light's radius", valueAt(token, "light.data.dim"), dim);
+    expectSame("whether the light is disabled", valueAt(token, "light.data.disabled") === true, false);
+  },
+
+  "detection-modes"() {
+    const modes = CONFIG.Canvas.detectionModes as unknown as Record<string, Gaps.DetectionMode | undefined>;
+    for (const id of ["basicSight", "lightPerception"]) {
+      expectSame(`the type and _testPoint of ${id}`, [modes[id]?.type, typeof modes[id]?._testPoint], [0, "function"]);
+    }
+  },
+};

@@ -1,0 +1,34 @@
+import { readFile, readScenario, type ScenarioFile } from "../scenarios/format.ts";
+import { movesTime } from "../scenarios/set-up.ts";
+import { messageOf } from "../scenarios/table.ts";
+import type { Choices, Skip } from "./findings.ts";
+
+export interface Billed {
+  readonly name: string;
+  readonly file: ScenarioFile;
+  readonly data: unknown;
+  readonly skip: Skip | undefined;
+}
+
+const namesAStatus = (data: unknown): boolean => /"status":|"statuses":\["/.test(JSON.stringify(data));
+const hasAMove = (data: unknown): boolean => readScenario(data).steps.some(({ verb }) => verb === "move");
+
+/** Every scenario that ships, and why it is not to be played. The short spread is one of each file, with a move if any has. */
+export async function repertoire({ all, disposable }: Choices, effects: boolean): Promise<Billed[]> {
+  const { default: files } = await import("virtual:scenarios").catch((error: unknown) => {
+    throw new Error(`the scenarios could not be loaded: ${messageOf(error)}`);
+  });
+  const obstacle = (data: unknown): Skip | undefined => {
+    if (!disposable && movesTime(readScenario(data))) return "time";
+    return !effects && namesAStatus(data) ? "effects" : undefined;
+  };
+  return Object.entries(files).flatMap(([title, contents]) => {
+    const file = readFile(contents);
+    const playable = file.scenarios.filter((data) => !obstacle(data));
+    const sample = playable.find(hasAMove) ?? playable[0];
+    return file.scenarios.map((data) => {
+      const skip = obstacle(data) ?? (all || data === sample ? undefined : "short");
+      return { name: `${title}: ${data.name}`, file, data, skip };
+    });
+  });
+}

@@ -1,0 +1,97 @@
+import { play } from "../scenarios/play.ts";
+import { messageOf, type Table } from "../scenarios/table.ts";
+import { Bench, newScene, Skipped } from "./bench.ts";
+import { CHECKS, NOT_CHECKED } from "./checks/index.ts";
+import type { Choices, Finding, Findings } from "./findings.ts";
+import { type Billed, repertoire } from "./repertoire.ts";
+import { openTable, swap } from "./table.ts";
+import { neutraliseSettings, noteWorld, restoreWorld } from "./world.ts";
+
+/** What the self-test cannot do from outside the module. */
+export interface Backstage {
+  /** Turns the game system's adapter off, until the returned function is called. */
+  useGenericHost(): () => void;
+  idle(): Promise<void>;
+  /** Whether an error is the module's word that an Active Effect was refused. */
+  isVeto(problem: string): boolean;
+  /** Asked before each check and scenario. */
+  shouldStop(): boolean;
+  onProgress(progress: Progress): void;
+}
+
+export interface Progress extends Pick<Finding, "kind" | "name"> {
+  readonly done: number;
+  readonly total: number;
+}
+
+type Verdict = Pick<Finding, "outcome" | "details">;
+
+async function check(bench: Bench, run: (typeof CHECKS)[string]): Promise<Verdict> {
+  try {
+    const seen = await bench.try(run);
+    return { outcome: "passed", details: seen ? [seen] : [] };
+  } catch (error) {
+    if (error instanceof Skipped) return { outcome: error.why, details: [] };
+    return { outcome: "failed", details: [messageOf(error)] };
+  }
+}
+
+async function perform(
+  table: Table,
+  { file, data }: Billed,
+  isExcused: (problem: string) => boolean,
+): Promise<Verdict> {
+  table.takeErrors();
+  const details = await play(table, file, data);
+  if (details.some(isExcused)) return { outcome: "effects", details: [] };
+  return { outcome: details.length ? "failed" : "passed", details };
+}
+
+async function examine(table: Table, home: Scene, choices: Choices, backstage: Backstage, findings: Finding[]) {
+  const bench = new Bench(table, home, choices.disposable);
+  const effects = await bench.try((each) => each.takesEffects());
+  const billed = await repertoire(choices, effects);
+  const total = Object.keys(CHECKS).length + billed.filter(({ skip }) => !skip).length;
+  let done = 0;
+  const next = async (kind: Finding["kind"], name: string, work: () => Promise<Verdict>) => {
+    if (backstage.shouldStop()) return findings.push({ kind, name, outcome: "stopped", details: [] });
+    backstage.onProgress({ kind, name, done: done++, total });
+    return findings.push({ kind, name, ...(await work()) });
+  };
+
+  for (const [id, run] of Object.entries(CHECKS)) await next("check", id, () => check(bench, run));
+  for (const [name, outcome] of Object.entries(NOT_CHECKED))
+    findings.push({ kind: "check", name, outcome, details: [] });
+  await bench.view("square");
+  const isExcused = (problem: string) => !effects && backstage.isVeto(problem);
+  for (const each of billed) {
+    if (each.skip) findings.push({ kind: "scenario", name: each.name, outcome: each.skip, details: [] });
+    else await next("scenario", each.name, () => perform(table, each, isExcused));
+  }
+}
+
+/** Checks Foundry, plays the scenarios, and leaves the world as it was whatever happens. */
+export async function selfTest(choices: Choices, backstage: Backstage): Promise<Findings> {
+  const report: Findings = { findings: [], faults: [], leftOver: await restoreWorld() };
+  // Noting the world now would take an earlier run's settings for the GM's own.
+  if (report.leftOver.length) return report;
+  const restores: (() => void)[] = [];
+  try {
+    await backstage.idle();
+    await noteWorld(choices.disposable);
+    // Some systems move world time with every turn.
+    restores.push(backstage.useGenericHost(), swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0));
+    const home = await newScene("square");
+    const table = openTable(home, () => backstage.idle());
+    restores.push(() => table.close());
+    await home.activate();
+    await table.settle();
+    await neutraliseSettings();
+    await examine(table, home, choices, backstage, report.findings);
+  } catch (error) {
+    report.faults.push(messageOf(error));
+  }
+  for (const restore of restores.reverse()) restore();
+  report.leftOver.push(...(await restoreWorld()));
+  return report;
+}

@@ -1,0 +1,68 @@
+import { messageOf, MODULE, type Seat, type Table } from "../scenarios/table.ts";
+
+/** Real tokens take their time to cross the map, and a real canvas to draw. */
+const PATIENCE_MS = 15_000;
+const POLL_MS = 20;
+
+export const seat = globalThis as unknown as Seat;
+
+export const pause = (ms = POLL_MS): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Whether something came true in time. Waits are counted, not timed, since a hidden tab's timers are slowed. */
+export async function comesTrue(test: () => unknown, ms = PATIENCE_MS): Promise<boolean> {
+  for (let waits = 0; !test() && waits < ms / POLL_MS; waits++) await pause();
+  return Boolean(test());
+}
+
+/** Replaces a member until the returned function is called. */
+export function swap(owner: object, key: string, value: unknown): () => void {
+  const own = Object.getOwnPropertyDescriptor(owner, key);
+  Object.defineProperty(owner, key, { value, configurable: true, writable: true });
+  return () => void (own ? Object.defineProperty(owner, key, own) : Reflect.deleteProperty(owner, key));
+}
+
+/** Foundry refuses to change scene while it is still drawing one. */
+export async function canvasCatchesUp(): Promise<void> {
+  const drawn = () => !game.scenes.active || (canvas.ready && canvas.scene === game.scenes.active);
+  if (await comesTrue(drawn, PATIENCE_MS / 5)) return;
+  await game.scenes.active?.view();
+  await comesTrue(drawn);
+}
+
+function collectErrors(errors: string[]): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  globalThis.addEventListener("error", ({ message }) => void errors.push(message), { signal });
+  globalThis.addEventListener("unhandledrejection", ({ reason }) => void errors.push(messageOf(reason)), { signal });
+  const restores = [console, ui.notifications].map((owner: { error(...args: never[]): unknown }) => {
+    const show = owner.error.bind(owner);
+    return swap(owner, "error", (...args: never[]) => {
+      errors.push(messageOf(args.find((arg: unknown) => arg instanceof Error) ?? args[0]));
+      return show(...args);
+    });
+  });
+  return () => {
+    listening.abort();
+    for (const restore of restores) restore();
+  };
+}
+
+/** This client as a table of one seat. `idle` resolves when the module's writer has nothing left to do. */
+export function openTable(home: Scene, idle: () => Promise<void>): Table & { close(): void } {
+  const errors: string[] = [];
+  let trips = 0;
+  return {
+    seats: [seat],
+    patience: PATIENCE_MS,
+    takeErrors: () => errors.splice(0),
+    close: collectErrors(errors),
+    async settle() {
+      await pause();
+      // However slow the connection, what was sent before this write has come back when it has.
+      await (home as unknown as Gaps.Document).update({ [`flags.${MODULE}.trips`]: ++trips }, { render: false });
+      let done = false;
+      await Promise.race([idle().then(() => (done = true)), comesTrue(() => done)]);
+      await canvasCatchesUp();
+    },
+  };
+}
