@@ -10,7 +10,7 @@ const DICE = "core.diceConfiguration";
 
 /** Mapped paths, saved answers, paused automation and dice rolled by hand would each change what a scenario does. */
 const NEUTRAL = ["value-paths", "standing-answers", "paused"].map((key) => `${MODULE}.${key}`);
-const NEVER_CHANGED = [NOTE, "custom-terrains"].map((key) => `${MODULE}.${key}`);
+const NEVER_CHANGED = [NOTE, "custom-terrains", "greeted"].map((key) => `${MODULE}.${key}`);
 
 const noteSchema = v.object({
   kind: v.literal("self-test"),

@@ -87,7 +87,7 @@ export class Desk {
     const aside = interludeOn(game.scenes.get(job.work.scene));
     if (aside) {
       const reply = isSighting(job.work) ? { result: {} } : { error: say(`interlude.${aside}`) };
-      return this.report({ key: job.key, scene: job.work.scene, reply });
+      return this.table.report({ key: job.key, scene: job.work.scene, reply });
     }
     const reports = await work(job);
     const scene = game.scenes.get(job.work.scene);

@@ -1,6 +1,6 @@
 import { host, useHost } from "../../foundry/host";
 import { interlude } from "../../foundry/interlude";
-import { rulesChanged } from "../../foundry/rulesets";
+import { loadBuiltIn, rulesChanged } from "../../foundry/rulesets";
 import { idle, isWriter } from "../../foundry/table/requests";
 import { openQuestions } from "../../foundry/table/timeouts";
 import { isRepositioning } from "../../foundry/watch/moves";
@@ -51,6 +51,8 @@ export async function runSelfTest(
   const repositioning = isRepositioning(game.user);
   running = true;
   try {
+    // A ruleset's settings exist only once it is loaded.
+    await loadBuiltIn();
     if (repositioning) await MODES.reposition.set(false);
     return await selfTest(choices, {
       idle,
@@ -70,6 +72,7 @@ export async function runSelfTest(
 /** Clears up after a run that a reload cut short. */
 export async function recover(): Promise<void> {
   if (running) return;
+  await loadBuiltIn();
   const problems = await restoreWorld();
   rulesChanged();
   if (problems.length) notify("error", say("selftest.leftOver", { cause: problems.join("; ") }));
