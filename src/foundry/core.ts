@@ -2,7 +2,7 @@ import type { Extent, Plane, Position } from "../rules/battlefield";
 
 // Every difference between V13 and V14 that the module meets is in this file.
 
-export const isV14 = (): boolean => game.release.generation >= 14;
+const isV14 = (): boolean => game.release.generation >= 14;
 
 /** The part of an update that removes the key at a dotted path. */
 export function removal(path: string): Record<string, unknown> {
@@ -26,7 +26,7 @@ interface Levelled {
   initialLevel: Gaps.Level;
 }
 
-export function floorOf(scene: Scene, level: string | null | undefined): number {
+function floorOf(scene: Scene, level: string | null | undefined): number {
   return (isV14() && level ? (scene as unknown as Levelled).levels.get(level)?._source.elevation.bottom : 0) ?? 0;
 }
 
@@ -78,6 +78,9 @@ export const templateType = (): string => (isV14() ? "Region" : "MeasuredTemplat
 export const showIcon = (): object => (isV14() ? { showIcon: 2 } : {});
 
 /** V14 systems may swap the list of status effects for a plain object. */
+export const statusEffects = (): CONFIG.StatusEffect[] =>
+  Object.values(CONFIG.statusEffects as Record<number, CONFIG.StatusEffect>);
+
 export function addStatusEffect(status: { id: string }): void {
   const list: unknown = CONFIG.statusEffects;
   if (Array.isArray(list)) list.push(status);

@@ -37,7 +37,7 @@ declare global {
     interface MovingToken {
       readonly movementAction: string;
       getCompleteMovementPath(waypoints: Waypoint[]): Waypoint[];
-      getOccupiedGridSpaceOffsets(data: Point): Space[];
+      getOccupiedGridSpaceOffsets(data: Point & { width: number; height: number }): Space[];
       move(waypoints: Waypoint[], options: object): Promise<boolean>;
     }
 

@@ -2,7 +2,7 @@ import { Catalogue } from "../rules/catalogue";
 import { type Id, qualify } from "../rules/ids";
 import type { Ruleset } from "../rules/ruleset";
 import { builtInRulesets, isBuiltIn, loadRulesets } from "../rulesets";
-import { addStatusEffect, showIcon } from "./core";
+import { addStatusEffect, showIcon, statusEffects } from "./core";
 import { host } from "./host";
 import { load } from "./loading";
 import { iconPath, MODULE } from "./module";
@@ -73,7 +73,7 @@ export function statusEffect(id: Id): { name: string; img: string; description: 
 
 /** Puts the enabled statuses in the Token HUD. The others are hidden, because taking one out corrupts V14's list. */
 export function listStatuses(): void {
-  const listed = new Map(Object.values(CONFIG.statusEffects).map((status) => [status.id, status]));
+  const listed = new Map(statusEffects().map((status) => [status.id, status]));
   const wanted = [...catalogue().all("status").keys()].filter((id) => host().statuses.listed(id));
   for (const [id, status] of listed) {
     if (MODULE in ((status as { flags?: object }).flags ?? {})) Object.assign(status, { hud: wanted.includes(id) });

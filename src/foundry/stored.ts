@@ -20,6 +20,9 @@ export function rawFlags(source: object): unknown {
   return (source as { flags?: Data }).flags?.[MODULE];
 }
 
+/** The module's flags on a document as they are stored, unchecked. */
+export const flagsOf = (document: object): unknown => rawFlags(asDocument(document)._source);
+
 /**
  * Stored data in today's format. What is damaged, or comes from a newer version, gives `undefined` and a warning:
  * the caller leaves it as it is.
@@ -38,7 +41,7 @@ export function readStored<T>(schema: v.GenericSchema<unknown, T>, raw: unknown,
 }
 
 export function readFlags<T>(schema: v.GenericSchema<unknown, T>, document: { name: string | null }): T | undefined {
-  return readStored(schema, rawFlags(asDocument(document)._source), document.name ?? "");
+  return readStored(schema, flagsOf(document), document.name ?? "");
 }
 
 /** Foundry merges objects and splits dotted keys, so a value that has to be stored whole is stored as JSON text. */

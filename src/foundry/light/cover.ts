@@ -1,3 +1,4 @@
+import { span } from "../../geometry/segments";
 import type { Area, Board, Point } from "../../geometry/types";
 
 export interface Circle extends Point {
@@ -18,8 +19,6 @@ interface Cluster extends Circle {
 const TOLERATED_PACES = 1.25;
 const MOST_SAMPLES_ACROSS = 60;
 
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 function samplesOf({ grid }: Board, area: Area): Sample[] {
   if (grid.kind !== "gridless") return area.spaces().map((space) => ({ ...grid.centre(space), spaces: 1 }));
   const samples: Sample[] = [];
@@ -34,7 +33,7 @@ function samplesOf({ grid }: Board, area: Area): Sample[] {
     const corner = (at: number) => ({ x: points[at % points.length] ?? 0, y: points[(at + 1) % points.length] ?? 0 });
     for (let at = 0; at < points.length; at += 2) {
       const [a, b] = [corner(at), corner(at + 2)];
-      for (let part = 0; part < 1; part += grid.size / 2 / apart(a, b)) {
+      for (let part = 0; part < 1; part += grid.size / 2 / span(a, b)) {
         samples.push({ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part, spaces: 0 });
       }
     }
@@ -55,8 +54,8 @@ function clusterOf({ grid }: Board, area: Area, samples: readonly Sample[]): Clu
   // Walls stop a light, so it has to stand in the fire and not in the room that the fire goes round.
   const { x, y } = area.contains(middle)
     ? middle
-    : samples.reduce((best, sample) => (apart(sample, middle) < apart(best, middle) ? sample : best));
-  const radius = most((sample) => apart(sample, { x, y })) + (grid.kind === "gridless" ? 0 : grid.size / 2);
+    : samples.reduce((best, sample) => (span(sample, middle) < span(best, middle) ? sample : best));
+  const radius = most((sample) => span(sample, { x, y })) + (grid.kind === "gridless" ? 0 : grid.size / 2);
   const spill = radius - (Math.sqrt(samples.reduce((sum, { spaces }) => sum + spaces, 0)) * grid.size) / 2;
   const axis = right - left >= bottom - top ? "x" : "y";
   const halve = () => [true, false].map((low) => samples.filter((sample) => sample[axis] <= middle[axis] === low));

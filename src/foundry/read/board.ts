@@ -36,7 +36,7 @@ export const moving = (token: TokenDocument): Gaps.MovingToken => token as unkno
 export function footprint(board: Board, token: TokenDocument, { x, y }: Point): Area {
   if (board.grid.kind !== "gridless") {
     const { width, height } = token._source;
-    return board.fromSpaces(moving(token).getOccupiedGridSpaceOffsets({ x, y, ...{ width, height } }));
+    return board.fromSpaces(moving(token).getOccupiedGridSpaceOffsets({ x, y, width, height }));
   }
   const radiusX = (token._source.width * board.grid.size) / 2;
   const radiusY = (token._source.height * board.grid.size) / 2;

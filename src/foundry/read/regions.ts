@@ -28,13 +28,22 @@ export const sourceOf = (region: RegionDocument): RegionSource => asDocument(reg
 export const ownBehaviours = ({ behaviors }: Pick<RegionSource, "behaviors">): RegionSource["behaviors"] =>
   behaviors.filter((behaviour) => !isDerived(behaviour));
 
+/** Whether any Region has a terrain behaviour, be it switched off or unreadable. */
+export const hasTerrain = (scene: Scene): boolean =>
+  scene.regions.some((region) => sourceOf(region).behaviors.some(({ type }) => type === BEHAVIOUR));
+
 export const patchId = (region: string, behaviour: string): string => `${region}-${behaviour}`;
+
+export function idsOfPatch(id: string): { region: string; behaviour: string } {
+  const [region = "", behaviour = ""] = id.split("-");
+  return { region, behaviour };
+}
 
 /** The Region and behaviour that a stored patch is. */
 export function documentsOf(scene: Scene, patch: Patch): { region: RegionDocument; behaviour: RegionBehavior } {
-  const [regionId = "", behaviourId = ""] = patch.id.split("-");
-  const region = scene.regions.get(regionId);
-  const behaviour = region?.behaviors.get(behaviourId);
+  const ids = idsOfPatch(patch.id);
+  const region = scene.regions.get(ids.region);
+  const behaviour = region?.behaviors.get(ids.behaviour);
   if (!region || !behaviour) throw new Error(`No Region holds the patch ${patch.id}.`);
   return { region, behaviour };
 }

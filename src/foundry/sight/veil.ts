@@ -10,8 +10,15 @@ function scenery(scene: Scene, id: string): CharacterState | undefined {
   const token = scene.tokens.get(id);
   return (
     token && {
-      ...{ id, name: token.name, hidden: token.hidden, disposition: "neutral" as const, flying: false },
-      ...{ position: tokenPosition(token), combat: null, combatant: null, memory: {} },
+      id,
+      name: token.name,
+      hidden: token.hidden,
+      disposition: "neutral" as const,
+      flying: false,
+      position: tokenPosition(token),
+      combat: null,
+      combatant: null,
+      memory: {},
       sheet: { id, values: {}, traits: [], statuses: {} },
       footprint: (at) => footprint(boardOf(scene), token, at),
     }

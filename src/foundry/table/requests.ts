@@ -3,12 +3,13 @@ import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
 import { loaded } from "../loading";
-import { notify, warnOnce } from "../words";
+import { notify } from "../words";
 import { fallsToMe, isDeputable, isDeputy } from "../write/deputy";
 import { ledgerOf } from "../write/ledger";
 import { Desk } from "./desk";
 import { Election } from "./election";
 import { listen, type Message, type Reply, type Request, send } from "./messages";
+import { warnOfDialog } from "./unfit-dialog";
 import { isSighting, type Job, type Report, type Sighting } from "./writer";
 
 export { afterEachJob } from "./desk";
@@ -168,15 +169,6 @@ export function notice(scene: Scene, event: GameEvent): void {
     doubted = true;
     election?.expect(chase);
   }
-}
-
-const warnOfDialog = (): void =>
-  warnOnce(say("error.unfitDialog", { system: game.system.id, version: game.system.version }));
-
-/** Tells GMs, once, that a roll on this client went ahead without the module. */
-export function reportUnfitDialog(): void {
-  warnOfDialog();
-  send({ type: "unfit" });
 }
 
 /** A GM's client that saw it tells the writer. A player's lets it go, or its token would wait for ever. */

@@ -12,6 +12,8 @@ export interface OpenQuestion {
   readonly question: NonNullable<Entry["question"]>;
 }
 
+export const questionId = ({ entry, question }: OpenQuestion): string => `${entry.id}/${question.key}`;
+
 /** The seconds that a question may stay open; 0 is for ever. */
 export const timeLimit = (question: OpenQuestion["question"]): number =>
   host().rolls?.(question) ? 0 : setting("question-timeout");
@@ -49,7 +51,7 @@ export class Timeouts {
     const waited = new Map<string, number>();
     for (const each of open) {
       const limit = timeLimit(each.question);
-      const key = `${each.entry.id}/${each.question.key}`;
+      const key = questionId(each);
       const seconds = (this.#waited.get(key) ?? 0) + (game.paused || limit === 0 ? 0 : TICK_MS / 1000);
       if (limit > 0 && seconds >= limit) this.expire(each);
       else waited.set(key, seconds);

@@ -73,7 +73,11 @@ function admit(scene: Scene, { key: id, by }: Job, work: Extract<Job["work"], { 
     return enter(scene, { id, by: by.id ?? "", event, group: work.group ?? id, route: work.route });
   const subject = { name: scene.tokens.get(tokenOf(event) ?? "")?.name ?? "", hidden: false };
   const question = {
-    ...{ key: LEAVE, topic: `${LEAVE}:${event.type}`, token: null, to: "gm" as const, fallback: "deny" },
+    key: LEAVE,
+    topic: `${LEAVE}:${event.type}`,
+    token: null,
+    to: "gm" as const,
+    fallback: "deny",
     prompt: say("leave.prompt", { user: by.name, what: titleOf({ event, subject }) }),
     options: [
       { id: "allow", label: say("leave.allow") },

@@ -12,7 +12,7 @@ import { hasActor } from "../read/characters";
 import { isDisplacement, type PathStep, stepsAlong } from "../read/path";
 import { terrainOf } from "../read/terrain-index";
 import { setting } from "../settings";
-import { asDocument, rawFlags } from "../stored";
+import { flagsOf } from "../stored";
 import { command, showRefusal } from "../table/commands";
 import { hasGm, notice, witness } from "../table/requests";
 import { attempt, notify, words } from "../words";
@@ -31,7 +31,7 @@ export function concernsUs(token: TokenDocument): boolean {
 }
 
 export const isRepositioning = (user: User): boolean =>
-  user.isGM && (rawFlags(asDocument(user)._source) as { repositioning?: unknown } | undefined)?.repositioning === true;
+  user.isGM && (flagsOf(user) as { repositioning?: unknown } | undefined)?.repositioning === true;
 
 /** A token that is put somewhere, rather than going there, sets nothing off. */
 const isPut = ({ method, passed }: Gaps.Movement, user: User): boolean =>

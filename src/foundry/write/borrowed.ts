@@ -1,6 +1,7 @@
 import type { StatusState } from "../../rules/battlefield";
 import type { Status } from "../../rules/ruleset";
 import { say } from "../../rules/text";
+import { statusEffects } from "../core";
 import { asDocument } from "../stored";
 import { warnOnce } from "../words";
 import { documentAt } from "./writes";
@@ -38,7 +39,7 @@ export function borrowedData({ native, effect = {} }: Status, { source }: Status
     return data;
   }
   // A fixed `_id` is kept, because the Token HUD finds the effect by it.
-  const listed = Object.values(CONFIG.statusEffects).find(({ id }) => id === native) ?? {};
+  const listed = statusEffects().find(({ id }) => id === native) ?? {};
   const { id: _status, hud: _hud, statuses = [], ...data } = JSON.parse(JSON.stringify(listed)) as EffectData;
   return { ...data, statuses: [...new Set([native, ...statuses])] };
 }

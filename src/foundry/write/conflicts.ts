@@ -4,7 +4,7 @@ import { survey } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
 import { tokenPosition } from "../core";
 import { battlefieldOf } from "../read/battlefield";
-import { ownBehaviours, patchesOf, type RegionSource, sourceOf } from "../read/regions";
+import { idsOfPatch, ownBehaviours, patchesOf, type RegionSource, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { rawFlags } from "../stored";
 import { documentAt, holds, valueAt, type Write } from "./writes";
@@ -72,7 +72,7 @@ export function conflictsOf(scene: Scene, writes: readonly Write[]): Text[] {
   const rewritten = [...seen].join();
   for (const patch of writes.flatMap((write) => restored(scene, write))) {
     for (const other of ground.overlapping(patch.area)) {
-      if (!ground.rivals(patch, other) || rewritten.includes(other.id.split("-")[0] ?? "")) continue;
+      if (!ground.rivals(patch, other) || rewritten.includes(idsOfPatch(other.id).region)) continue;
       conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", other.terrain) }));
     }
   }

@@ -5,7 +5,7 @@ import { say } from "../../rules/text";
 import type { Bearer, StatusStore } from "../host";
 import { MODULE } from "../module";
 import { catalogue, statusEffect } from "../rulesets";
-import { asDocument, flagPath, jsonText, rawFlags, readStored, VERSION } from "../stored";
+import { flagPath, flagsOf, jsonText, readStored, VERSION } from "../stored";
 import { words } from "../words";
 import { borrowedData, hasNative, isBorrowed } from "./borrowed";
 import { create, remove, update } from "./writes";
@@ -14,7 +14,7 @@ const effectSchema = v.object({ status: v.optional(v.string()), state: v.optiona
 
 /** The status that a document is, if the module marked it as its own. No other effect is ever touched. */
 export function markOf(document: { name: string | null }): { status: Id; state: StatusState } | undefined {
-  const raw = rawFlags(asDocument(document)._source);
+  const raw = flagsOf(document);
   const { status, state } = (raw ? readStored(effectSchema, raw, document.name ?? "") : undefined) ?? {};
   return status === undefined ? undefined : { status, state: state as StatusState };
 }

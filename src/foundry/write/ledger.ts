@@ -3,7 +3,7 @@ import type { Memory } from "../../rules/battlefield";
 import type { Json } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { marked } from "../module";
-import { asDocument, flagPath, jsonText, rawFlags, readStored } from "../stored";
+import { asDocument, flagPath, flagsOf, jsonText, readStored } from "../stored";
 import { asUpdate } from "./apply";
 import { type Entry, entrySchema, isOpen, type MemoryChange } from "./entry";
 
@@ -54,7 +54,7 @@ export class Ledger {
   ) {}
 
   #book(): v.InferOutput<typeof bookSchema> | undefined {
-    const flags = rawFlags(asDocument(this.deputy ?? this.scene)._source);
+    const flags = flagsOf(this.deputy ?? this.scene);
     const book = this.deputy
       ? (flags as { deputed?: Record<string, unknown> } | undefined)?.deputed?.[this.scene.id ?? ""]
       : flags;

@@ -1,3 +1,4 @@
+import { statusEffects } from "../../foundry/core";
 import type { Bearer, StatusStore } from "../../foundry/host";
 import { catalogue, statusEffect } from "../../foundry/rulesets";
 import { aboutStatus, activeEffects, markOf, statusFlags } from "../../foundry/write/effects";
@@ -25,7 +26,7 @@ interface Condition {
 /** The system's entry for a status, unless another module has taken it off the list. */
 export function conditionOf(id: Id): Condition | undefined {
   const native = CONDITIONS[id];
-  const listed = native ? Object.values(CONFIG.statusEffects).find((status) => status.id === native) : undefined;
+  const listed = native ? statusEffects().find((status) => status.id === native) : undefined;
   return listed?._id ? (listed as Condition) : undefined;
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { combatantOf } from "../../foundry/read/characters";
-import { reportUnfitDialog } from "../../foundry/table/requests";
+import { reportUnfitDialog } from "../../foundry/table/unfit-dialog";
 import { tokenFor } from "../../foundry/watch/actors";
 import type { Line } from "../../rules/checks";
 import { isMovement } from "./check";

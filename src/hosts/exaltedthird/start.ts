@@ -1,4 +1,5 @@
-import { onCatchUp, reportUnfitDialog } from "../../foundry/table/requests";
+import { onCatchUp } from "../../foundry/table/requests";
+import { reportUnfitDialog } from "../../foundry/table/unfit-dialog";
 import { whenReady } from "../system";
 import { showInRoller } from "./panel";
 import { openRollsForQuestions } from "./questions";

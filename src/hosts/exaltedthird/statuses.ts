@@ -1,4 +1,4 @@
-import { showIcon } from "../../foundry/core";
+import { showIcon, statusEffects } from "../../foundry/core";
 import type { StatusStore } from "../../foundry/host";
 import { catalogue } from "../../foundry/rulesets";
 import { aboutStatus, activeEffects } from "../../foundry/write/effects";
@@ -18,7 +18,7 @@ const NATIVE: Readonly<Record<Id, readonly string[] | undefined>> = {
 export const meaningsOf = ({ statuses }: ActiveEffect): Id[] =>
   Object.keys(NATIVE).filter((id) => NATIVE[id]?.some((status) => statuses.has(status)));
 
-const nativeOf = (id: Id) => Object.values(CONFIG.statusEffects).find((status) => status.id === NATIVE[id]?.[0]);
+const nativeOf = (id: Id) => statusEffects().find((status) => status.id === NATIVE[id]?.[0]);
 
 export const statuses: StatusStore = {
   listed: (id) => !nativeOf(id),

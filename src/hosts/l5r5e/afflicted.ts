@@ -1,3 +1,4 @@
+import { statusEffects } from "../../foundry/core";
 import type { StatusStore } from "../../foundry/host";
 import { aboutStatus, activeEffects } from "../../foundry/write/effects";
 import { create, remove } from "../../foundry/write/writes";
@@ -5,7 +6,7 @@ import { create, remove } from "../../foundry/write/writes";
 const OURS = "l5r:afflicted";
 const THEIRS = "afflicted";
 
-const condition = () => Object.values(CONFIG.statusEffects).find(({ id }) => id === THEIRS);
+const condition = () => statusEffects().find(({ id }) => id === THEIRS);
 
 const effectsOf = (actor: Actor) => actor.effects.filter(({ statuses, disabled }) => statuses.has(THEIRS) && !disabled);
 

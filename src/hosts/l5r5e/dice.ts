@@ -1,5 +1,6 @@
 import { onRulesChange } from "../../foundry/rulesets";
-import { onCatchUp, reportUnfitDialog } from "../../foundry/table/requests";
+import { onCatchUp } from "../../foundry/table/requests";
+import { reportUnfitDialog } from "../../foundry/table/unfit-dialog";
 import { onTerrainChange } from "../../foundry/watch/regions";
 import { onHook, whenReady } from "../system";
 import { onRender, redrawPickers } from "./picker";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MODULE } from "../../foundry/module";
-import { reportUnfitDialog } from "../../foundry/table/requests";
+import { reportUnfitDialog } from "../../foundry/table/unfit-dialog";
 import { PendingCheck } from "./pending-check";
 import { isAutomated, rollerOf } from "./rollers";
 import { whileRolling } from "./rolls";

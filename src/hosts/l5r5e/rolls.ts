@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { answerQuestion } from "../../foundry/table/commands";
-import { reportUnfitDialog, witness } from "../../foundry/table/requests";
+import { witness } from "../../foundry/table/requests";
+import { reportUnfitDialog } from "../../foundry/table/unfit-dialog";
 import { concernsUs } from "../../foundry/watch/moves";
 import { attempt } from "../../foundry/words";
 import { stableId } from "../../rules/entries";

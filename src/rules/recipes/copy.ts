@@ -21,7 +21,14 @@ function rowOf(ruleset: string, terrain: Terrain, translation: Translation | und
     return reaction ? [[tag, { leaves: reaction.leaves, connected: reaction.connected ?? false }]] : [];
   });
   const row = {
-    ...{ id, icon, look, layer: layer.id, conflict: layer.conflict, cost, light, obscures },
+    id,
+    icon,
+    look,
+    layer: layer.id,
+    conflict: layer.conflict,
+    cost,
+    light,
+    obscures,
     lasts: terrain.lasts?.(readFields(options, {})) ?? null,
     reactions: Object.fromEntries(reactions) as Recipe["reactions"],
     ...translation?.parts,

@@ -102,9 +102,6 @@ export const recipeSchema = v.strictObject({
 
 export type Recipe = v.InferOutput<typeof recipeSchema>;
 
-/** A recipe as it may be written, with its defaults left out. */
-export type RecipeInput = v.InferInput<typeof recipeSchema>;
-
 export type Outcome = Recipe["entry"][number];
 
 /** An outcome that asks nothing. */
@@ -112,5 +109,3 @@ export type Blow = Exclude<Outcome, { type: "save" | "toll" }>;
 
 /** An outcome that stays on a character. */
 export type Mark = Recipe["inside"][number];
-
-export type Moment = (typeof MOMENTS)[number];

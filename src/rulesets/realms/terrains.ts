@@ -60,7 +60,9 @@ export const immunities = ["immune-hindering", ...rows.filter(harms).map(immunit
 export const idleImmunities = rows.filter((row) => !harms(row)).map(immunity);
 
 export const terrains: readonly Terrain[] = rows.map(({ id, icon, look }) => ({
-  ...{ id, icon, look },
+  id,
+  icon,
+  look,
   layer: { id: "ground", conflict: "replace" },
   options: [{ id: "plate", type: "choice", of: "terrain", choices: [...byId.keys()], initial: id }],
   countsAs: (options) => [plateOf(options) ?? id],

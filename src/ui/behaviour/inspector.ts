@@ -1,6 +1,6 @@
 import { extentOf, viewedPlane } from "../../foundry/core";
 import { templatePath } from "../../foundry/module";
-import { sourceOf } from "../../foundry/read/regions";
+import { idsOfPatch, sourceOf } from "../../foundry/read/regions";
 import { catalogue, onRulesChange } from "../../foundry/rulesets";
 import { onTerrainChange } from "../../foundry/watch/regions";
 import { attempt, words } from "../../foundry/words";
@@ -21,8 +21,8 @@ let selected: readonly string[] = [];
 const [selection, hovered] = [new Sketch(), new Sketch()];
 
 function placedAt(element: Element): Placed | undefined {
-  const [region = "", id = ""] = element.closest<HTMLElement>("[data-id]")?.dataset.id?.split("-") ?? [];
-  const behaviour = canvas.scene?.regions.get(region)?.behaviors.get(id);
+  const ids = idsOfPatch(element.closest<HTMLElement>("[data-id]")?.dataset.id ?? "");
+  const behaviour = canvas.scene?.regions.get(ids.region)?.behaviors.get(ids.behaviour);
   return behaviour && placedOf(behaviour);
 }
 

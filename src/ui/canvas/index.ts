@@ -1,7 +1,7 @@
 import { host } from "../../foundry/host";
-import { BEHAVIOUR, MODULE } from "../../foundry/module";
+import { MODULE } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
-import { sourceOf } from "../../foundry/read/regions";
+import { hasTerrain } from "../../foundry/read/regions";
 import { onRulesChange } from "../../foundry/rulesets";
 import { settings } from "../../foundry/settings";
 import { concernsUs } from "../../foundry/watch/moves";
@@ -13,14 +13,11 @@ import { attempt } from "../../foundry/words";
 let map: Promise<typeof import("./map")> | undefined;
 let warnings: Promise<typeof import("./warnings")> | undefined;
 
-const hasTerrain = (scene: Scene | null): boolean =>
-  scene?.regions.some((region) => sourceOf(region).behaviors.some(({ type }) => type === BEHAVIOUR)) ?? false;
-
 let waiting = false;
 
 /** Foundry reports a batch of Regions one by one, and the map is brought up to date once for them all. */
 function refresh(): void {
-  if (waiting || !canvas.ready || !canvas.app || !(map ?? hasTerrain(canvas.scene))) return;
+  if (waiting || !canvas.ready || !canvas.app || !(map ?? (canvas.scene && hasTerrain(canvas.scene)))) return;
   waiting = true;
   attempt((map ??= import("./map")).finally(() => (waiting = false)).then(({ refreshMap }) => refreshMap()));
 }

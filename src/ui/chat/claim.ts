@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { asDocument, rawFlags } from "../../foundry/stored";
+import { flagsOf } from "../../foundry/stored";
 import type { Overridable } from "../../foundry/table/commands";
 import { leaveFor } from "../../foundry/table/permissions";
 import { owns } from "../../foundry/write/deputy";
@@ -43,7 +43,7 @@ export interface Claim {
 
 /** Whoever was refused wrote the card, so it is believed only as far as they could have asked. Throws `BadInput`. */
 export function claimOf(message: ChatMessage): Claim {
-  const parsed = v.safeParse(flagsSchema, rawFlags(asDocument(message)._source));
+  const parsed = v.safeParse(flagsSchema, flagsOf(message));
   const { author } = message;
   if (!parsed.success || !author) throw new BadInput(say("chat.fault.unreadable"));
   const { refused } = parsed.output;

@@ -1,5 +1,5 @@
 import { templatePath } from "../../foundry/module";
-import { asDocument, flagPath, rawFlags } from "../../foundry/stored";
+import { asDocument, flagPath, flagsOf } from "../../foundry/stored";
 import { command } from "../../foundry/table/commands";
 import { moveAnyway } from "../../foundry/watch/moves";
 import { attempt, reasonOf, words } from "../../foundry/words";
@@ -13,7 +13,7 @@ import { describe } from "./describe";
 const spent = new WeakSet<ChatMessage>();
 
 const isAllowed = (message: ChatMessage): boolean =>
-  spent.has(message) || (rawFlags(asDocument(message)._source) as CardFlags).allowed === true;
+  spent.has(message) || (flagsOf(message) as CardFlags).allowed === true;
 
 async function carryOut({ scene, token, refused }: Claim): Promise<void> {
   if ("waypoints" in refused) return token && moveAnyway(token, refused.waypoints);

@@ -1,3 +1,4 @@
+import { statusEffects } from "../../foundry/core";
 import { MODULE } from "../../foundry/module";
 import { catalogue, loadedRulesets } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
@@ -40,7 +41,7 @@ export const valueChoices = (): Choice[] => [
 export const NATIVE = "@";
 
 export function markChoices(): Choice[] {
-  const natives = Object.values(CONFIG.statusEffects as Record<number, CONFIG.StatusEffect>)
+  const natives = statusEffects()
     .filter(({ flags }) => !(MODULE in (flags ?? {})))
     .map(({ id, name }) => ({
       value: NATIVE + id,

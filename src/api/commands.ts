@@ -1,0 +1,104 @@
+import { questionId } from "../foundry/table/timeouts";
+import { idsOfPatch } from "../foundry/read/regions";
+import { viewedPlane, tokenPosition } from "../foundry/core";
+import { battlefieldOf } from "../foundry/read/battlefield";
+import { boardOf } from "../foundry/read/board";
+import { catalogue } from "../foundry/rulesets";
+import { type Answered, answerQuestion, command, MOST_SPACES, myQuestions, undoGroup } from "../foundry/table/commands";
+import { idle } from "../foundry/table/requests";
+import { words } from "../foundry/words";
+import { entriesOf } from "../foundry/write/ledger";
+import type { Point, Shape, Space } from "../geometry/types";
+import { traitsOf } from "../rules/catalogue";
+import { assess } from "../rules/checks";
+import { secondsLeft } from "../rules/clocks";
+import type { Aim, GameEvent } from "../rules/events";
+import { type Id, type Json, qualify } from "../rules/ids";
+import { sees, survey } from "../rules/resolve";
+import { BadInput, say } from "../rules/text";
+
+import {
+  aimOf,
+  type Fields,
+  locate,
+  partsOf,
+  planeOf,
+  sceneOf,
+  shapesOf,
+  type SkillArea,
+  type Where,
+} from "./arguments";
+import { queries } from "./queries";
+
+export type Outcome = { refused: string | false } & Readonly<Record<string, Json>>;
+
+export interface Manner {
+  /** Set-up: terrain and characters do not act on each other, and conflicts are replaced unasked. GMs only. */
+  quiet?: boolean;
+  /** Goes past a refusal. GMs only. */
+  override?: boolean;
+}
+
+const outcome = ({ refused, result }: Answered): Outcome =>
+  refused === undefined ? { ...result, refused: false } : { refused: words(refused) };
+
+const play = async (scene: Scene, event: GameEvent, { quiet, override }: Manner = {}): Promise<Outcome> =>
+  outcome(await command(sceneOf(scene), { ...event, quiet, override }));
+
+function playFor(token: TokenDocument, event: (token: string) => GameEvent, manner?: Manner): Promise<Outcome> {
+  const [scene, id] = locate(token);
+  return play(scene, event(id), manner);
+}
+
+export const commands = {
+  place(scene: Scene, terrain: Id, where: Where, { elevation, ...options }: Fields = {}, manner?: Manner) {
+    const plane = planeOf(sceneOf(scene), elevation);
+    return play(scene, { type: "place", terrain, shapes: shapesOf(scene, where), options, plane }, manner);
+  },
+  erase: (scene: Scene, where: Where, { elevation }: Fields = {}) =>
+    play(scene, { type: "erase", shapes: shapesOf(sceneOf(scene), where), plane: planeOf(scene, elevation) }),
+  skill(scene: Scene, tag: Id, area: SkillArea) {
+    const aim = aimOf(sceneOf(scene), area);
+    const target = partsOf(area).targets?.[0];
+    const { elevation, level } = target ? tokenPosition(target) : planeOf(scene);
+    return play(scene, { type: "skill", tag, aim, plane: { elevation, level } });
+  },
+  shove: (token: TokenDocument, bearing: number, paces: number, manner?: Manner) =>
+    playFor(token, (id) => ({ type: "shove", token: id, bearing, paces }), manner),
+  give: (token: TokenDocument, status: Id, manner?: Manner) =>
+    playFor(token, (id) => ({ type: "give", token: id, status }), manner),
+  take: (token: TokenDocument, status: Id, manner?: Manner) =>
+    playFor(token, (id) => ({ type: "take", token: id, status }), manner),
+  set: (
+    token: TokenDocument,
+    { values = {}, traits = {} }: { values?: Record<Id, number | null>; traits?: Record<Id, boolean> },
+    manner?: Manner,
+  ) => playFor(token, (id) => ({ type: "set", token: id, values, traits }), manner),
+  act: (token: TokenDocument, action: Id, args: Fields = {}, manner?: Manner) => {
+    // A field's choices are short, but a caller may name a status by its whole id.
+    const prefix = action.slice(0, action.indexOf(":") + 1);
+    const short = (value: unknown) =>
+      typeof value === "string" && value.startsWith(prefix) ? value.slice(prefix.length) : value;
+    const own = Object.fromEntries(Object.entries(args).map(([key, value]) => [key, short(value)]));
+    return playFor(token, (id) => ({ type: "act", token: id, action, args: own }), manner);
+  },
+  resolve: (token: TokenDocument, ruleset: string, fields: Fields, target?: TokenDocument, manner?: Manner) =>
+    playFor(
+      token,
+      (id) => ({ type: "resolve", token: id, ruleset, fields, target: target ? locate(target)[1] : null }),
+      manner,
+    ),
+  setSwitches: (scene: Scene, switches: Fields, manner?: Manner) => play(scene, { type: "switch", switches }, manner),
+  passRound: (scene: Scene) => play(scene, { type: "pass-round" }),
+  endScene: (scene: Scene) => play(scene, { type: "scene-end" }),
+  async undo(scene: Scene, id: string) {
+    if (!queries.history(scene).some((row) => row.id === id))
+      return outcome({ refused: say("undo.unknown"), result: {} });
+    return outcome(await undoGroup(scene, id));
+  },
+  async answer(id: string, answer: string | number) {
+    const open = myQuestions().find((each) => questionId(each) === id);
+    if (!open) throw new BadInput(say("error.noQuestion", { id }));
+    await answerQuestion(open, answer);
+  },
+};

@@ -1,0 +1,94 @@
+import { questionId } from "../foundry/table/timeouts";
+import { idsOfPatch } from "../foundry/read/regions";
+import { viewedPlane, tokenPosition } from "../foundry/core";
+import { battlefieldOf } from "../foundry/read/battlefield";
+import { boardOf } from "../foundry/read/board";
+import { catalogue } from "../foundry/rulesets";
+import { type Answered, answerQuestion, command, MOST_SPACES, myQuestions, undoGroup } from "../foundry/table/commands";
+import { idle } from "../foundry/table/requests";
+import { words } from "../foundry/words";
+import { entriesOf } from "../foundry/write/ledger";
+import type { Point, Shape, Space } from "../geometry/types";
+import { traitsOf } from "../rules/catalogue";
+import { assess } from "../rules/checks";
+import { secondsLeft } from "../rules/clocks";
+import type { Aim, GameEvent } from "../rules/events";
+import { type Id, type Json, qualify } from "../rules/ids";
+import { sees, survey } from "../rules/resolve";
+import { BadInput, say } from "../rules/text";
+
+import { type Fields, locate, sceneOf } from "./arguments";
+
+const look = (scene: Scene) => survey(battlefieldOf(sceneOf(scene)));
+
+export const queries = {
+  check(token: TokenDocument, ruleset: string, fields: Fields, target?: TokenDocument) {
+    const [scene, id] = locate(token);
+    const { totals, lines, refused } = assess(look(scene), {
+      token: id,
+      ruleset,
+      fields,
+      target: target ? locate(target)[1] : null,
+    });
+    const worded = lines.map(({ modifier, amount, reason }) => ({ modifier, amount, reason: words(reason) }));
+    return { totals, lines: worded, refused: refused !== undefined && words(refused) };
+  },
+  sees(viewer: TokenDocument, target: TokenDocument) {
+    const [scene, id] = locate(viewer);
+    return sees(look(scene), id, locate(target)[1]);
+  },
+  character(token: TokenDocument) {
+    const [scene, id] = locate(token);
+    const who = look(scene).character(id);
+    const { traits, statuses } = who.figure.sheet;
+    const values = Object.fromEntries([...catalogue().all("value").keys()].map((value) => [value, who.read(value)]));
+    return { values, traits: [...traits], statuses: [...statuses.keys()], terrain: [...who.terrain()].sort() };
+  },
+  terrain(scene: Scene) {
+    const seen = look(scene);
+    return seen.ground
+      .all()
+      .filter(({ options }) => game.user.isGM || !options.secret)
+      .map((patch) => ({
+        region: idsOfPatch(patch.id).region,
+        terrain: patch.terrain,
+        layer: seen.ground.layerOf(patch).id,
+        options: structuredClone(patch.options),
+        spaces: patch.area.spaces(),
+        shapes: patch.area.shapes(),
+        elevation: patch.extent.floor,
+        secondsLeft: secondsLeft(seen, patch),
+      }));
+  },
+  rulesets: () =>
+    catalogue().rulesets.map((ruleset) => {
+      const ids = (rows: readonly (string | { id: string })[] = []) =>
+        rows.map((row) => (typeof row === "string" ? `${ruleset.id}:${row}` : qualify(ruleset.id, row.id)));
+      const { id, terrains, presets, statuses, values, actions, tags, switches, settings } = ruleset;
+      const traits = traitsOf(ruleset);
+      const lists = { terrains, presets, statuses, values, traits, actions, tags, switches, settings };
+      const named = Object.entries(lists).map(([kind, rows]) => [kind, ids(rows)]);
+      return { id, ...(Object.fromEntries(named) as Record<keyof typeof lists, Id[]>) };
+    }),
+  questions: () =>
+    myQuestions().map((open) => {
+      const { token, prompt, options, fallback } = open.question;
+      return {
+        id: questionId(open),
+        scene: open.scene.id,
+        token,
+        prompt: words(prompt),
+        options: options.map(({ id, label }) => ({ id, label: words(label) })),
+        fallback,
+      };
+    }),
+  history(scene: Scene) {
+    const rows = new Map<string, { id: string; type: GameEvent["type"]; undone: boolean }>();
+    for (const entry of entriesOf(sceneOf(scene))) {
+      if (!entry.changed || rows.has(entry.group)) continue;
+      rows.set(entry.group, { id: entry.group, type: entry.event.type, undone: entry.state === "undone" });
+    }
+    return [...rows.values()];
+  },
+  idle,
+};
