@@ -41,6 +41,8 @@ function collectErrors(errors: string[]): () => void {
       return show(...args);
     });
   });
+  // Scenarios are refused things on purpose, which would read as faults.
+  restores.push(swap(ui.notifications, "warn", () => undefined));
   return () => {
     listening.abort();
     for (const restore of restores) restore();

@@ -1,0 +1,95 @@
+import { expect, it } from "vitest";
+import { readText, root } from "../../tools/module.js";
+import { openWorld } from "../world.js";
+import { openMenu, runSelfTest } from "./upkeep.js";
+
+const wrap = (owner, key, change) => {
+  const own = owner[key];
+  owner[key] = function (...args) {
+    return change(own.bind(this), ...args);
+  };
+};
+const tokens = ({ CONFIG }) => CONFIG.Token.documentClass.prototype;
+const moveWith = (change) => (globals) => wrap(tokens(globals), "move", (own, ...args) => own(...change(...args)));
+const instead = (key, value) => (globals) => (tokens(globals)[key] = () => value);
+const noCost = ({ CONFIG }) =>
+  wrap(CONFIG.Token.objectClass.prototype, "measureMovementPath", (own, path) => {
+    const measured = own(path);
+    for (const { backward } of measured.waypoints) if (backward) backward.cost = 0;
+    return measured;
+  });
+const creating = (change) => (globals) =>
+  wrap(globals.Scene.prototype, "createEmbeddedDocuments", (own, type, data, options) =>
+    own(type, ...change(type, data, options)),
+  );
+const regionsWith = (more) =>
+  creating((type, [data], options) => [[type === "Region" ? { ...data, ...more } : data], options]);
+const deafTo = (hook) => (_, client) =>
+  wrap(client.hooks, "call", (own, name, ...args) => name === hook || own(name, ...args));
+
+/** For each check, a Foundry in which its assumption is false. */
+const SABOTAGE = {
+  "move-hooks": moveWith((path, options) => [path, { ...options, method: "api" }]),
+  checkpoints: moveWith((path, options) => [path.slice(-1), options]),
+  "move-options": moveWith((path) => [path, {}]),
+  "pause-resume": instead("resumeMovement"),
+  stop: instead("stopMovement", true),
+  reissue: deafTo("preMoveToken"),
+  "complete-path": instead("getCompleteMovementPath", []),
+  walls: moveWith((path) => [path, { constrainOptions: { ignoreWalls: true } }]),
+  displace: instead("move", Promise.resolve(false)),
+  uncut: moveWith((path, options) => [[{ x: 200, checkpoint: true }, ...path], options]),
+  "cost-grid": noCost,
+  "cost-aggregator": noCost,
+  "cost-gridless": noCost,
+  footprint: instead("getOccupiedGridSpaceOffsets", [{ i: 5, j: 3 }]),
+  "hex-footprint": instead("getOccupiedGridSpaceOffsets", [{ i: 2, j: 4 }]),
+  hexes: ({ Hooks }) => Hooks.on("canvasReady", ({ grid }) => (grid.getDirectPath = () => [])),
+  clipper: (globals) => (globals.ClipperLib = undefined),
+  "write-options": creating((_, data) => [data, {}]),
+  "key-removal": (globals) =>
+    wrap(tokens(globals), "update", (own, data) => own({ ...data, "flags.living-terrain.probe.z": 1 })),
+  "keep-id": creating((_, data) => [data, {}]),
+  veto: deafTo("preCreateRegion"),
+  "region-fields": regionsWith({ elevation: { bottom: 0, top: 5 } }),
+  "polygon-tree": regionsWith({ shapes: [{ type: "circle", x: 300, y: 300, radius: 50 }] }),
+  effects: creating((type, [data], options) => [[type === "Token" ? { ...data, actorLink: true } : data], options]),
+  "status-toggle": deafTo("preCreateActiveEffect"),
+  turns: ({ Combat }) => wrap(Combat.prototype, "update", (own, data) => own(data)),
+  time: ({ game }) => (game.time.advance = async () => undefined),
+  dice: ({ Roll }) => (Roll.prototype.evaluate = async () => ({ total: 50 })),
+  languages: ({ game }) => (game.i18n.has = () => false),
+  "token-light": ({ CONFIG }) => (CONFIG.Token.objectClass.prototype.initializeLightSource = () => undefined),
+  "detection-modes": ({ CONFIG }) => delete CONFIG.Canvas.detectionModes.lightPerception,
+};
+
+/** Runs the checks, and stops at the first scenario. */
+async function check(options, sabotage = () => undefined) {
+  const table = await openWorld(options);
+  const window = await openMenu(table, "selftest");
+  table.gm.globals.Hooks.on("createScene", ({ name }) => name.includes("self-test") || window.stop());
+  sabotage(table.gm.globals, table.gm.client);
+  const outcome = await runSelfTest(table, { disposable: true });
+  table.world.errors.length = 0;
+  return outcome;
+}
+
+it.each(Object.keys(SABOTAGE))("the check %s fails where its assumption is false", async (id) => {
+  expect((await check({}, SABOTAGE[id])).named("failed")).toContain(id);
+});
+
+it("has a sabotage for every check that needs no screen, and a row in the manual for all", async () => {
+  const { findings } = await check();
+  const checks = findings.filter(({ kind }) => kind === "check");
+  const passed = checks.filter(({ outcome }) => outcome === "passed").map(({ name }) => name);
+  expect(passed.sort()).toEqual(Object.keys(SABOTAGE).sort());
+  const manual = readText(root, "docs/foundry-assumptions.md");
+  expect(checks.filter(({ name }) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
+it.each([
+  { passedIncludesOrigin: true, intermediateWaypoints: false, chainOrder: "newestFirst", preparedPosition: "trailing" },
+  { aggregateSingleSpace: true, costOffsetK: "elevation", firstHex: "whole", vetoedWrite: "undefined" },
+])("fails no check over what the module takes either way: %o", async (unconfirmed) => {
+  expect((await check({ unconfirmed })).report.failures).toEqual([]);
+});
