@@ -17,7 +17,7 @@ export const TURN_CLOCK = "turn:";
 // A typo in the tracker's round must not queue a million rounds.
 const MOST_ROUNDS_AT_ONCE = 100;
 
-export const turnClock = (play: Play, combat: string | null): TurnClock | undefined =>
+const turnClock = (play: Play, combat: string | null): TurnClock | undefined =>
   combat === null ? undefined : (play.draft.memory[TURN_CLOCK + combat] as TurnClock | undefined);
 
 /** Names the current round of the character's running combat; `null` outside one. */

@@ -3,12 +3,12 @@ import { survey } from "../../rules/resolve";
 import { refreshRulers } from "../cost";
 import { type Bearer, host } from "../host";
 import { interlude } from "../interlude";
-import { BEHAVIOUR, marksOf } from "../module";
+import { marksOf } from "../module";
 import { battlefieldOf } from "../read/battlefield";
-import { sourceOf } from "../read/regions";
+import { hasTerrain } from "../read/regions";
 import { onRulesChange } from "../rulesets";
 import { setting } from "../settings";
-import { asDocument, rawFlags } from "../stored";
+import { flagsOf } from "../stored";
 import { isWriter, notice, onCatchUp } from "../table/requests";
 import { attempt } from "../words";
 import { apply } from "../write/apply";
@@ -17,12 +17,9 @@ import { concernsUs } from "./moves";
 
 // Reasons to look again that are neither moves, turns nor Regions.
 
-const hasTerrain = (scene: Scene): boolean =>
-  scene.regions.some((region) => sourceOf(region).behaviors.some(({ type }) => type === BEHAVIOUR));
-
 function lookOver(scene: Scene): void {
   catchUpCombats(scene);
-  if (setting("paused") || !(hasTerrain(scene) || rawFlags(asDocument(scene)._source))) return;
+  if (setting("paused") || !(hasTerrain(scene) || flagsOf(scene))) return;
   passTime(scene);
   // Regions that were moved onto each other while nobody was there to settle it.
   const { ground } = survey(battlefieldOf(scene));

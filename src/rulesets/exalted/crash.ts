@@ -5,7 +5,7 @@ import { label } from "../../rules/text";
 const TOKENS_TO_RECOVER = 3;
 const BASE_WITHOUT_STAMINA = 3;
 
-export function baseInitiative(who: Character): number {
+function baseInitiative(who: Character): number {
   const stamina = who.read("stamina");
   return stamina === null ? BASE_WITHOUT_STAMINA : 2 + Math.ceil(stamina / 2);
 }

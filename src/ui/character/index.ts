@@ -1,11 +1,9 @@
-import { addCharacterSection } from "../../foundry/panel-sections";
 import { hasActor } from "../../foundry/read/characters";
 import { owns } from "../../foundry/write/deputy";
 import { say } from "../../rules/text";
 import { addHudButton } from "../hud";
 
 export function registerCharacterPanel(): void {
-  addCharacterSection("realms", async () => (await import("./affinities")).affinitySection, "affinity:");
   addHudButton({
     id: "character",
     icon: "fa-solid fa-person-hiking",

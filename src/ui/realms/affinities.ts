@@ -22,7 +22,7 @@ function holdersOf({ actor }: TokenDocument) {
 /** Circle of Realms: lets a GM tie an Active Effect to a unit and a terrain. */
 export const affinitySection: CharacterSection = {
   title: say("realms.affinity.title"),
-  template: templatePath("character/affinities"),
+  template: templatePath("realms/affinities"),
 
   context(token, who) {
     const holders = holdersOf(token);
