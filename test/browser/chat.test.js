@@ -20,7 +20,7 @@ describe("a chat card", () => {
     await table.addToken(MARKUP, { i: 2, j: 2 });
     await table.tab("chat");
     await callFor(table, "give", MARKUP, "forge:reeling");
-    const first = cardWith(table, "is now Reeling");
+    const first = cardWith(table, "gains Reeling");
     expect(await first.locator("h4").textContent()).toBe(MARKUP);
     expect(await first.locator(".lt-portrait").count()).toBe(1);
     const icon = await table.evaluate(
@@ -39,6 +39,21 @@ describe("a chat card", () => {
     expect(await sheetOf(table, MARKUP)).toMatchObject({ values: { "forge:poise": 10 }, statuses: [] });
     expect(await first.textContent()).toContain("Undone");
     expect(await button(table.page, "Undo").count()).toBe(0);
+  });
+
+  it("offers no Undo for an event that changed nothing", async () => {
+    const table = await openTable();
+    await table.addToken("Knight", { i: 5, j: 10 });
+    await table.tab("chat");
+    await table.tool("livingTerrain", "skill");
+    await table.page.locator("#living-terrain-skills").getByRole("radio", { name: "Blast" }).check();
+    await table.click("Knight");
+    await cardWith(table, "Knight is caught").waitFor();
+    expect(await button(table.page, "Undo").count()).toBe(0);
+
+    await table.place("forge:oily", [{ i: 5, j: 14 }]);
+    await table.click({ i: 5, j: 14 });
+    await button(cardWith(table, "Oily becomes Burning"), "Undo").waitFor();
   });
 
   it("has no buttons for a player", async () => {

@@ -39,7 +39,7 @@ describe.each([13, 14])("a first session on V%i", (core) => {
       `Knight: Focus 10 → ${10 - die}`,
     ]);
     expect((await sheetOf(table, "Knight")).values).toMatchObject({ "forge:poise": 10 - die, "forge:focus": 10 - die });
-    expect(await chat.locator(".lt-card", { hasText: "Knight moves" }).textContent()).toContain("is now Burning");
+    expect(await chat.locator(".lt-card", { hasText: "Knight moves" }).textContent()).toContain("gains Burning");
   });
 
   it("runs the rules for a condition that a player toggles in the Token HUD", async () => {
@@ -52,7 +52,7 @@ describe.each([13, 14])("a first session on V%i", (core) => {
     await expect.poll(statuses).toEqual(["forge:wet"]);
     await table.toggleStatus("Knight", "forge:burning");
     const chat = await table.tab("chat");
-    await expect.poll(() => chat.textContent()).toContain("Knight does not become Burning: Wet");
+    await expect.poll(() => chat.textContent()).toContain("Knight does not gain Burning: Wet");
     expect(await iconsOn(table, "Knight")).toBe(1);
     await table.toggleStatus("Knight", "forge:wet");
     await expect.poll(() => iconsOn(table, "Knight")).toBe(0);

@@ -16,6 +16,6 @@ it("keeps a name that looks like a link or a roll as text on a card", async () =
   await table.addToken(name, { i: 3, j: 3 });
   await table.toggleStatus(name, "forge:wet");
   const card = (await table.tab("chat")).locator(".lt-card");
-  await expect.poll(async () => (await card.textContent()).replaceAll("\u2060", "")).toContain(`${name} is now Wet`);
+  await expect.poll(async () => (await card.textContent()).replaceAll("\u2060", "")).toContain(`${name} gains Wet`);
   expect(await card.locator("a").count()).toBe(0);
 });

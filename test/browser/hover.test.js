@@ -80,7 +80,7 @@ it("warns a GM of what is certain, of dice, stops and refusals, and keeps a name
   const name = "<b>Knight</b>";
   await table.addToken(name, START);
   await table.place("forge:lava", [HERE], { secret: true });
-  await expectWarning(table, name, HERE, /^Lava <b>Knight<\/b> is now Burning .*Stress 0 → 5$/);
+  await expectWarning(table, name, HERE, /^Lava <b>Knight<\/b> gains Burning .*Stress 0 → 5$/);
 
   await clearTerrain(table);
   await table.place("elemental:spikes", [{ i: 5, j: 3 }]);
@@ -90,7 +90,7 @@ it("warns a GM of what is certain, of dice, stops and refusals, and keeps a name
     table,
     name,
     { i: 5, j: 8 },
-    /^Spikes Ice 1d4 will be rolled\.(?!.*(is now|→|=|takes)).* May stop after 3 of 6 steps\.$/,
+    /^Spikes Ice 1d4 will be rolled\.(?!.*(gains|→|=|takes)).* May stop after 3 of 6 steps\.$/,
   );
 
   await table.toggleStatus(name, "forge:restrained");

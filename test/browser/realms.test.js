@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
+import { at, enabling, openPalette, statusesOf } from "./laid-out.js";
 import { openTable } from "./table.js";
+import { columnOf, press } from "./windows.js";
 
 it("a GM ties an affinity by mouse, and the unit has its effect only on that terrain", async () => {
   const table = await openTable({ settings: JSON.stringify({ "living-terrain.rulesets": ["realms"] }) });
@@ -29,4 +31,36 @@ it("a GM ties an affinity by mouse, and the unit has its effect only on that ter
   await expect.poll(working).toEqual(["Woodcraft"]);
   await table.drag("Elf", { i: 3, j: 6 });
   await expect.poll(working).toEqual([]);
+});
+
+it("a unit that is allowed into a hazard dies there, and wades once its team is immune", async () => {
+  const table = await openTable({ settings: enabling("realms") });
+  await table.addToken("Elf", at(3, 2), { friendly: true });
+  await table.place("realms:lava", [at(3, 4)]);
+  const chat = await table.tab("chat");
+  await table.drag("Elf", at(3, 6));
+  await press(table, chat, "Allow anyway");
+  await expect.poll(() => statusesOf(table, "Elf")).toEqual(["realms:dead"]);
+  expect(await columnOf(table, "Elf")).toBe(4);
+  await press(table, chat, "Undo");
+
+  await table.tool("livingTerrain", "switches");
+  const team = table.page.getByRole("group", { name: "The friendly team" });
+  await team.getByLabel("Immune to lava").check();
+  expect(await team.evaluate((row) => row.scrollWidth - row.clientWidth), "pixels cut off").toBe(0);
+  await table.tool("tokens");
+  await table.drag("Elf", at(3, 4));
+  await expect.poll(() => statusesOf(table, "Elf")).toEqual(["realms:wading"]);
+});
+
+it("hovering gives an upper level first, with its height", async () => {
+  const table = await openTable({ settings: enabling("realms") });
+  await table.place("realms:lava", [at(5, 12)]);
+  const palette = await openPalette(table, "Structural");
+  await palette.getByLabel("Height (spaces)").fill("2");
+  await table.page.keyboard.press("Tab");
+  await table.click(at(5, 12));
+  await table.tool("tokens");
+  await table.hover(at(5, 12));
+  expect(await table.page.locator(".lt-tip-hover").textContent()).toMatch(/Structural.*Height \(spaces\): 2\s+Lava/s);
 });

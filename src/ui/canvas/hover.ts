@@ -35,12 +35,13 @@ const entryOf = ({ catalogue }: Play, id: Id) => ({
   swatch: swatchStyle(catalogue.get("terrain", id).look),
 });
 
-function entriesOf(play: Play, patch: Patch): object[] {
+function entriesOf(play: Play, patch: Patch, height: number): object[] {
   const marks = marksOn(play, patch);
   const rounds = roundsOf(play, patch);
   const untimed = rounds === null ? say("map.lasting") : say("map.notStarted", { count: rounds });
   const lasts = marks.some(({ kind }) => kind === "time") ? undefined : words(untimed);
-  const own = { ...entryOf(play, patch.terrain), marks, lasts, options: optionsOf(play, patch) };
+  const options = [...(height ? [words(say("map.height", { height }))] : []), ...optionsOf(play, patch)];
+  const own = { ...entryOf(play, patch.terrain), marks, lasts, options };
   const inset = insetOf(patch.terrain, patch.options);
   return inset && inset !== patch.terrain ? [own, entryOf(play, inset)] : [own];
 }
@@ -50,13 +51,14 @@ export async function describe(pointer: Point): Promise<void> {
   const { scene } = canvas;
   if (!canvas.ready || !scene) return;
   const at = canvas.canvasCoordinatesFromClient(pointer);
-  if (!canSee(scene, { x: at.x, y: at.y, elevation: viewedPlane(scene).elevation })) return;
+  const { elevation } = viewedPlane(scene);
+  if (!canSee(scene, { x: at.x, y: at.y, elevation })) return;
   const play = survey(battlefieldOf(scene));
   const depth = (patch: Patch) => FROM_THE_TOP.indexOf(play.ground.layerOf(patch).id);
   const terrains = shownPatches(scene)
     .filter(({ area }) => area.contains(at))
-    .sort((a, b) => depth(a) - depth(b))
-    .flatMap((patch) => entriesOf(play, patch));
+    .sort((a, b) => depth(a) - depth(b) || b.extent.floor - a.extent.floor)
+    .flatMap((patch) => entriesOf(play, patch, (patch.extent.floor - elevation) / scene.grid.distance));
   if (terrains.length === 0) return;
   await showTip(
     "hover",

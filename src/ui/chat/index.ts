@@ -13,7 +13,7 @@ function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, gro
   const stands = ledgerOf(scene)
     .entries()
     .filter((entry) => entry.group === group && (author?.isGM || (entry.deputed && entry.by === author?.id)))
-    .some(({ state }) => state !== "undoing" && state !== "undone");
+    .some(({ state, changed }) => changed !== false && state !== "undoing" && state !== "undone");
   if (!stands) return;
   const footer = document.createElement("footer");
   footer.innerHTML = `<button type="button" class="lt-button"><i class="fa-solid fa-rotate-left" aria-hidden="true"></i></button>`;
