@@ -135,6 +135,25 @@ describe("the questions window", () => {
     expect((await sheetOf(table, "Solar")).values["exalted:initiative"]).toBe(8);
   });
 
+  it("shows the GM on the map what a player's skill would do, until it is answered", async () => {
+    const table = await besideFire({});
+    const far = { i: 12, j: 4 };
+    await table.place("forge:oily", [{ i: 12, j: 3 }, far]);
+    await table.evaluate(async () => {
+      const Client = window.table.client.constructor;
+      const player = new Client(window.table.server, { user: "Player", canvas: false });
+      await player.start(() => undefined);
+      const aim = { shape: "blast", at: { x: 350, y: 1250 }, radius: 0 };
+      const event = { type: "skill", tag: "forge:fire", aim, plane: { elevation: 0, level: null } };
+      const request = { kind: "event", scene: canvas.scene.id, event };
+      player.game.socket.emit("module.living-terrain", { type: "request", nonce: "0123456789abcdef", request });
+    });
+    const redness = () => table.pixel(far).then(([red, , blue]) => red - blue);
+    await expect.poll(redness).toBeGreaterThan(60);
+    await press(table, rowsOf(table), /Deny/);
+    await expect.poll(redness).toBeLessThan(20);
+  });
+
   it("asks only the GM for leave, and offers no standing answer to that", async () => {
     const table = await besideFire({ user: "player" }, "Ash");
     await table.evaluate(() => void window.table.api.shove(canvas.scene.tokens.getName("Ash"), 180, 1));

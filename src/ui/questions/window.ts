@@ -15,6 +15,7 @@ const TICK_MS = 250;
 
 const countdowns = new Map<string, Countdown>();
 let ticking: ReturnType<typeof setInterval> | undefined;
+let leave: Promise<typeof import("./leave")> | undefined;
 
 function tick(): void {
   for (const [key, countdown] of countdowns) {
@@ -151,5 +152,7 @@ export function followQuestions(afterReload: boolean): Promise<unknown> {
   const gone = [...countdowns.keys()].filter((key) => !all.has(key));
   for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
   for (const key of gone) countdowns.delete(key);
+  if (leave ?? added.some(([, { question }]) => question.key === "leave"))
+    attempt((leave ??= import("./leave")).then(({ drawRequests }) => drawRequests()));
   return added.length + gone.length ? inTurn(() => show(added.length > 0)) : Promise.resolve();
 }

@@ -2,19 +2,16 @@ import { boardOf } from "../../foundry/read/board";
 import { onRulesChange } from "../../foundry/rulesets";
 import { order } from "../../foundry/table/commands";
 import { onTerrainChange } from "../../foundry/watch/regions";
-import { attempt, notify, words } from "../../foundry/words";
+import { attempt, notify } from "../../foundry/words";
 import { span } from "../../geometry/segments";
 import type { Point } from "../../geometry/types";
-import type { EventOf } from "../../rules/events";
 import { same } from "../../rules/ids";
-import { survey } from "../../rules/resolve";
-import { aimSkill } from "../../rules/skills";
 import { say } from "../../rules/text";
 import { activeTool, clearPreview, type Pointer, preview } from "../controls";
 import { measuredOn, skillAt, snapped } from "./aim";
-import { characterRows, terrainRows, turningsOf } from "./effects";
-import { AIMED, CAUGHT, outlineOf, paintTurnings } from "./marks";
-import { knownField, rehearse, tokenAt } from "./rehearsal";
+import { forecastSkill } from "./forecast";
+import { AIMED, outlineOf } from "./marks";
+import { tokenAt } from "./rehearsal";
 import { choices, needsLeave, TerrainSkills } from "./window";
 
 const skills = new TerrainSkills();
@@ -26,20 +23,6 @@ let frame: number | undefined;
 
 const active = (): boolean => activeTool() === "skill";
 
-function showSkill(scene: Scene, event: EventOf<"skill">): object {
-  const field = knownField(scene);
-  const outcome = rehearse(scene, field, event);
-  if (outcome.kind === "refused") return { refused: words(outcome.reason) };
-  const [{ board }, play, { changes, result }] = [field, survey(field), outcome];
-  const [turnings, caught] = [turningsOf(field, changes), (result.caught ?? []) as string[]];
-  preview().addChild(
-    paintTurnings(board, turnings),
-    outlineOf(board, aimSkill(play, event).area, AIMED, 0.12),
-    ...caught.map((id) => outlineOf(board, play.character(id).area, CAUGHT)),
-  );
-  return { terrain: terrainRows(field, turnings), characters: characterRows(scene, field, changes, caught) };
-}
-
 function show(): void {
   frame = undefined;
   const { scene } = canvas;
@@ -48,7 +31,9 @@ function show(): void {
   for (const { area } of choices.shape === "area" ? measuredOn(scene) : [])
     preview().addChild(outlineOf(boardOf(scene), area, AIMED)).alpha = 0.5;
   const event = at && choices.tag ? skillAt(scene, choices, at, from) : undefined;
-  skills.forecast = event && showSkill(scene, event);
+  const { forecast, marks } = event ? forecastSkill(scene, event) : {};
+  if (marks) preview().addChild(marks);
+  skills.forecast = forecast;
   attempt(skills.render());
 }
 

@@ -1,0 +1,24 @@
+import { words } from "../../foundry/words";
+import type { EventOf } from "../../rules/events";
+import { survey } from "../../rules/resolve";
+import { aimSkill } from "../../rules/skills";
+import { Painting } from "../canvas/paint";
+import { characterRows, terrainRows, turningsOf } from "./effects";
+import { AIMED, CAUGHT, outlineOf, paintTurnings } from "./marks";
+import { knownField, rehearse } from "./rehearsal";
+
+/** What a skill would change and whom it would catch, in words and as marks for the map. */
+export function forecastSkill(scene: Scene, event: EventOf<"skill">): { forecast: object; marks: Painting } {
+  const [field, marks] = [knownField(scene), new Painting()];
+  const outcome = rehearse(scene, field, event);
+  if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
+  const [{ board }, play, { changes, result }] = [field, survey(field), outcome];
+  const [turnings, caught] = [turningsOf(field, changes), (result.caught ?? []) as string[]];
+  marks.addChild(
+    paintTurnings(board, turnings),
+    outlineOf(board, aimSkill(play, event).area, AIMED, 0.12),
+    ...caught.map((id) => outlineOf(board, play.character(id).area, CAUGHT)),
+  );
+  const characters = characterRows(scene, field, changes, caught);
+  return { forecast: { terrain: terrainRows(field, turnings), characters }, marks };
+}
