@@ -9,6 +9,13 @@ import { watch } from "./settle.js";
 
 const USERS = { gm: { name: "Gamemaster", role: 4 }, player: { name: "Player", role: 1 } };
 
+const SETTINGS = {
+  // A player's GM is out of sight, and could not be asked for leave.
+  battle: { "living-terrain.player-skills": "allow" },
+  // A world that has been opened before.
+  empty: { "living-terrain.greeted": true },
+};
+
 /** The module elects its writer about a second after `ready`. */
 const ELECTION = 1200;
 
@@ -29,8 +36,7 @@ async function createWorld() {
     ...{ manifest, packs, core: options.core, users: Object.values(USERS) },
     system: { ...installed.system, id: options.system },
     translations: await Promise.all(english.map(({ path }) => fetchJSON(fileOf(manifest, path)))),
-    // The empty scene is a world that has been opened before.
-    settings: { "living-terrain.greeted": options.scene === "empty", ...JSON.parse(options.settings ?? "{}") },
+    settings: { ...SETTINGS[options.scene], ...JSON.parse(options.settings ?? "{}") },
   });
   server.onError = (error) => console.error(error);
   return { server, options, installed, settle: watch(server) };

@@ -1,7 +1,7 @@
 import { h, select } from "./html.js";
 
 /** The URL parameters that the toolbar offers. The first choice of each is its default. */
-const OFFERED = {
+export const OFFERED = {
   scene: { label: "Scene", choices: { battle: "Sample battle", empty: "Empty scene" } },
   user: { label: "User", choices: { gm: "GM", player: "Player" } },
   grid: { label: "Grid", choices: { square: "Square", hex: "Hex", gridless: "Gridless" } },
@@ -10,8 +10,8 @@ const OFFERED = {
     open: true,
     choices: {
       worldbuilding: "Any system",
+      // Not pf2e, whose adapter can do nothing without the system's own code.
       dnd5e: "dnd5e",
-      pf2e: "pf2e",
       l5r5e: "l5r5e",
       exaltedthird: "exaltedthird",
     },

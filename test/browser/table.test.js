@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { OFFERED } from "../../sandbox/browser/options.js";
 import { openTable } from "./table.js";
 
 const position = (table, name) =>
@@ -23,6 +24,19 @@ describe("the browser table", () => {
     expect(placed).toEqual(expect.arrayContaining(["forge:oily", "forge:burning", "forge:toxic-cloud"]));
     await table.tab("combat");
     expect(await table.page.locator(".combatant.active").textContent()).toContain("Knight");
+  });
+
+  it.each(Object.keys(OFFERED.system.choices).slice(1))("has terrain in the sample battle on %s", async (system) => {
+    const table = await openTable({ scene: "battle", system });
+    expect(await table.evaluate(() => window.table.api.terrain(canvas.scene).length)).toBeGreaterThan(0);
+  });
+
+  it("lets a player in the sample battle use a skill, with no GM to ask", async () => {
+    const table = await openTable({ scene: "battle", user: "player" });
+    await table.tool("livingTerrain", "skill");
+    await table.page.getByRole("radio", { name: "Blast" }).check();
+    await table.click({ i: 8, j: 11 });
+    await expect.poll(() => table.page.locator("#chat").textContent()).toContain("Oily becomes Burning");
   });
 
   it("shows a drag's cost, moves the token on release, and stops it at a wall", async () => {

@@ -20,7 +20,7 @@ const TERRAIN = [
   { ids: ["burning", "fire", "dangerous"], rows: [[7, 15, 16], [8, 15, 17], [9, 16, 16]] },
   { ids: ["wet", "water"], rows: [[11, 7, 9], [12, 6, 9], [13, 8, 9]] },
   { ids: ["icy", "ice"], rows: [[11, 10, 11], [12, 10, 12]] },
-  { ids: ["tangled", "web", "entangling", "difficult"], rows: [[6, 2, 4], [7, 3, 4]] },
+  { ids: ["tangled", "web", "entangling", "close-quarters"], rows: [[6, 2, 4], [7, 3, 4]] },
   { ids: ["lava"], rows: [[1, 14, 16], [2, 15, 17]] },
   { ids: ["spiked", "spikes"], rows: [[5, 12, 13]] },
   { ids: ["toxic-cloud", "poison-gas", "obscuring"], rows: [[3, 7, 9], [4, 8, 9]] },
