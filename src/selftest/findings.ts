@@ -6,7 +6,7 @@ export interface Choices {
 }
 
 /** Why a check was not made, or a scenario not played. */
-export type Skip = "time" | "effects" | "short" | "stopped" | "screen" | "clients" | "eye";
+export type Skip = "time" | "effects" | "short" | "unsafe" | "stopped" | "screen" | "clients" | "eye";
 
 export interface Finding {
   readonly kind: "check" | "scenario";

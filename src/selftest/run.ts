@@ -64,8 +64,11 @@ async function examine(table: Table, home: Scene, choices: Choices, backstage: B
     findings.push({ kind: "check", name, outcome, details: [] });
   await bench.view("square");
   const isExcused = (problem: string) => !effects && backstage.isVeto(problem);
+  // The module knows by its options that it has issued a move again, and without them would never stop doing so.
+  const unsafe = findings.some(({ name, outcome }) => name === "move-options" && outcome === "failed");
   for (const each of billed) {
-    if (each.skip) findings.push({ kind: "scenario", name: each.name, outcome: each.skip, details: [] });
+    const skip = each.skip ?? (unsafe ? "unsafe" : undefined);
+    if (skip) findings.push({ kind: "scenario", name: each.name, outcome: skip, details: [] });
     else await next("scenario", each.name, () => perform(table, each, isExcused));
   }
 }

@@ -63,11 +63,14 @@ const SABOTAGE = {
   "detection-modes": ({ CONFIG }) => delete CONFIG.Canvas.detectionModes.lightPerception,
 };
 
-/** Runs the checks, and stops at the first scenario. */
+/** Runs the checks, and stops before the first scenario. */
 async function check(options, sabotage = () => undefined) {
   const table = await openWorld(options);
   const window = await openMenu(table, "selftest");
-  table.gm.globals.Hooks.on("createScene", ({ name }) => name.includes("self-test") || window.stop());
+  const { game, globals } = table.gm;
+  // The checks end without a grid, and the scenarios begin by going back to one.
+  const pastChecks = (scene) => scene.active && scene.grid.isSquare && game.scenes.some(({ grid }) => grid.isGridless);
+  globals.Hooks.on("updateScene", (scene) => pastChecks(scene) && window.stop());
   sabotage(table.gm.globals, table.gm.client);
   const outcome = await runSelfTest(table, { disposable: true });
   table.world.errors.length = 0;
@@ -76,6 +79,14 @@ async function check(options, sabotage = () => undefined) {
 
 it.each(Object.keys(SABOTAGE))("the check %s fails where its assumption is false", async (id) => {
   expect((await check({}, SABOTAGE[id])).named("failed")).toContain(id);
+});
+
+it("plays no scenario where a move's options are lost, since a move would be issued again for ever", async () => {
+  const table = await openWorld();
+  SABOTAGE["move-options"](table.gm.globals);
+  const { findings, named } = await runSelfTest(table);
+  expect(named("unsafe").length).toBeGreaterThan(5);
+  expect(findings.filter(({ kind, outcome }) => kind === "scenario" && outcome === "passed")).toEqual([]);
 });
 
 it("has a sabotage for every check that needs no screen, and a row in the manual for all", async () => {
