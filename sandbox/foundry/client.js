@@ -54,7 +54,12 @@ export class Client {
     for (const { install } of [server.system, ...server.modules]) await install?.(this.globals, this);
     await loadModule?.();
     loadAll("Setting");
+    // The interface is made after `setup` (typings, client/global `ui`).
+    const { ui } = this.globals;
+    const { notifications } = ui;
+    ui.notifications = undefined;
     hooks.callAll("init");
+    if (this.unconfirmed.importsArrive === "beforeSetup") await new Promise((resolve) => this.setTimeout(resolve, 0));
     game.i18n._load();
     hooks.callAll("i18nInit");
     finishMovementActions(this);
@@ -63,6 +68,7 @@ export class Client {
     for (const combat of game.combats) combat.reset();
     for (const id of online) game.users.get(id).active = true;
     hooks.callAll("setup");
+    ui.notifications = notifications;
     await this.canvas.draw(game.scenes.active ?? null);
     game.ready = true;
     hooks.callAll("ready");

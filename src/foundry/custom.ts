@@ -24,13 +24,21 @@ export function definitions(): Definition[] {
   const seen = new Set<unknown>();
   return [setting("custom-terrains")].flat().map((raw, index) => {
     const { id, name } = (raw as { terrain?: Record<string, unknown> | null } | null)?.terrain ?? {};
-    const shown = typeof name === "string" && name.trim() ? name : words(say("custom.unnamed", { number: index + 1 }));
+    const shown = typeof name === "string" && name.trim() ? name : say("custom.unnamed", { number: index + 1 });
     const owner = say("custom.owner", { name: shown });
     const twin = typeof id === "string" && seen.has(id);
     seen.add(id);
     if (twin) warnOnce(say("error.damagedData", { owner, place: "terrain.id" }));
     const recipe = twin ? undefined : readStored(entrySchema, raw, owner)?.terrain;
-    return { id: typeof id === "string" && !twin ? id : undefined, name: shown, recipe, raw };
+    return {
+      id: typeof id === "string" && !twin ? id : undefined,
+      // Definitions are first read before Foundry has its translations.
+      get name() {
+        return words(shown);
+      },
+      recipe,
+      raw,
+    };
   });
 }
 

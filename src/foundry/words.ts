@@ -22,8 +22,14 @@ export function reasonOf(error: unknown): Text {
   return say("error.unexpected", { cause: error instanceof Error ? error.message : String(error) });
 }
 
+/** The rules can arrive before Foundry has its user, its translations or its interface. */
+function whenReady(tell: () => void): void {
+  if (game.ready as boolean) tell();
+  else Hooks.once("ready", tell);
+}
+
 export function notify(level: "info" | "warn" | "error", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(words(text)), { console: false });
+  whenReady(() => void ui.notifications[level](foundry.utils.escapeHTML(words(text)), { console: false }));
 }
 
 const told = new Set<string>();
@@ -32,9 +38,9 @@ const told = new Set<string>();
 export function warnOnce(text: Text): void {
   const key = JSON.stringify(text);
   // While the rules are loading much looks unknown that is not. It is all read again afterwards.
-  if (isLoading() || !game.user.isGM || told.has(key) || interlude()) return;
+  if (isLoading() || told.has(key) || interlude()) return;
   told.add(key);
-  notify("warn", text);
+  whenReady(() => game.user.isGM && notify("warn", text));
 }
 
 /** Starts something that nobody waits for, and shows its error if it has one. */

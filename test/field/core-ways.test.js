@@ -15,6 +15,13 @@ const alarms = {
 };
 
 describe.each([13, 14])("Foundry's own ways on V%i", (core) => {
+  it("has no user yet when the rules arrive, and damaged data is still told and the rest played", async () => {
+    const settings = { "living-terrain.custom-terrains": [{ version: 99, terrain: { id: "rift", name: "Rift" } }] };
+    const { gm } = await openWorld({ core, settings, unconfirmed: { importsArrive: "beforeSetup" } });
+    expect(gm.api.rulesets().map(({ id }) => id)).toContain("forge");
+    expect(gm.notices).toEqual([expect.stringMatching(/Rift.*format 99/)]);
+  });
+
   it("orders the turns after a combatant's deletion, and the next one's turn starts", async () => {
     const { gm, addToken, fight, run } = await openWorld({ core, unconfirmed: { turnsInDeleteHook: "stale" } });
     await addToken("Goblin", [0, 0]);
