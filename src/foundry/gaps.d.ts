@@ -134,6 +134,7 @@ declare global {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      activateSceneControls: () => void;
       preMoveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object) => boolean | void;
       moveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object, user: User) => void;
       "livingTerrain.preEvent": (event: GameEvent, scene: Scene) => boolean | void;
