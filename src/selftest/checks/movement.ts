@@ -88,9 +88,9 @@ export const movementChecks: Record<string, Check> = {
   async reissue(bench) {
     const token = await bench.token();
     const moves = bench.listen<MoveCall>("moveToken");
-    bench.listen<MoveCall>("preMoveToken", (_token, _movement, operation) => {
-      if (valueAt(operation, "again")) return true;
-      queueMicrotask(() => void token.move([step(300)], { again: true }));
+    const tries: MoveCall[] = bench.listen<MoveCall>("preMoveToken", () => {
+      if (tries.length > 1) return true;
+      queueMicrotask(() => void token.move([step(300)], {}));
       return false;
     });
     void token.move([step(500)], {});
