@@ -295,6 +295,7 @@ it("is reached from the palette, which lists a new terrain and lets it be dragge
   await editor.getByLabel("Name").fill("Tar");
   await editor.getByRole("button", { name: "Save" }).click();
   const row = palette.locator('li[data-id="custom:tar"]');
+  await expect.poll(() => row.getByRole("radio").isChecked(), { message: "it is chosen at once" }).toBe(true);
   await row.dragTo(page.locator("#board"), { targetPosition: { x: 800, y: 450 } });
   await page.locator(".lt-drop").waitFor();
   await page.keyboard.press("Enter");

@@ -135,7 +135,15 @@ function toTheMap(): void {
 
 const refresh = (...parts: string[]): void => attempt(palette.render({ parts }));
 
-onRulesChange(() => refresh("list", "chosen"));
+let listed = new Set(placeable());
+
+onRulesChange(() => {
+  // A terrain that was just made would be out of sight at the foot of the list.
+  const [terrain, ...others] = placeable().filter((id) => !listed.has(id));
+  if (terrain && others.length === 0 && palette.rendered) choose({ terrain });
+  listed = new Set(placeable());
+  refresh("list", "chosen");
+});
 Hooks.on("canvasReady", () => refresh("chosen"));
 
 /** The tool to go back to from the eraser or the pipette. */
