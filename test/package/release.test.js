@@ -59,7 +59,7 @@ describe("the zip", () => {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), bytes);
     }
-    const files = filesIn(root, "scenarios").filter((path) => !path.includes("-edges"));
+    const files = filesIn("scenarios").filter((path) => !path.includes("-edges"));
     const printed = execFileSync(
       process.execPath,
       ["tools/scenario.js", "--core", "14", "--module", folder, ...files],

@@ -55,8 +55,8 @@ function* probeViolations(table, before, lossless) {
 }
 
 /** Counts the probe's crossings from the server's log, which no client has a say in. */
-function countCrossings(table) {
-  for (const { type, updates = [], error } of table.world.server.log.splice(0)) {
+function countCrossings(table, log) {
+  for (const { type, updates = [], error } of log) {
     if (type === "Token" && !error && updates.some(({ _id, x }) => _id === table.probe && x !== undefined))
       table.crossings++;
   }
@@ -86,10 +86,18 @@ export async function soak({ events, seed, ...options }) {
       await world.advance(table.pick([0, 0, 50, 300, 1500]));
     }
     await comeToRest(table);
-    countCrossings(table);
+    const log = world.server.log.splice(0);
+    countCrossings(table, log);
+    // Core makes writes of its own, such as clearing a token's movement history, and those too can meet a deletion.
+    const excused = [
+      INJECTED,
+      ...log.flatMap(({ error, options }) => (error && !options.livingTerrain ? [error] : [])),
+    ];
     const thrown = world.errors.splice(0).map((error) => error?.stack ?? String(error));
     const found = [
-      ...thrown.filter((error) => !error.includes(INJECTED)).map((error) => `a client threw: ${error}`),
+      ...thrown
+        .filter((error) => !excused.some((cause) => error.includes(cause)))
+        .map((error) => `a client threw: ${error}`),
       ...probeViolations(table, probed, failed === 0 && witnesses.some(({ closed }) => !closed)),
       ...violationsAtRest(table),
     ];
