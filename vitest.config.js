@@ -6,7 +6,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["test/**/*.test.js"], exclude: ["test/browser/**"], testTimeout: 60_000 },
+        test: {
+          name: "node",
+          include: ["test/**/*.test.js"],
+          exclude: ["test/browser/**"],
+          testTimeout: 60_000,
+          maxWorkers: "100%",
+        },
       },
       {
         extends: true,

@@ -118,7 +118,9 @@ export class Ledger {
         ([key, value]) => [path(`memory.${key}`), value === null ? null : JSON.stringify(value)] as const,
       ),
     ];
-    await asDocument(this.deputy ?? this.scene).update(asUpdate(Object.fromEntries(paths)), marked({ written: true }));
+    // Without `render: false` an open Scene Config would be drawn again, and lose what is being typed.
+    const options = { ...marked({ written: true }), render: false };
+    await asDocument(this.deputy ?? this.scene).update(asUpdate(Object.fromEntries(paths)), options);
     this.#entries.clear();
     this.#memory.clear();
   }
