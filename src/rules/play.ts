@@ -72,15 +72,6 @@ export class Play {
     return this.draft.memory[`switch:${id}`] as StoredSwitch | undefined;
   }
 
-  /** What the ruleset keeps with the scene. */
-  recall(key: string): Json | undefined {
-    return this.draft.memory[this.id(key)];
-  }
-
-  remember(key: string, value: Json | undefined): void {
-    this.draft.memory[this.id(key)] = value;
-  }
-
   /** The whole area of one terrain among some patches. */
   areaOf(terrain: string, patches: readonly Patch[]): Area {
     const id = this.id(terrain);

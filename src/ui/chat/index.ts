@@ -1,6 +1,6 @@
 import { loaded } from "../../foundry/loading";
 import { setting } from "../../foundry/settings";
-import { asDocument, rawFlags } from "../../foundry/stored";
+import { flagsOf } from "../../foundry/stored";
 import { undoGroup } from "../../foundry/table/commands";
 import { onCatchUp } from "../../foundry/table/requests";
 import { attempt, notify, words } from "../../foundry/words";
@@ -36,7 +36,7 @@ export function registerCards(): void {
     greeted = true;
   });
   Hooks.on("renderChatMessageHTML", (message, html) => {
-    const flags = (rawFlags(asDocument(message)._source) ?? {}) as Partial<CardFlags>;
+    const flags = (flagsOf(message) ?? {}) as Partial<CardFlags>;
     if (!game.user.isGM) return;
     if (flags.refused !== undefined) attempt(import("./refusal").then((card) => card.offerOverride(message, html)));
     const scene = game.scenes.get(flags.scene ?? "");

@@ -1,6 +1,6 @@
 import { host } from "../../foundry/host";
 import { hasActor } from "../../foundry/read/characters";
-import type { OpenQuestion } from "../../foundry/table/timeouts";
+import { type OpenQuestion, questionId } from "../../foundry/table/timeouts";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/write/cards";
 import { owns } from "../../foundry/write/deputy";
@@ -9,8 +9,6 @@ import { tokenOf } from "../../foundry/write/entry";
 /** With more options than this, only the first few get a button and the rest go in a list. */
 const MOST_BUTTONS = 7;
 const BUTTONS_BESIDE_A_LIST = 3;
-
-export const keyOf = ({ entry, question }: OpenQuestion): string => `${entry.id}/${question.key}`;
 
 /** The game system's own roll for a question, where it has one. */
 export function rollerOf({ scene, question }: OpenQuestion): (() => Promise<string | undefined>) | undefined {
@@ -29,7 +27,7 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
   const alike = game.user.isGM ? all.filter((other) => other.question.topic === topic).length : 1;
   const players = game.users.filter((user) => to === "owner" && user.active && !user.isGM && owns(user, token));
   return {
-    key: keyOf(open),
+    key: questionId(open),
     portrait: portraitOf(token),
     prompt: words(question.prompt),
     scene: scene === canvas.scene || !game.user.isGM ? "" : scene.name,

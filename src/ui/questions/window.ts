@@ -1,12 +1,12 @@
 import { templatePath } from "../../foundry/module";
 import { answerQuestion, myQuestions } from "../../foundry/table/commands";
-import type { OpenQuestion } from "../../foundry/table/timeouts";
+import { type OpenQuestion, questionId } from "../../foundry/table/timeouts";
 import { attempt, notify } from "../../foundry/words";
 import { accepts } from "../../rules/questions";
 import { say } from "../../rules/text";
 import { LiveWindow } from "../live-window";
 import { Countdown } from "./countdown";
-import { keyOf, rollerOf, rowOf } from "./rows";
+import { rollerOf, rowOf } from "./rows";
 
 const WIDTH = 380;
 /** Room for Foundry's sidebar and its tabs. */
@@ -28,7 +28,7 @@ function tick(): void {
 
 function answerRow(row: HTMLElement, answer: string | number): void {
   const all = myQuestions();
-  const open = all.find((each) => keyOf(each) === row.dataset.key);
+  const open = all.find((each) => questionId(each) === row.dataset.key);
   if (!open) return;
   if (!accepts(open.question, answer))
     return notify("warn", say(typeof answer === "number" ? "questions.needsNumber" : "questions.needsChoice"));
@@ -43,11 +43,11 @@ function answerRow(row: HTMLElement, answer: string | number): void {
 /** Each token rolls for itself, one after another, and a dismissed roll leaves the rest open. */
 async function rollRow(row: HTMLElement): Promise<void> {
   const all = myQuestions();
-  const open = all.find((each) => keyOf(each) === row.dataset.key);
+  const open = all.find((each) => questionId(each) === row.dataset.key);
   if (!open) return;
   const alike = all.filter(({ question }) => question.topic === open.question.topic);
   for (const each of row.querySelector("[name=alike]:checked") ? alike : [open]) {
-    const roll = myQuestions().map(keyOf).includes(keyOf(each)) ? rollerOf(each) : undefined;
+    const roll = myQuestions().map(questionId).includes(questionId(each)) ? rollerOf(each) : undefined;
     if (!roll) continue;
     const answer = await roll();
     if (answer === undefined) return;
@@ -147,7 +147,7 @@ async function show(force: boolean): Promise<void> {
 
 /** Brings the window into line with the ledgers. Only a question that is new to this client opens it. */
 export function followQuestions(afterReload: boolean): Promise<unknown> {
-  const all = new Map(myQuestions().map((open) => [keyOf(open), open]));
+  const all = new Map(myQuestions().map((open) => [questionId(open), open]));
   const added = [...all].filter(([key]) => !countdowns.has(key));
   const gone = [...countdowns.keys()].filter((key) => !all.has(key));
   for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
