@@ -1,22 +1,17 @@
-import { questionId } from "../foundry/table/timeouts";
-import { idsOfPatch } from "../foundry/read/regions";
-import { viewedPlane, tokenPosition } from "../foundry/core";
 import { battlefieldOf } from "../foundry/read/battlefield";
-import { boardOf } from "../foundry/read/board";
+import { idsOfPatch } from "../foundry/read/regions";
 import { catalogue } from "../foundry/rulesets";
-import { type Answered, answerQuestion, command, MOST_SPACES, myQuestions, undoGroup } from "../foundry/table/commands";
+import { myQuestions } from "../foundry/table/commands";
 import { idle } from "../foundry/table/requests";
+import { questionId } from "../foundry/table/timeouts";
 import { words } from "../foundry/words";
 import { entriesOf } from "../foundry/write/ledger";
-import type { Point, Shape, Space } from "../geometry/types";
 import { traitsOf } from "../rules/catalogue";
 import { assess } from "../rules/checks";
 import { secondsLeft } from "../rules/clocks";
-import type { Aim, GameEvent } from "../rules/events";
-import { type Id, type Json, qualify } from "../rules/ids";
+import type { GameEvent } from "../rules/events";
+import { type Id, qualify } from "../rules/ids";
 import { sees, survey } from "../rules/resolve";
-import { BadInput, say } from "../rules/text";
-
 import { type Fields, locate, sceneOf } from "./arguments";
 
 const look = (scene: Scene) => survey(battlefieldOf(sceneOf(scene)));

@@ -1,5 +1,4 @@
 import { rulesChanged } from "../../foundry/rulesets";
-import { settings } from "../../foundry/settings";
 import type { Id, Json } from "../../rules/ids";
 import { BAND_STARTS } from "../../rulesets/l5r/ranges";
 import { systemSetting } from "../system";
