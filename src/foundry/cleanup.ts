@@ -55,7 +55,10 @@ const flagsOn = (place: string, documents: Iterable<object>): Trace[] =>
 function* inRegion(place: string, region: RegionDocument): Generator<Trace> {
   const source = sourceOf(region);
   const ours = source.behaviors.filter((each) => each.type === BEHAVIOUR || isDerived(each));
-  if (isMarked(source) && ours.length === source.behaviors.length) return yield deletion("region", place, region);
+  if (isMarked(source) && ours.length === source.behaviors.length) {
+    yield deletion("region", place, region);
+    return;
+  }
   const parent = asDocument(region);
   for (const { _id } of ours) yield { kind: "behaviour", place, how: { parent, type: "RegionBehavior", id: _id } };
   const others = region.behaviors.filter(({ id }) => !ours.some(({ _id }) => _id === id));
