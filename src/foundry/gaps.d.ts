@@ -56,6 +56,10 @@ declare global {
       segment: Segment,
     ) => number;
 
+    interface WalkingToken {
+      readonly movementAnimationPromise: Promise<void> | null;
+    }
+
     interface MeasuringToken {
       readonly document: TokenDocument;
       _getMovementCostFunction(options?: object): CostFunction | undefined;

@@ -14,8 +14,6 @@ export const templatePath = (name: string): string => pathOf(`templates/${name}.
 export interface Marks {
   /** The writer made this change; it is no news to the rules. */
   readonly written?: boolean;
-  /** This move already has the checkpoints that it needs. */
-  readonly prepared?: boolean;
   /** The rules have already been asked about this move's first step. */
   readonly cleared?: boolean;
   /** A GM allowed this move past a refusal. */

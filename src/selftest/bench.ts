@@ -37,6 +37,9 @@ export async function newScene(grid: Scenario["grid"]): Promise<Scene> {
   return found(await Scene.create({ ...data, fog: { exploration: false } }), "the new scene");
 }
 
+/** Resolves when a token has stopped moving on the screen. */
+export const walked = ({ object }: Piece): unknown => (object as Gaps.WalkingToken | null)?.movementAnimationPromise;
+
 /** Where the checks are made: scenes with no terrain, so that the module stays out of what Foundry does. */
 export class Bench {
   scene: Scene;
@@ -112,7 +115,7 @@ export class Bench {
     const token = await this.make<Piece>("Token", { name: NAME, actorId, actorLink: false, x: 100, y: 100, ...data });
     await eventually("the token on the canvas", () => token.object);
     await this.table.settle();
-    this.afterwards(() => token.object?.movementAnimationPromise);
+    this.afterwards(() => walked(token));
     return token;
   }
 

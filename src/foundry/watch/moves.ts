@@ -23,6 +23,8 @@ import { entriesOf } from "../write/ledger";
 const journeys = new WeakMap<TokenDocument, { id: string; origin: Position }>();
 /** The tokens that this very tab is moving. Another tab of the same user must not pause them. */
 const movedHere = new WeakSet<TokenDocument>();
+/** The tokens whose next move already has its checkpoints. Kept here and not in its options, so that it cannot loop. */
+const reissued = new WeakSet<TokenDocument>();
 
 /** On a scene without terrain, a token with no status of ours costs nothing to move. */
 export function concernsUs(token: TokenDocument): boolean {
@@ -63,8 +65,9 @@ function refuse(token: TokenDocument, scene: Scene, reason: Text, waypoints?: Ga
 /** On the mover's client: refuses a move, or issues it again with a checkpoint wherever it may have to wait or stop. */
 function beforeMove(token: TokenDocument, movement: Gaps.Movement, operation: object): boolean {
   movedHere.add(token);
+  const again = reissued.delete(token);
   const [scene, marks] = [token.parent, marksOf(operation)];
-  if (!scene || marks.written || marks.prepared || movement.chain.length || movement.method === "undo") return true;
+  if (!scene || marks.written || again || movement.chain.length || movement.method === "undo") return true;
   if (!concernsUs(token) || isPut(movement, game.user)) return true;
   const field = battlefieldOf(scene);
   if (!field.character(token.id ?? "")) return true;
@@ -109,8 +112,10 @@ async function reissue(
   const { result } = await (settingOut ? command(scene, settingOut) : Promise.resolve({ result: { stopped: false } }));
   if (result.stopped || path.length === 0) return;
   const { method, autoRotate, showRuler, constrainOptions } = movement;
-  const own = marked({ ...marks, prepared: true, cleared: settingOut !== undefined });
-  await moveIfThere(token, path, { method, autoRotate, showRuler, constrainOptions: { ...constrainOptions }, ...own });
+  const own = marked({ ...marks, cleared: settingOut !== undefined });
+  reissued.add(token);
+  const how = { method, autoRotate, showRuler, constrainOptions: { ...constrainOptions }, ...own };
+  await moveIfThere(token, path, how).finally(() => reissued.delete(token));
 }
 
 /** On every client, for each stretch of a move. The mover holds the token there until the writer is done with it. */

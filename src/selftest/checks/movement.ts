@@ -1,5 +1,5 @@
 import { found, MODULE } from "../../scenarios/table.ts";
-import { type Bench, type Check, eventually, expectSame, type Piece, valueAt, xy } from "../bench.ts";
+import { type Bench, type Check, eventually, expectSame, type Piece, valueAt, xy, walked } from "../bench.ts";
 import { pause } from "../table.ts";
 
 export type MoveCall = [TokenDocument, Gaps.Movement & { passed: { cost: number } }, object, User];
@@ -14,7 +14,7 @@ export const arrival = (token: Piece, x: number): Promise<void> =>
   eventually(`the token at x = ${String(x)}`, () => token._source.x === x && token.movement.state === "completed");
 
 async function staysAt(bench: Bench, token: Piece, x: number): Promise<void> {
-  await token.object?.movementAnimationPromise;
+  await walked(token);
   await pause(HOLD_MS);
   await bench.table.settle();
   expectSame("the token's x", token._source.x, x);

@@ -72,7 +72,7 @@ export const screenChecks: Record<string, Check> = {
     const renders = bench.listen<[ChatMessage, HTMLElement]>("renderChatMessageHTML");
     const flags: object = { [MODULE]: { scene: bench.scene.id } };
     const card = found(await ChatMessage.create({ content: "<p>Probe</p>", flags }), "the new message");
-    bench.afterwards(() => bench.table.settle().then(() => card.delete()));
+    bench.afterwards(() => bench.table.settle().then((): unknown => card.delete()));
     const shown = () => renders.find(([message]) => message.id === card.id)?.[1];
     await eventually("renderChatMessageHTML", shown);
     expectSame(

@@ -7,7 +7,7 @@ export const worldChecks: Record<string, Check> = {
   async turns(bench) {
     const tokens = [await bench.token(), await bench.token({ x: 300 })];
     const combat = found(await Combat.create({ scene: bench.scene.id, active: true }), "the new combat");
-    bench.afterwards(() => bench.table.settle().then(() => combat.delete()));
+    bench.afterwards(() => bench.table.settle().then((): unknown => combat.delete()));
     const sceneId = bench.scene.id;
     const combatants = tokens.map(({ id, actorId }, index) => ({
       tokenId: id,

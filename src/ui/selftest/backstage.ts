@@ -6,7 +6,7 @@ import { openQuestions } from "../../foundry/table/timeouts";
 import { isRepositioning } from "../../foundry/watch/moves";
 import { notify, words } from "../../foundry/words";
 import { generic } from "../../hosts/generic";
-import { BadInput, say, type Text } from "../../rules/text";
+import { BadInput, say, type Phrase } from "../../rules/text";
 import type { Choices, Findings } from "../../selftest/findings";
 import { type Backstage, selfTest } from "../../selftest/run";
 import { restoreWorld } from "../../selftest/world";
@@ -17,7 +17,7 @@ let running = false;
 const others = (): string[] => game.users.filter(({ active, isSelf }) => active && !isSelf).map(({ name }) => name);
 
 /** Why the self-test cannot start now. */
-export function refusals(): Text[] {
+export function refusals(): Phrase[] {
   // A combat of its own is one that an interrupted run left behind.
   const fighting = interlude() !== "self-test" && game.combats.some(({ started }) => started);
   const reasons = [
