@@ -26,6 +26,7 @@ async function withoutTheGuard() {
       bundle: true,
       format: "esm",
     },
+    external: ["virtual:scenarios"],
     plugins: [{ name: "unguard", setup: (builder) => builder.onLoad({ filter: /table[\\/]writer\.ts$/ }, unguard) }],
   });
   return folder;
