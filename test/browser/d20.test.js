@@ -58,3 +58,36 @@ it("a dismissed roll leaves its question open", async () => {
   await table.roll.click();
   expect(await table.evaluate(() => window.table.api.questions().length)).toBe(1);
 });
+
+it("dnd5e's ruler charges for difficult terrain, and its resistances lessen the damage", async () => {
+  const table = await openGame("dnd5e", creature5e({ dr: ["piercing"] }));
+  await table.place("elemental:spikes", [{ i: 2, j: 3 }]);
+  await table.loadDie(20);
+  await table.hold("Hero", { i: 2, j: 4 });
+  await expect.poll(() => table.page.locator(".waypoint-label").textContent()).toMatch(/^3 /);
+  await table.release();
+  const chat = await table.tab("chat");
+  await expect.poll(() => chat.textContent()).toContain("takes 2 damage, not 4");
+  expect(await table.evaluate(() => canvas.scene.tokens.contents[0].actor.system.attributes.hp.value)).toBe(18);
+});
+
+it("the area of a dnd5e fire spell lights the oil in it", async () => {
+  const table = await openGame("dnd5e", creature5e());
+  await table.place("elemental:oil", [{ i: 2, j: 6 }]);
+  // The system's own sheet would place this; the table has none.
+  await table.evaluate(async () => {
+    const spell = { name: "Fireball", type: "spell", system: { parts: [["fire"]] } };
+    const [{ uuid }] = await canvas.scene.tokens.contents[0].actor.createEmbeddedDocuments("Item", [spell]);
+    const template = {
+      t: "circle",
+      x: 650,
+      y: 250,
+      distance: 2,
+      author: game.user.id,
+      flags: { dnd5e: { origin: uuid } },
+    };
+    await canvas.scene.createEmbeddedDocuments("MeasuredTemplate", [template]);
+  });
+  const chat = await table.tab("chat");
+  await expect.poll(() => chat.textContent()).toContain("Oil becomes Fire");
+});

@@ -3,7 +3,7 @@ import { Table } from "../../test/browser/gestures.js";
 import { launchBrowser } from "../launch-browser.js";
 import { agree } from "./measure.js";
 
-/** Weighs the module's scripts that a GM's browser has fetched, from opening a world to answering a first toll by mouse. */
+/** Weighs the module's scripts that a GM's browser has fetched, from a first run to answering a first toll by mouse. */
 export async function bundleKb() {
   const [server, browser] = await Promise.all([serve(), launchBrowser()]);
   try {
@@ -13,7 +13,7 @@ export async function bundleKb() {
       if (/\/living-terrain\/.*\.mjs$/.test(response.url())) scripts.set(response.url(), response.body());
     });
     const table = new Table(page);
-    await table.visit(server.url, { scene: "empty" });
+    await table.visit(server.url, { scene: "empty", settings: JSON.stringify({ "living-terrain.greeted": false }) });
     await table.addToken("Knight", { i: 9, j: 3 });
     await table.dropEntry("Burning", { i: 9, j: 6 }, { folder: "Forge of Legends" });
     await page.locator(".lt-drop").getByRole("button", { name: "Place" }).click();

@@ -2,9 +2,8 @@ import { say } from "../../rules/text";
 import { interludeOn } from "../interlude";
 import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
-import { isDeputy } from "../write/deputy";
+import { deputedScenes, isDeputy } from "../write/deputy";
 import { isOpen } from "../write/entry";
-import { takeOverFromDeputies } from "../write/handover";
 import { entriesOf } from "../write/ledger";
 import { send } from "./messages";
 import { Timeouts } from "./timeouts";
@@ -72,6 +71,8 @@ export class Desk {
   open(): void {
     if (isDeputy()) return;
     this.between(async () => {
+      if (!game.users.some((user) => deputedScenes(user).length > 0)) return;
+      const { takeOverFromDeputies } = await import("../write/handover");
       for (const { id } of await takeOverFromDeputies()) {
         await this.#run({
           key: foundry.utils.randomID(),

@@ -2,12 +2,17 @@ import type { Battlefield } from "../../rules/battlefield";
 import type { GameEvent } from "../../rules/events";
 import type { Settled } from "../../rules/resolve";
 import { say } from "../../rules/text";
+import { flagsOf } from "../stored";
 import { type Entry, tokenOf } from "./entry";
 
 // While no GM is online, one client of each player is a deputy: it plays what happens to that player's own tokens.
 // What else comes of it, such as burning oil, is the remainder, which a GM's client plays on its return.
 
 export const isDeputy = (): boolean => !game.user.isGM;
+
+/** The scenes for which a user keeps a ledger of their own. */
+export const deputedScenes = (user: User): string[] =>
+  Object.keys((flagsOf(user) as { deputed?: object } | undefined)?.deputed ?? {});
 
 export const owns = (user: User, token: TokenDocument | undefined): boolean =>
   user.isGM || (token?.testUserPermission(user, "OWNER") ?? false);

@@ -1,15 +1,12 @@
 import { stableId } from "../../rules/entries";
 import { marked } from "../module";
 import { combatantOf } from "../read/characters";
-import { asDocument, flagPath, flagsOf } from "../stored";
+import { asDocument, flagPath } from "../stored";
 import { asUpdate } from "./apply";
-import { isDeputable, owns } from "./deputy";
+import { deputedScenes, isDeputable, owns } from "./deputy";
 import type { Entry } from "./entry";
 import { Ledger, ledgerOf } from "./ledger";
 import type { Write } from "./writes";
-
-const deputedScenes = (user: User): string[] =>
-  Object.keys((flagsOf(user) as { deputed?: object } | undefined)?.deputed ?? {});
 
 /** A player can put anything in their own flags, so only writes to what is theirs are taken over. */
 function writesOf(user: User, scene: Scene, { writes = [] }: Entry): Write[] {
