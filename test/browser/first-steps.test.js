@@ -10,7 +10,7 @@ const iconsOn = (table, name) =>
     name,
   );
 
-describe.each([13, 14])("a first session on V%i", (core) => {
+describe.each([13, 14])("the first steps on V%i", (core) => {
   it("drags Burning from the compendium, walks into it, answers the toll and burns on the next turn", async () => {
     const table = await openTable({ core });
     const { page } = table;

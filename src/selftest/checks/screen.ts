@@ -20,7 +20,8 @@ export const screenChecks: Record<string, Check> = {
       return eventually(`the other token to be ${seen ? "seen" : "hidden"}`, () => target.object?.isVisible === seen);
     };
     await looks(true);
-    for (const mode of Object.values<object>(CONFIG.Canvas.detectionModes)) bench.swap(mode, "_testPoint", () => false);
+    for (const mode of Object.values<object>({ ...CONFIG.Canvas.detectionModes }))
+      bench.swap(mode, "_testPoint", () => false);
     await looks(false);
   },
 
