@@ -58,6 +58,17 @@ describe.each([13, 14])("movement on V%i", (core) => {
     expect(gm.sheet("Knight")).toMatchObject({ at: [0, 0], stress: 0, statuses: [] });
   });
 
+  it("leaves an earlier move's effects alone when Foundry undoes a later one along part of the same way", async () => {
+    const { gm, addToken, place } = await openWorld({ core });
+    await addToken("Knight", [0, 0]);
+    await place("forge:icy", [[1, 0]]);
+    await gm.move("Knight", [3, 0]);
+    await gm.answer("pay");
+    for (const column of [0, 1]) await gm.move("Knight", [column, 0], { method: "paste" });
+    await gm.move("Knight", [0, 0], { method: "undo" });
+    expect(gm.sheet("Knight").poise).toBe(6);
+  });
+
   it("undoes one gesture with its reactions in one step", async () => {
     const { gm, addToken, place, run } = await openWorld({ core });
     await run(gm.api.give(await addToken("Imp", [0, 0]), "forge:burning"));

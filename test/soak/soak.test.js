@@ -36,7 +36,12 @@ it.each([13, 14])("a short soak on V%i has no violations", { timeout: 300_000 },
   expect(await soak({ events: EVENTS, seed: core, core })).toEqual([]);
 });
 
-it("the soak fails when the once-only guard is broken", { timeout: 300_000 }, async () => {
-  const violations = await soak({ events: EVENTS, seed: 14, core: 14, module: await withoutTheGuard() });
-  expect(violations.join()).toContain("an event applied twice");
+it("the soak fails when the once-only guard is broken", { timeout: 900_000 }, async () => {
+  const module = await withoutTheGuard();
+  // It takes a writer that closes halfway through one of the probe's crossings, which not every short run has.
+  let doubled = false;
+  for (let seed = 1; seed <= 12 && !doubled; seed++) {
+    doubled = (await soak({ events: EVENTS, seed, core: 14, module })).join().includes("an event applied twice");
+  }
+  expect(doubled).toBe(true);
 });

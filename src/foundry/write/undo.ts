@@ -13,15 +13,15 @@ import { ledgerOf } from "./ledger";
 import type { Ending } from "./playing";
 import { inverse, type Write } from "./writes";
 
-/** Where a move's token may have been left, if it has not moved since. */
-function endsOf(entries: readonly Entry[]): Position[] {
-  return entries.flatMap(({ event, route, writes = [] }) => [
-    ...(event.type === "move"
-      ? event.steps.slice(-1).map(({ x, y, elevation, level }) => ({ x, y, elevation, level }))
-      : []),
-    ...(route ? [route.destination] : []),
-    ...writes.flatMap((write) => (write.op === "move" ? [write.after] : [])),
-  ]);
+const placeOf = ({ x, y, elevation, level }: Position): Position => ({ x, y, elevation, level });
+
+/** Where a move left its token: where it was put back, stopped or held for an answer, or else where it was headed. */
+function endOf(entries: readonly Entry[]): Position | undefined {
+  const { event, route, result, state } = entries.at(-1) ?? {};
+  const putBack = entries.flatMap(({ writes = [] }) => writes).findLast((write) => write.op === "move");
+  const halted = result?.stopped === true || state !== "done";
+  const last = halted && event?.type === "move" ? event.steps.at(-1) : undefined;
+  return putBack?.after ?? (last ? placeOf(last) : route?.destination);
 }
 
 /** Foundry made a token's own move, so no entry holds it as a write; undoing it still takes the token back. */
@@ -29,8 +29,12 @@ function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
   const [{ event, route } = {}] = entries;
   const token = event?.type === "move" ? scene.tokens.get(event.token) : undefined;
   if (!token || !route) return [];
+  // Something else, such as another Region, may have cut the move short after any of its stretches.
+  const stretchEnds = entries.flatMap(({ event: each }) =>
+    each.type === "move" ? each.steps.slice(-1).map(placeOf) : [],
+  );
   const now = tokenPosition(token);
-  const after = [route.origin, ...endsOf(entries)].find((end) => same(end, now)) ?? route.destination;
+  const after = [route.origin, ...stretchEnds].find((end) => same(end, now)) ?? endOf(entries) ?? route.destination;
   return [
     { op: "move", uuid: token.uuid, before: route.origin, after, about: say("undo.place", { name: token.name }) },
   ];
@@ -93,5 +97,5 @@ export function undoneByFoundry(scene: Scene, token: string, from: Position, to:
   const began = last.some(
     ({ event, route }) => same(route?.origin, to) || (event.type === "move" && same(event.from, to)),
   );
-  return began && endsOf(last).some((end) => same(end, from)) ? last[0]?.group : undefined;
+  return began && same(endOf(last), from) ? last[0]?.group : undefined;
 }

@@ -19,8 +19,6 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
-const part = (name: string) => templatePath(`editor/${name}`);
-
 /** Edits one terrain. Each input goes into the draft as it is typed, so a render or an error loses nothing. */
 class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -31,8 +29,12 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = {
-    preview: { template: part("preview") },
-    pages: { template: part("pages"), templates: [part("control"), part("outcomes")], scrollable: [".lt-editor-page"] },
+    preview: { template: templatePath("editor/preview") },
+    pages: {
+      template: templatePath("editor/pages"),
+      templates: [templatePath("editor/control"), templatePath("editor/outcomes")],
+      scrollable: [".lt-editor-page"],
+    },
   };
 
   readonly draft: Draft;

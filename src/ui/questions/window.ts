@@ -152,7 +152,7 @@ export function followQuestions(afterReload: boolean): Promise<unknown> {
   const gone = [...countdowns.keys()].filter((key) => !all.has(key));
   for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
   for (const key of gone) countdowns.delete(key);
-  if (leave ?? added.some(([, { question }]) => question.key === "leave"))
+  if (canvas.app && (leave ?? added.some(([, { question }]) => question.key === "leave")))
     attempt((leave ??= import("./leave")).then(({ drawRequests }) => drawRequests()));
   return added.length + gone.length ? inTurn(() => show(added.length > 0)) : Promise.resolve();
 }
