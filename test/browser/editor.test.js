@@ -148,6 +148,7 @@ it("copies a built-in terrain by keyboard, and says what did not carry over", as
 it("saves a copy from each ruleset, enabled or not, in the layer of its original", async () => {
   const table = await openList();
   const { list } = table;
+  await list.getByLabel("Terrain to copy").waitFor();
   const ids = await list.locator("option").evaluateAll((options) => options.map(({ value }) => value));
   const firsts = ids.filter((id, at) => id.split(":")[0] !== ids[at - 1]?.split(":")[0]);
   expect(firsts.length).toBeGreaterThan(3);

@@ -20,6 +20,7 @@ export const CLIENTS = {
 
 /** Long enough, in the stand-in's virtual time, for the module to elect its writer. */
 const ELECTION = 3000;
+const BETWEEN_SCENARIOS = 5000;
 
 async function openTable({ clients, ...options }) {
   const tabs = CLIENTS[clients];
@@ -57,7 +58,11 @@ export class Venue {
   /** Resolves to what went wrong. A failure may leave the module stuck, so the next scenario gets a new world. */
   async play(file, scenario) {
     const problems = await this.table().then(
-      (table) => play(table, file, scenario),
+      async (table) => {
+        // Virtual time hardly moves in play, so without a pause the players of many scenarios would seem to be flooding.
+        await table.world.advance(BETWEEN_SCENARIOS);
+        return play(table, file, scenario);
+      },
       (error) => [`the module did not start: ${error.message}`],
     );
     if (problems.length) await this.close();
