@@ -138,12 +138,17 @@ describe("other drops", () => {
 
     const others = [
       { type: "JournalEntry", uuid: "JournalEntry.0123456789abcdef" },
-      { type: "JournalEntry", uuid: "Compendium.living-terrain.terrain.JournalEntry.0123456789abcdef" },
+      { type: "JournalEntry", uuid: "Compendium.living-terrain.manual.JournalEntry.0123456789abcdef" },
       { type: "living-terrain" },
       {},
     ];
     const left = (all) => all.map((data) => Hooks.call("dropCanvasData", canvas, { ...data, x: 50, y: 50 }, {}));
     expect(await table.evaluate(left, others)).toEqual([true, true, true, true]);
+
+    // A drop has to be claimed before the rulesets that could name it are loaded, so all of the terrain pack is ours.
+    const stray = { type: "JournalEntry", uuid: "Compendium.living-terrain.terrain.JournalEntry.0123456789abcdef" };
+    expect(await table.evaluate(left, [stray])).toEqual([false]);
+    await expect.poll(() => messages(table)).toContain("That entry is no terrain or status of Living Terrain.");
   });
 
   it("tells a player what they may not do, and lets them give their own token a status", async () => {
