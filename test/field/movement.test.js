@@ -69,6 +69,21 @@ describe.each([13, 14])("movement on V%i", (core) => {
     expect(gm.sheet("Knight").poise).toBe(6);
   });
 
+  it("does not undo a conflict's answer into two grounds, when a Region was moved by hand", async () => {
+    const { gm, place, run } = await openWorld({ core });
+    await place("forge:wet", [
+      [0, 0],
+      [1, 0],
+    ]);
+    await place("forge:icy", [[5, 5]]);
+    const shapes = [{ type: "rectangle", x: 100, y: 0, width: 200, height: 100 }];
+    await run(gm.scene.regions.getName("Icy").update({ shapes }));
+    await gm.answer("cancel");
+    const { refused } = await run(gm.api.undo(gm.scene, gm.api.history(gm.scene).at(-1).id));
+    expect(gm.api.terrain(gm.scene).map(({ spaces }) => spaces.length)).toEqual([1, 1]);
+    expect(refused).toContain("Nothing was undone");
+  });
+
   it("undoes one gesture with its reactions in one step", async () => {
     const { gm, addToken, place, run } = await openWorld({ core });
     await run(gm.api.give(await addToken("Imp", [0, 0]), "forge:burning"));

@@ -57,7 +57,7 @@ const subjectsOf = (write: Write): string[] => {
 };
 
 /** What has changed since some writes were planned, so that making them would destroy it. */
-export function conflictsOf(scene: Scene, writes: readonly Write[]): Text[] {
+export function conflictsOf(scene: Scene, writes: readonly Write[], drawn: boolean): Text[] {
   const conflicts: Text[] = [];
   // Only the first write to each thing meets the world as it is; those after it meet that write's result.
   const seen = new Set<string>();
@@ -70,7 +70,13 @@ export function conflictsOf(scene: Scene, writes: readonly Write[]): Text[] {
 
   const { ground } = survey(battlefieldOf(scene));
   const rewritten = [...seen].join();
-  for (const patch of writes.flatMap((write) => restored(scene, write))) {
+  const returning = writes.flatMap((write) => restored(scene, write));
+  for (const patch of returning) {
+    // A Region that was drawn by hand stays where it was put, so what gave way to it would lie under it again.
+    const meets = (other: Patch) =>
+      other.id !== patch.id && ground.rivals(patch, other) && other.area.overlaps(patch.area);
+    if (drawn && returning.some(meets))
+      conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", patch.terrain) }));
     for (const other of ground.overlapping(patch.area)) {
       if (!ground.rivals(patch, other) || rewritten.includes(idsOfPatch(other.id).region)) continue;
       conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", other.terrain) }));

@@ -73,7 +73,8 @@ export async function undo(scene: Scene, group: string, inPlace = false): Promis
     const { question: _question, ...rest } = entry;
     return { ...rest, state: "undoing", writes: index === 0 && !inPlace ? [...move, ...own] : own };
   });
-  const conflicts = new Set(conflictsOf(scene, inverse(planned.flatMap(({ writes = [] }) => writes))).map(words));
+  const back = inverse(planned.flatMap(({ writes = [] }) => writes));
+  const conflicts = new Set(conflictsOf(scene, back, entries[0]?.event.type === "drawn").map(words));
   if (conflicts.size) return { refused: say("undo.conflicts", { conflicts: [...conflicts].join("; ") }) };
 
   for (const entry of planned) ledger.stage(entry);
