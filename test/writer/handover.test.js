@@ -49,6 +49,17 @@ describe.each([13, 14])("the writer on V%i", (core) => {
     expect(second.sheet("Knight").stress).toBe(5);
   });
 
+  it("is replaced although the next in line has no work of its own to miss it by", async () => {
+    const { gm, second, world } = await open();
+    // Ids are random, so with several newcomers one of them is next in line.
+    await Promise.all([1, 2, 3, 4, 5, 6].map(() => world.join("gm")));
+    await world.advance(2000);
+    gm.client.close({ pagehide: false });
+    const given = second.api.give(second.token("Knight"), "forge:wet");
+    await world.advance(30_000);
+    expect(await world.run(given)).toEqual({ refused: false });
+  });
+
   it("reports a failed write, and leaves nothing half done", async () => {
     const { gm, ana, world } = await open();
     world.server.intercept = ({ kind, type }) =>

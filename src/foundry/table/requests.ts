@@ -161,14 +161,18 @@ export async function request(work: Request): Promise<{ refused?: Text; result: 
 /** Records what every client sees under the same key. Resolves when the writer has dealt with it. */
 export const witness = (key: string, by: User, work: Sighting): Promise<Reply> => submit({ key, by, work });
 
+/** The writer has work that it will not report to this client. Any GM's may be next in line, so each checks on it. */
+function doubt(): void {
+  if (!game.user.isGM) return;
+  doubted = true;
+  election?.expect(chase);
+}
+
 /** For an event that only says to look again. It has no key, since a new writer looks at everything anyway. */
 export function notice(scene: Scene, event: GameEvent): void {
   if (isWriter() || (writes() && (event.type === "tracker" || fallsToMe(scene, event)))) {
     void witness(foundry.utils.randomID(), game.user, { kind: "seen", scene: scene.id ?? "", event });
-  } else if (game.user.isGM) {
-    doubted = true;
-    election?.expect(chase);
-  }
+  } else doubt();
 }
 
 /** A GM's client that saw it tells the writer. A player's lets it go, or its token would wait for ever. */
@@ -189,7 +193,7 @@ function receive(message: Message, sender: User): void {
     else if (message.type === "request")
       desk.add({ key: keyOf(sender, message.nonce), by: sender, work: message.request });
     else if (sender.isGM) desk.add({ key: message.key, by: game.users.get(message.by) ?? sender, work: message.work });
-  }
+  } else doubt();
 }
 
 export function joinTable(): void {
