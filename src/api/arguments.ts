@@ -1,6 +1,6 @@
 import { viewedPlane } from "../foundry/core";
 import { boardOf } from "../foundry/read/board";
-import { MOST_SPACES } from "../foundry/table/commands";
+import { MOST_SPACES } from "../foundry/table/size";
 import type { Point, Shape, Space } from "../geometry/types";
 import type { Aim } from "../rules/events";
 import { BadInput, say } from "../rules/text";

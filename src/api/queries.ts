@@ -2,7 +2,7 @@ import { battlefieldOf } from "../foundry/read/battlefield";
 import { idsOfPatch } from "../foundry/read/regions";
 import { catalogue } from "../foundry/rulesets";
 import { myQuestions } from "../foundry/table/commands";
-import { idle } from "../foundry/table/requests";
+import { idle } from "../foundry/table/pending";
 import { questionId } from "../foundry/table/timeouts";
 import { words } from "../foundry/words";
 import { entriesOf } from "../foundry/write/ledger";

@@ -6,7 +6,7 @@ import { sourceOf } from "./read/regions";
 import { rulesChanged } from "./rulesets";
 import { changeSetting } from "./settings";
 import { asDocument, rawFlags } from "./stored";
-import { idle } from "./table/requests";
+import { idle } from "./table/pending";
 
 export type Kind = "region" | "behaviour" | "light" | "status" | "data" | "card" | "setting";
 

@@ -1,7 +1,7 @@
 // What the community typings lack, or have only for V14. docs/foundry-assumptions.md has the sources.
 import type { Point, Space } from "../geometry/types";
 import type { GameEvent } from "../rules/events";
-import type { Settlement } from "./table/requests";
+import type { Settlement } from "./table/pending";
 
 declare global {
   interface AssumeHookRan {

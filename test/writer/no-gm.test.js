@@ -119,10 +119,102 @@ describe.each([13, 14])("with no GM online on V%i", (core) => {
     expect(ana.sheet("Knight")).toMatchObject({ at: [3, 0], poise: 6 });
   });
 
-  it("a skill says that it needs a GM", async () => {
-    const { ana, leave, run } = await open();
-    await leave();
-    await expect(run(ana.api.skill(ana.scene, "forge:fire", spaces([1, 1])))).rejects.toThrow("needs a GM");
+  describe("a player's skill or shove", () => {
+    async function withSkills(leave) {
+      const table = await open();
+      await table.run(table.gm.game.settings.set("living-terrain", "player-skills", leave));
+      await table.place("forge:oily", [[4, 4]]);
+      await table.leave();
+      return { ...table, ignite: () => table.ana.api.skill(table.ana.scene, "forge:fire", spaces([4, 4])) };
+    }
+
+    it("says that it waits, and is played once when a GM returns", async () => {
+      const { ana, join, world, ignite } = await withSkills("allow");
+      const asked = [ignite(), ana.api.shove(ana.token("Ogre"), 90, 2)];
+      await world.advance(120_000);
+      expect(ana.notices).toEqual(Array(2).fill(expect.stringContaining("No GM is online")));
+      expect([kinds(ana), ana.sheet("Ogre").at]).toEqual([["forge:oily"], [9, 9]]);
+
+      const gm = await join("gm");
+      expect(await Promise.all(asked)).toMatchObject([{ refused: false }, { refused: false }]);
+      await world.reload(gm.client);
+      await world.advance(20_000);
+      expect([kinds(ana), ana.sheet("Ogre").at]).toEqual([["forge:burning"], [11, 9]]);
+    });
+
+    it("is kept although the player has left, and still needs the leave that the setting asks for", async () => {
+      const { ana, join, world, ignite } = await withSkills("confirm");
+      void ignite();
+      await world.settle();
+      ana.client.close();
+      const gm = await join("gm");
+      expect(kinds(gm)).toEqual(["forge:oily"]);
+      await gm.answer("allow");
+      expect(kinds(gm)).toEqual(["forge:burning"]);
+    });
+
+    it("is refused at once where skills are forbidden, and by the GM if the player's flags claim one", async () => {
+      const { ana, join, run, ignite } = await withSkills("forbid");
+      await expect(run(ignite())).rejects.toThrow("not allowed players");
+      const [id, event] = ["a".repeat(16), { type: "shove", token: ana.token("Ogre").id, bearing: 90, paces: 2 }];
+      const ledger = { [id]: JSON.stringify({ id, group: id, scene: ana.scene.id, order: 1, state: "queued", event }) };
+      await run(ana.game.user.update({ [`flags.living-terrain.deputed.${ana.scene.id}`]: { ledger } }));
+      const gm = await join("gm");
+      expect(gm.sheet("Ogre").at).toEqual([9, 9]);
+      expect(gm.notices.join()).toMatch(/ana asked for.*not allowed players/);
+    });
+
+    it("is refused once 20 are waiting", async () => {
+      const { run, ignite } = await withSkills("allow");
+      for (let count = 0; count < 20; count++) void ignite();
+      await expect(run(ignite())).rejects.toThrow("already have 20 things waiting");
+    });
+  });
+
+  it("moves made while the only GM reloads get their effects, once and in order", async () => {
+    const { ana, gm, place, world } = await open();
+    await place("forge:lava", [[1, 0]]);
+    await place("forge:corrosive", [[3, 0]]);
+    gm.client.close({ pagehide: false });
+    await ana.move("Knight", [1, 0]);
+    await ana.move("Knight", [4, 0]);
+    await world.join("gm");
+    await world.advance(30_000);
+    expect(ana.sheet("Knight")).toMatchObject({ at: [4, 0], stress: 6, statuses: ["burning"] });
+    expect(ana.cards().filter((card) => card.includes("Knight moves"))).toEqual([
+      expect.stringContaining("Lava"),
+      expect.stringContaining("Corrosive"),
+    ]);
+  });
+
+  it("a player's token that a GM moved just before crashing gets its effects, once", async () => {
+    const { ana, gm, place, join, world } = await open();
+    await place("forge:lava", [[1, 0]]);
+    world.server.intercept = ({ kind, type }) => {
+      if (kind === "write" && type === "Token") gm.client.close({ pagehide: false });
+    };
+    await gm.move("Knight", [1, 0]);
+    world.server.intercept = undefined;
+    await world.advance(3000);
+    expect(ana.sheet("Knight")).toMatchObject({ at: [1, 0], stress: 5, statuses: ["burning"] });
+    expect((await join("gm")).sheet("Knight").stress).toBe(5);
+  });
+
+  it("a GM who has been there for a minute believes no move in a player's flags", async () => {
+    const { ana, gm, place, run, world } = await open();
+    await place("forge:lava", [[1, 0]]);
+    const claim = (id) => {
+      const from = { x: 0, y: 0, elevation: 0, level: ana.token("Knight")._source.level ?? null };
+      const steps = [{ ...from, x: 100, paces: 1, flying: false, teleport: false }];
+      const event = { type: "move", token: ana.token("Knight").id, journey: id, from, steps, cleared: false };
+      const ledger = { [id]: JSON.stringify({ id, group: id, scene: ana.scene.id, order: 1, state: "queued", event }) };
+      return run(ana.game.user.update({ [`flags.living-terrain.deputed.${ana.scene.id}`]: { ledger } }));
+    };
+    await claim("a".repeat(16));
+    expect(gm.sheet("Knight").stress).toBe(5);
+    await world.advance(60_000);
+    await claim("b".repeat(16));
+    expect(gm.sheet("Knight").stress).toBe(5);
   });
 
   it("what a player's flags claim about other people's tokens, or about terrain, is not taken over", async () => {

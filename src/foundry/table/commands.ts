@@ -1,16 +1,14 @@
 import * as v from "valibot";
-import { spacesIn } from "../../geometry/board";
-import type { Shape } from "../../geometry/types";
 import { stableId } from "../../rules/entries";
 import { eventSchema, type GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
-import { boardOf } from "../read/board";
 import { attempt, notify, words } from "../words";
 import { gmIds, putCard, titleOf } from "../write/cards";
 import { tokenOf } from "../write/entry";
 import { mayAnswer } from "./permissions";
 import { request } from "./requests";
+import { checkSizeOf } from "./size";
 import { type OpenQuestion, openQuestions } from "./timeouts";
 
 // What the API and the UI ask of the writer.
@@ -20,14 +18,6 @@ export interface Answered {
   readonly result: Result;
 }
 
-export const MOST_SPACES = 250_000;
-
-export function checkSize(scene: Scene, shapes: readonly Shape[]): void {
-  const spaces = spacesIn(boardOf(scene).grid, shapes);
-  if (spaces > MOST_SPACES)
-    throw new BadInput(say("error.tooLarge", { spaces: Math.round(spaces), most: MOST_SPACES }));
-}
-
 /** Plays an event. Resolves once it has settled, which is after its questions were answered. */
 export async function command(scene: Scene, event: GameEvent): Promise<Answered> {
   const parsed = v.safeParse(eventSchema, event);
@@ -35,8 +25,8 @@ export async function command(scene: Scene, event: GameEvent): Promise<Answered>
     const [issue] = parsed.issues;
     throw new BadInput(say("error.badField", { id: v.getDotPath(issue) ?? event.type, value: issue.received }));
   }
-  if ("shapes" in event) checkSize(scene, event.shapes);
-  if (event.type === "skill" && event.aim.shape === "area") checkSize(scene, event.aim.shapes);
+  // The writer checks this too, but only after its queue and a trip over the socket.
+  checkSizeOf(scene, event);
   return request({ kind: "event", scene: scene.id ?? "", event: parsed.output });
 }
 

@@ -21,6 +21,9 @@ const tell = (error: unknown): void => notify("error", reasonOf(error));
 /** After a failure the writer catches up with the first job that comes this much later, so a lasting fault cannot loop. */
 const RECOVERY_MS = 5000;
 
+/** For this long a new writer believes what players' clients stored. After that it has seen everything for itself. */
+const HANDOVER_MS = 60_000;
+
 interface Table {
   readonly isWriter: () => boolean;
   /** Reports a key again if it has been dealt with, and says whether it has. */
@@ -36,6 +39,7 @@ export class Desk {
 
   /** When a job last failed, if nothing has been caught up since. */
   #failedAt: number | undefined;
+  #openedAt = -Infinity;
 
   constructor(private readonly table: Table) {
     this.#timeouts = new Timeouts(table.isWriter, ({ scene, entry, question: { key, fallback } }) => {
@@ -69,10 +73,20 @@ export class Desk {
 
   /** A GM's client begins with what the deputies did in its absence. */
   open(): void {
+    this.#openedAt = Date.now();
+    this.#takeOver();
+  }
+
+  /** A player's client may store something just after that, such as a move that was made while this one was loading. */
+  receiveFrom(user: User): void {
+    if (Date.now() - this.#openedAt < HANDOVER_MS && deputedScenes(user).length > 0) this.#takeOver();
+  }
+
+  #takeOver(): void {
     if (isDeputy()) return;
     this.between(async () => {
       if (!game.users.some((user) => deputedScenes(user).length > 0)) return;
-      const { takeOverFromDeputies } = await import("../write/handover");
+      const { takeOverFromDeputies } = await import("./handover");
       for (const { id } of await takeOverFromDeputies()) {
         await this.#run({
           key: foundry.utils.randomID(),

@@ -3,7 +3,7 @@ import type { Choice } from "../../rules/questions";
 import { BadInput, say } from "../../rules/text";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
-import { owns } from "../write/deputy";
+import { isDeputy, owns } from "../write/deputy";
 
 export function mayAnswer(user: User, scene: Scene, { to, token }: Choice): boolean {
   return user.isGM || (to === "owner" && owns(user, scene.tokens.get(token ?? "")));
@@ -42,7 +42,8 @@ export function leaveFor(user: User, scene: Scene, event: GameEvent): "granted" 
     case "skill":
     case "shove":
       if (setting("player-skills") === "forbid") throw new BadInput(say("error.skillsForbidden"));
-      return setting("player-skills") === "allow" ? "granted" : "confirm";
+      // With no GM online it waits as if for leave, and the one who returns judges it afresh.
+      return setting("player-skills") === "allow" && !isDeputy() ? "granted" : "confirm";
     default:
       throw denied;
   }

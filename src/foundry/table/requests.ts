@@ -2,42 +2,22 @@ import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
-import { loaded } from "../loading";
-import { notify } from "../words";
-import { fallsToMe, isDeputable, isDeputy } from "../write/deputy";
+import { attempt, notify } from "../words";
+import { fallsToMe, isDeputable, isDeputy, needsGm } from "../write/deputy";
 import { ledgerOf } from "../write/ledger";
 import { Desk } from "./desk";
 import { Election } from "./election";
 import { listen, type Message, type Reply, type Request, send } from "./messages";
+import { busy, hear, type Pending, pending, replied } from "./pending";
 import { warnOfDialog } from "./unfit-dialog";
 import { isSighting, type Job, type Report, type Sighting } from "./writer";
 
 export { afterEachJob } from "./desk";
 
-// The way from any client to the one writer. Each client keeps what it asked for or saw until the writer reports it
-// done, so that nothing is lost when another writer takes over.
+// The way from any client to the one writer.
 
-export interface Settlement {
-  readonly event: GameEvent;
-  readonly scene: Scene;
-  readonly result: Result;
-}
-
-interface Pending extends Job {
-  /** What a request's key is made from, with its sender's id, so that nobody can use up another's key. */
-  readonly nonce?: string;
-  /** Whether it waits for an answer or for a GM, rather than for the writer. */
-  waiting: boolean;
-  readonly finish: (reply: Reply) => void;
-}
-
-const MOST_REMEMBERED = 500;
-
-const pending = new Map<string, Pending>();
-/** An event that changed nothing is in no ledger, so the latest replies are remembered here. */
-const replied = new Map<string, Report>();
 const catchUps: (() => void)[] = [];
-let idlers: (() => void)[] = [];
+
 let doubted = false;
 let election: Election | undefined;
 
@@ -53,32 +33,6 @@ export const hasGm = (): boolean => election?.hasGm ?? true;
 /** Runs when the writer may have missed something: on its election, and some time after a write has failed. */
 export function onCatchUp(run: () => void): void {
   catchUps.push(run);
-}
-
-const busy = (): Pending[] => [...pending.values()].filter(({ waiting }) => !waiting);
-
-/** Resolves when all that this client saw or asked for is done, or waits for an answer. */
-export async function idle(): Promise<void> {
-  await loaded();
-  if (busy().length) await new Promise<void>((resolve) => idlers.push(resolve));
-}
-
-function hear(report: Report): void {
-  const { key, reply, event } = report;
-  const job = pending.get(key);
-  if (job && !reply) job.waiting = true;
-  if (reply && !replied.has(key)) {
-    pending.delete(key);
-    replied.set(key, { key, scene: report.scene, reply });
-    if (replied.size > MOST_REMEMBERED) replied.delete(replied.keys().next().value ?? "");
-    job?.finish(reply);
-    const scene = game.scenes.get(report.scene);
-    if (scene && event && "result" in reply && !("refused" in reply))
-      Hooks.callAll("livingTerrain.settled", { event, scene, result: reply.result });
-  }
-  if (busy().length) return;
-  for (const resolve of idlers) resolve();
-  idlers = [];
 }
 
 function publish(report: Report): void {
@@ -109,17 +63,19 @@ function chase(): boolean {
   return overdue;
 }
 
-/** With no GM, a client deals only with its own user's tokens and questions. */
+/** With no GM, a client deals only with its own user's tokens, questions and requests. */
 function suitsDeputy({ work, by }: Job): boolean {
   const scene = game.scenes.get(work.scene);
-  if (!scene || !by.isSelf) return false;
+  if (!scene) return false;
+  // A GM who moved a player's token may have gone before anything came of it.
+  if (!by.isSelf) return by.isGM && work.kind === "seen" && fallsToMe(scene, work.event);
   if (work.kind === "answer")
     return ledgerOf(scene)
       .entries()
       .some(({ id }) => id === work.entry);
   return (
     work.kind === "moved-back" ||
-    ("event" in work && (work.event.type === "tracker" || isDeputable(by, scene, work.event)))
+    ("event" in work && (work.event.type === "tracker" || needsGm(work.event) || isDeputable(by, scene, work.event)))
   );
 }
 
@@ -127,7 +83,6 @@ function dispatch(job: Pending, again = false): void {
   const { key, nonce, work, by } = job;
   if (!hasGm() && !suitsDeputy(job)) {
     // An answer keeps until a GM is back. Another user's move is for their own deputy.
-    if (work.kind === "answer") notify("info", say("deputy.answerWaits"));
     hear({ key, scene: work.scene, ...(work.kind !== "answer" && { reply: { error: say("error.noGm") } }) });
   } else if (writes()) desk.add(job);
   else {
@@ -137,11 +92,11 @@ function dispatch(job: Pending, again = false): void {
   }
 }
 
-function submit(job: Job & Pick<Pending, "nonce">): Promise<Reply> {
+function submit(job: Omit<Pending, "finish">): Promise<Reply> {
   const earlier = replied.get(job.key)?.reply;
   if (earlier) return Promise.resolve(earlier);
   return new Promise((finish) => {
-    const own = { ...job, waiting: false, finish };
+    const own = { ...job, finish };
     pending.set(job.key, own);
     dispatch(own);
   });
@@ -153,7 +108,12 @@ const keyOf = (user: User, nonce: string): string => stableId(`${user.id}/${nonc
 export async function request(work: Request): Promise<{ refused?: Text; result: Result; key: string }> {
   const nonce = foundry.utils.randomID();
   const key = keyOf(game.user, nonce);
-  const reply = await submit({ key, nonce, by: game.user, work });
+  const onWait = () => {
+    if (hasGm()) return;
+    if (work.kind === "answer") notify("info", say("deputy.answerWaits"));
+    else if ("event" in work && needsGm(work.event)) notify("info", say("deputy.requestWaits"));
+  };
+  const reply = await submit({ key, nonce, by: game.user, work, onWait });
   if (!("error" in reply)) return { result: {}, ...reply, key };
   throw new BadInput(typeof reply.error === "object" ? reply.error : say("error.unexpected", { cause: reply.error }));
 }
@@ -175,10 +135,17 @@ export function notice(scene: Scene, event: GameEvent): void {
   } else doubt();
 }
 
-/** A GM's client that saw it tells the writer. A player's lets it go, or its token would wait for ever. */
-function unseen(job: Pending | undefined): void {
-  if (job && game.user.isGM) dispatch(job, true);
-  else if (job) hear({ key: job.key, scene: job.work.scene, reply: { result: {} } });
+/** A writer may clear a player's ledger just as something is added to it. */
+const MOST_HANDOVERS = 3;
+
+/** A GM's client that saw it tells the writer. Its owner's stores it as a deputy would. Others let it go. */
+function unseen(job: Pending): void {
+  const { key, work, handovers = 0 } = job;
+  job.handovers = handovers + 1;
+  if (game.user.isGM) dispatch(job, true);
+  else if (handovers < MOST_HANDOVERS && work.kind === "seen" && suitsDeputy(job))
+    attempt(import("./handover").then(({ handOver }) => handOver(key, work)));
+  else hear({ key, scene: work.scene, reply: { result: {} } });
 }
 
 function receive(message: Message, sender: User): void {
@@ -186,8 +153,9 @@ function receive(message: Message, sender: User): void {
   else if (message.type === "unfit") warnOfDialog();
   else if (message.type === "report" || message.type === "unseen") {
     if (!sender.isGM && !sender.isSelf) return;
+    const job = pending.get(message.key);
     if (message.type === "report") hear(message);
-    else unseen(pending.get(message.key));
+    else if (job) unseen(job);
   } else if (isWriter() || (writes() && sender.isSelf)) {
     if (message.type === "reminder") desk.remind(message.key, message.scene);
     else if (message.type === "request")
@@ -206,6 +174,7 @@ export function joinTable(): void {
     }
     catchUp();
   });
+  Hooks.on("updateUser", (user) => desk.receiveFrom(user));
   listen(receive);
   election.start();
 }

@@ -4,16 +4,16 @@ import type { GameEvent } from "../../rules/events";
 import { accepts } from "../../rules/questions";
 import { BadInput, say } from "../../rules/text";
 import { notify, reasonOf } from "../words";
-import { postCard, titleOf } from "../write/cards";
+import { postCard } from "../write/cards";
 import { type Entry, isOpen, type Route, tokenOf } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
-
+import { admit, LEAVE } from "./admission";
 import type { Reply, Request } from "./messages";
-import { leaveFor, mayAnswer } from "./permissions";
+import { mayAnswer } from "./permissions";
 
-/** What a client saw Foundry do. Nobody asks for it, so it needs no leave and never crosses the socket. */
+/** What a client saw Foundry do. Nobody asks for it, so it needs no leave, and the socket takes it only from a GM. */
 export type Sighting =
   | {
       readonly kind: "seen";
@@ -48,8 +48,6 @@ export const isSighting = (work: Job["work"]): work is Sighting => work.kind ===
 
 const undoing = () => import("../write/undo");
 
-const LEAVE = "leave";
-
 /** A token's own moves and turns keep their order, so they wait behind its open question. Nothing else does. */
 const waitsItsTurn = ({ type }: GameEvent): boolean => type === "move" || type === "turn-start" || type === "turn-end";
 
@@ -65,32 +63,6 @@ function nextDue(entries: readonly Entry[]): Entry | undefined {
       return false;
     })
   );
-}
-
-function admit(scene: Scene, { key: id, by }: Job, work: Extract<Job["work"], { event: GameEvent }>): void {
-  const { event } = work;
-  if (work.kind === "seen")
-    return enter(scene, { id, by: by.id ?? "", event, group: work.group ?? id, route: work.route });
-  const subject = { name: scene.tokens.get(tokenOf(event) ?? "")?.name ?? "", hidden: false };
-  const question = {
-    key: LEAVE,
-    topic: `${LEAVE}:${event.type}`,
-    token: null,
-    to: "gm" as const,
-    fallback: "deny",
-    prompt: say("leave.prompt", { user: by.name, what: titleOf({ event, subject }) }),
-    options: [
-      { id: "allow", label: say("leave.allow") },
-      { id: "deny", label: say("leave.deny") },
-    ],
-  };
-  enter(scene, {
-    id,
-    by: by.id ?? "",
-    event,
-    group: id,
-    question: leaveFor(by, scene, event) === "confirm" ? question : undefined,
-  });
 }
 
 async function answer(scene: Scene, by: User, request: Extract<Request, { kind: "answer" }>): Promise<Report[]> {
@@ -152,7 +124,8 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
   // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
   const known = entriesOf(scene).find(({ id }) => id === key);
   if (known) return isOpen(known) ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
-  admit(scene, job, work);
+  if (work.kind === "event") admit(scene, key, by, work.event);
+  else enter(scene, { id: key, by: by.id ?? "", event: work.event, group: work.group ?? key, route: work.route });
   return [];
 }
 

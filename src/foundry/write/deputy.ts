@@ -35,6 +35,9 @@ export function isDeputable(user: User, scene: Scene, event: GameEvent): boolean
   return own && !event.quiet && !event.override;
 }
 
+/** What a player may ask for, but only a GM's client can play. A deputy stores it for one. */
+export const needsGm = ({ type }: GameEvent): boolean => type === "skill" || type === "shove";
+
 /** Nobody causes a turn, so of a token's owners the first by id plays it. */
 export function fallsToMe(scene: Scene, event: GameEvent): boolean {
   const deputies = game.users.filter((user) => user.active && !user.isGM && isDeputable(user, scene, event));

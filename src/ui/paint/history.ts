@@ -1,5 +1,5 @@
 import { undoGroup } from "../../foundry/table/commands";
-import { idle } from "../../foundry/table/requests";
+import { idle } from "../../foundry/table/pending";
 import { attempt, notify } from "../../foundry/words";
 import { ledgerOf } from "../../foundry/write/ledger";
 import { say } from "../../rules/text";

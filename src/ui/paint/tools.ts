@@ -1,6 +1,6 @@
 import { boardOf } from "../../foundry/read/board";
 import { order } from "../../foundry/table/commands";
-import { idle } from "../../foundry/table/requests";
+import { idle } from "../../foundry/table/pending";
 import { notify } from "../../foundry/words";
 import type { Area, Point } from "../../geometry/types";
 import type { Id } from "../../rules/ids";

@@ -3,7 +3,7 @@ import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { catalogue, onRulesChange } from "../../foundry/rulesets";
 import { order } from "../../foundry/table/commands";
-import { idle } from "../../foundry/table/requests";
+import { idle } from "../../foundry/table/pending";
 import { attempt, words } from "../../foundry/words";
 import { qualify, shortId } from "../../rules/ids";
 import { survey } from "../../rules/resolve";

@@ -1,7 +1,8 @@
 import { host, useHost } from "../../foundry/host";
 import { interlude } from "../../foundry/interlude";
 import { loadBuiltIn, rulesChanged } from "../../foundry/rulesets";
-import { idle, isWriter } from "../../foundry/table/requests";
+import { idle } from "../../foundry/table/pending";
+import { isWriter } from "../../foundry/table/requests";
 import { openQuestions } from "../../foundry/table/timeouts";
 import { isRepositioning } from "../../foundry/watch/moves";
 import { notify, words } from "../../foundry/words";

@@ -1,7 +1,7 @@
 import { tokenPosition, viewedPlane } from "../../foundry/core";
 import { boardOf } from "../../foundry/read/board";
 import { templatesOn } from "../../foundry/read/templates";
-import { MOST_SPACES } from "../../foundry/table/commands";
+import { MOST_SPACES } from "../../foundry/table/size";
 import { spacesIn } from "../../geometry/board";
 import type { Area, Point, Shape } from "../../geometry/types";
 import type { Aim, EventOf } from "../../rules/events";
