@@ -36,6 +36,11 @@ export class Election {
     return this.#writer !== undefined;
   }
 
+  /** Whether another GM's client, or another tab of this user, is there. */
+  get hasPeers(): boolean {
+    return this.#peers.size > 0;
+  }
+
   /** Whether a GM's client is there, or it is too early to say that none is. */
   get hasGm(): boolean {
     return game.user.isGM || !this.#greeted || [...this.#peers.values()].some(({ user }) => user.isGM);

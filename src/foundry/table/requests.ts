@@ -28,6 +28,8 @@ export const isWriter = (): boolean => writes() && !isDeputy();
 
 export const hasWriter = (): boolean => election?.hasWriter ?? false;
 
+export const hasPeers = (): boolean => election?.hasPeers ?? false;
+
 export const hasGm = (): boolean => election?.hasGm ?? true;
 
 /** Runs when the writer may have missed something: on its election, and some time after a write has failed. */
