@@ -45,6 +45,10 @@ export const accepts = (choice: Choice, answer: unknown): boolean =>
     ? choice.options.some(({ id }) => id === answer)
     : Number.isInteger(answer) && Number(answer) >= 0;
 
+/** The dice and the recalled facts among some answers: all that nobody was asked for. */
+export const unaskedOf = (answers: Answers): Answers =>
+  Object.fromEntries(Object.entries(answers).filter(([key]) => !key.includes("@")));
+
 /** The answers of one run of the rules. */
 export class Interview {
   readonly answers: Record<string, Json>;

@@ -12,6 +12,7 @@ export const LEAVE = "leave";
 
 /** What is open stays in the ledger, so one player could otherwise fill it without end. */
 const MOST_WAITING = 20;
+const MOST_CHARACTERS = 20_000;
 
 function askingLeave(scene: Scene, by: User, event: GameEvent): Entry["question"] {
   const subject = { name: scene.tokens.get(tokenOf(event) ?? "")?.name ?? "", hidden: false };
@@ -32,6 +33,7 @@ function askingLeave(scene: Scene, by: User, event: GameEvent): Entry["question"
 /** Enters what a user asked for in the ledger, behind a question to the GM if it needs leave. Throws if it may not be. */
 export function admit(scene: Scene, id: string, by: User, event: GameEvent): void {
   const leave = leaveFor(by, scene, event);
+  if (!by.isGM && JSON.stringify(event).length > MOST_CHARACTERS) throw new BadInput(say("error.tooMuch"));
   checkSizeOf(scene, event);
   const waiting = ledgerOf(scene)
     .entries()

@@ -1,11 +1,12 @@
-import { say } from "../../rules/text";
+import { say, type Text } from "../../rules/text";
 import { interludeOn } from "../interlude";
 import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
-import { deputedScenes, isDeputy } from "../write/deputy";
+import { hasBooks, isDeputy } from "../write/deputy";
 import { isOpen } from "../write/entry";
-import { entriesOf } from "../write/ledger";
+import { entriesOf, ledgerOf } from "../write/ledger";
 import { send } from "./messages";
+import { Recovery } from "./recovery";
 import { Timeouts } from "./timeouts";
 import { isSighting, type Job, type Report, work } from "./writer";
 
@@ -15,11 +16,6 @@ const derivations: ((scene: Scene) => Promise<void>)[] = [];
 export function afterEachJob(run: (scene: Scene) => Promise<void>): void {
   derivations.push(run);
 }
-
-const tell = (error: unknown): void => notify("error", reasonOf(error));
-
-/** After a failure the writer catches up with the first job that comes this much later, so a lasting fault cannot loop. */
-const RECOVERY_MS = 5000;
 
 /** For this long a new writer believes what players' clients stored. After that it has seen everything for itself. */
 const HANDOVER_MS = 60_000;
@@ -37,8 +33,14 @@ export class Desk {
   #queue: Promise<unknown> = Promise.resolve();
   readonly #timeouts: Timeouts;
 
-  /** When a job last failed, if nothing has been caught up since. */
-  #failedAt: number | undefined;
+  readonly #recovery = new Recovery(() => {
+    this.#resume();
+    this.table.catchUp();
+  });
+
+  /** The scenes that a fault left with something to finish. */
+  readonly #faulted = new WeakSet<Scene>();
+  #owesTakeover = false;
   #openedAt = -Infinity;
 
   constructor(private readonly table: Table) {
@@ -53,7 +55,7 @@ export class Desk {
     this.#queue = this.#queue
       .then(loaded)
       .then(() => this.table.isWriter() && task())
-      .catch(tell);
+      .catch((error: unknown) => notify("error", reasonOf(error)));
   }
 
   add(job: Job): void {
@@ -71,54 +73,73 @@ export class Desk {
     });
   }
 
-  /** A GM's client begins with what the deputies did in its absence. */
+  /** A writer begins with what the deputies did in a GM's absence, and with what the last one left unfinished. */
   open(): void {
     this.#openedAt = Date.now();
-    this.#takeOver();
+    this.#resume();
   }
 
   /** A player's client may store something just after that, such as a move that was made while this one was loading. */
   receiveFrom(user: User): void {
-    if (Date.now() - this.#openedAt < HANDOVER_MS && deputedScenes(user).length > 0) this.#takeOver();
+    if (Date.now() - this.#openedAt < HANDOVER_MS && hasBooks(user) && !isDeputy()) this.#resume();
   }
 
-  #takeOver(): void {
-    if (isDeputy()) return;
+  #resume(): void {
     this.between(async () => {
-      if (!game.users.some((user) => deputedScenes(user).length > 0)) return;
-      const { takeOverFromDeputies } = await import("./handover");
-      for (const { id } of await takeOverFromDeputies()) {
+      const receiving = this.#owesTakeover || Date.now() - this.#openedAt < HANDOVER_MS;
+      this.#owesTakeover = false;
+      try {
+        if (receiving && !isDeputy() && game.users.some(hasBooks))
+          await (await import("./handover")).takeOver((job) => this.#run(job));
+      } catch (error) {
+        this.#owesTakeover = true;
+        this.#fault(reasonOf(error));
+      }
+      for (const scene of game.scenes) {
+        const due = ledgerOf(scene)
+          .entries()
+          .some((entry) => isOpen(entry) && entry.state !== "asking");
+        if (!this.#faulted.delete(scene) && !due) continue;
+        const event = { type: "look" as const, tokens: [] };
         await this.#run({
           key: foundry.utils.randomID(),
           by: game.user,
-          work: { kind: "seen", scene: id ?? "", event: { type: "look" } },
+          work: { kind: "seen", scene: scene.id, event },
         });
       }
     });
   }
 
+  /** Every job meets a lasting fault again, so it is told once for each try. */
+  #fault(reason: Text): void {
+    if (this.#recovery.failed()) notify("error", reason);
+  }
+
   async #run(job: Job): Promise<void> {
     if (this.table.repeat(job.key)) return;
-    const aside = interludeOn(game.scenes.get(job.work.scene));
+    const scene = game.scenes.get(job.work.scene);
+    const aside = interludeOn(scene);
     if (aside) {
       const reply = isSighting(job.work) ? { result: {} } : { error: say(`interlude.${aside}`) };
       return this.table.report({ key: job.key, scene: job.work.scene, reply });
     }
-    const reports = await work(job);
-    const scene = game.scenes.get(job.work.scene);
-    if (scene && !isDeputy()) for (const derive of derivations) await derive(scene).catch(tell);
+    const { reports, fault } = await work(job);
+    if (scene && !isDeputy())
+      for (const derive of derivations) await derive(scene).catch((error: unknown) => this.#fault(reasonOf(error)));
     for (const done of reports) {
       // Whoever asked is told of their own request. Of anything else, only the writer can tell.
       const unasked = done.key !== job.key || isSighting(job.work);
       if (unasked && done.reply && "error" in done.reply) {
         notify("error", done.reply.error);
-        this.#failedAt ??= Date.now();
+        this.#recovery.failed();
       }
       this.table.report(done);
     }
+    if (scene && fault !== undefined) {
+      this.#faulted.add(scene);
+      this.#fault(fault);
+    }
     this.#timeouts.watch();
-    if (this.#failedAt === undefined || Date.now() - this.#failedAt < RECOVERY_MS) return;
-    this.#failedAt = undefined;
-    this.table.catchUp();
+    this.#recovery.hurry();
   }
 }

@@ -1,72 +1,104 @@
-import { stableId } from "../../rules/entries";
+import * as v from "valibot";
 import { say } from "../../rules/text";
 import { marked } from "../module";
-import { combatantOf } from "../read/characters";
-import { asDocument, flagPath } from "../stored";
+import { asDocument, flagPath, readFlags } from "../stored";
 import { notify, reasonOf } from "../words";
 import { asUpdate } from "../write/apply";
-import { deputedScenes, isDeputable, needsGm, owns } from "../write/deputy";
-import type { Entry } from "../write/entry";
+import { postCard } from "../write/cards";
+import { booksOf, hasBooks, owns } from "../write/deputy";
 import { Ledger, ledgerOf } from "../write/ledger";
 import { enter } from "../write/playing";
-import type { Write } from "../write/writes";
-import { admit } from "./admission";
+import { adopt } from "./adoption";
+import { replied } from "./pending";
+import type { Job, Sighting } from "./writer";
 
-import type { Sighting } from "./writer";
+/** In a deputy's memory, a move that Foundry took back and whose consequences only a GM's client can. */
+const MOVED_BACK = "moved-back:";
 
-/** On a player's client: stores what it saw for a writer that joined too late to see it. */
-export async function handOver(id: string, work: Extract<Sighting, { kind: "seen" }>): Promise<void> {
+/** On a player's client: stores what it saw for a GM's, which is away or joined too late to see it. */
+export async function handOver(id: string, work: Sighting): Promise<void> {
   const scene = game.scenes.get(work.scene);
   if (!scene) return;
-  enter(scene, { id, by: game.user.id, event: work.event, group: work.group ?? id, route: work.route });
+  if (work.kind === "seen")
+    enter(scene, { id, by: game.user.id, event: work.event, group: work.group ?? id, route: work.route });
+  else ledgerOf(scene).remember({ [MOVED_BACK + id]: { ...work, from: { ...work.from }, to: { ...work.to } } });
   await ledgerOf(scene).flush();
 }
 
-/** A player can put anything in their own flags, so only writes to what is theirs are taken over. */
-function writesOf(user: User, scene: Scene, { writes = [] }: Entry): Write[] {
-  const theirs = scene.tokens
-    .filter((token) => owns(user, token))
-    .flatMap((token) => [token, token.actor, combatantOf(token)]);
-  const within = (uuid: string) => theirs.some((each) => each && `${uuid}.`.startsWith(`${each.uuid}.`));
-  return writes.filter((write) => within("uuid" in write ? write.uuid : write.parent));
+interface Book {
+  readonly user: User;
+  readonly ledger: Ledger;
 }
 
-/** A deputy's entry as the scene's own: finished, or still to be played, and then what was left of it. */
-function adopted(user: User, scene: Scene, entry: Entry): Omit<Entry, "order">[] {
-  const { id, group, event, subject, route, answers, notes, changed, remainder, state } = entry;
-  const base = { id, group, event, subject, route, scene: scene.id ?? "", by: user.id ?? "", deputed: true };
-  if (state === "queued" || state === "asking") return [{ ...base, state: "queued", answers }];
-  const own = { ...base, state, notes, changed, writes: writesOf(user, scene, entry) };
-  return remainder ? [own, { ...base, id: stableId(`${id}/remainder`), state: "queued", answers, remainder }] : [own];
+const isKey = (id: string): boolean => /^[A-Za-z0-9]{16}$/.test(id);
+
+function movesBack({ user, ledger }: Book): Job[] {
+  return Object.entries(ledger.memory()).flatMap(([name, value]) => {
+    const [key, work] = [name.slice(MOVED_BACK.length), value as unknown as Extract<Sighting, { token: string }>];
+    const own = name.startsWith(MOVED_BACK) && isKey(key) && owns(user, ledger.scene.tokens.get(work.token));
+    return own ? { key, by: user, work: { ...work, kind: "moved-back", scene: ledger.scene.id ?? "" } } : [];
+  });
 }
 
-function adopt(user: User, scene: Scene, entry: Entry): void {
-  const ledger = ledgerOf(scene);
-  if (isDeputable(user, scene, entry.event)) {
-    for (const each of adopted(user, scene, entry)) ledger.stage({ ...each, order: ledger.nextOrder });
-  } else if (needsGm(entry.event)) {
+/** Stages one scene's books in the order in which things happened. Returns the groups whose cards need a GM. */
+function merge(scene: Scene, books: readonly Book[]): Set<string> {
+  const before = ledgerOf(scene).entries();
+  const known = new Set(before.map(({ id }) => id));
+  const cards = new Set<string>();
+  const all = books.flatMap(({ user, ledger }) => ledger.entries().map((entry) => ({ user, entry })));
+  for (const { user, entry } of all.sort((a, b) => (a.entry.at ?? 0) - (b.entry.at ?? 0))) {
+    // Every deputy saw the same steps of the tracker.
+    const what = entry.event.type === "tracker" ? JSON.stringify(entry.event) : entry.id;
+    if (!isKey(entry.id) || known.has(entry.id) || known.has(what) || replied.has(entry.id)) continue;
+    known.add(entry.id).add(what);
     try {
-      admit(scene, entry.id, user, entry.event);
+      adopt(user, scene, entry);
     } catch (error) {
       notify("warn", say("deputy.refused", { user: user.name, reason: reasonOf(error) }));
     }
+    const secret = entry.subject?.hidden === true || entry.notes?.some(({ gm }) => gm) === true;
+    if (secret || before.some(({ group }) => group === entry.group)) cards.add(entry.group);
   }
+  return cards;
 }
 
-/** Moves what the players' clients did while no GM was online into the scenes' ledgers. Returns those scenes. */
-export async function takeOverFromDeputies(): Promise<Scene[]> {
-  const scenes = new Set<Scene>();
-  for (const user of game.users.filter((each) => deputedScenes(each).length > 0)) {
-    for (const scene of deputedScenes(user).flatMap((id) => game.scenes.get(id) ?? [])) {
-      const ledger = ledgerOf(scene);
-      if (!ledger.usable) continue;
-      const known = new Set(ledger.entries().map(({ id }) => id));
-      const ours = (id: string) => /^\w{16}$/.test(id) && !known.has(id);
-      for (const entry of new Ledger(scene, user).entries()) if (ours(entry.id)) adopt(user, scene, entry);
-      await ledger.flush();
-      scenes.add(scene);
-    }
-    await asDocument(user).update(asUpdate({ [flagPath("deputed")]: null }), marked({ written: true }));
+/** The paths in a user's flags of what has been taken over. What could not be read stays. */
+function spent(user: User, books: readonly Book[]): string[] {
+  const scenes = Object.entries(booksOf(user));
+  const paths = scenes.flatMap(([id, stored]) => {
+    if (!game.scenes.has(id)) return id;
+    const ledger = books.find((book) => book.user === user && book.ledger.scene.id === id)?.ledger;
+    if (!ledger) return [];
+    const read = ledger.entries().map((entry) => `${id}.ledger.${entry.id}`);
+    if (read.length === Object.keys(stored?.ledger ?? {}).length) return id;
+    return stored?.memory === undefined ? read : [...read, `${id}.memory`];
+  });
+  return scenes.every(([id]) => paths.includes(id)) ? ["deputed"] : paths.map((path) => `deputed.${path}`);
+}
+
+/** Moves what the players' clients did while no GM was online into the scenes' ledgers, where it waits to be played. */
+export async function takeOver(run: (job: Job) => Promise<void>): Promise<void> {
+  const users = game.users.filter((user) => hasBooks(user) && readFlags(v.object({}), user) !== undefined);
+  const books = users.flatMap((user) =>
+    Object.keys(booksOf(user))
+      .flatMap((id) => game.scenes.get(id) ?? [])
+      .map((scene) => ({ user, ledger: new Ledger(scene, user) }))
+      .filter(({ ledger }) => ledger.usable && ledgerOf(ledger.scene).usable),
+  );
+  for (const job of books.flatMap(movesBack)) await run(job);
+
+  // All is staged before the first write, so that a failure cannot leave a turn that a deputy played unknown.
+  const scenes = [...new Set(books.map(({ ledger }) => ledger.scene))].map((scene) => {
+    const own = books.filter(({ ledger }) => ledger.scene === scene);
+    return { scene, cards: merge(scene, own) };
+  });
+  const clearings = users.map((user) => ({ user, paths: spent(user, books) }));
+  for (const { scene, cards } of scenes) {
+    await ledgerOf(scene).flush();
+    for (const group of cards) await postCard(scene, group);
   }
-  return [...scenes];
+  for (const { user, paths } of clearings.filter(({ paths }) => paths.length > 0)) {
+    const removals = Object.fromEntries(paths.map((path) => [flagPath(path), null]));
+    await asDocument(user).update(asUpdate(removals), marked({ written: true }));
+  }
 }

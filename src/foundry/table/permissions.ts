@@ -1,13 +1,8 @@
 import type { GameEvent } from "../../rules/events";
-import type { Choice } from "../../rules/questions";
 import { BadInput, say } from "../../rules/text";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
 import { isDeputy, owns } from "../write/deputy";
-
-export function mayAnswer(user: User, scene: Scene, { to, token }: Choice): boolean {
-  return user.isGM || (to === "owner" && owns(user, scene.tokens.get(token ?? "")));
-}
 
 export const isGmTrait = (trait: string): boolean =>
   catalogue().rulesets.some(({ id, gmTraits }) => gmTraits?.some((each) => `${id}:${each}` === trait));

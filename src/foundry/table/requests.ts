@@ -121,7 +121,12 @@ export async function request(work: Request): Promise<{ refused?: Text; result: 
 }
 
 /** Records what every client sees under the same key. Resolves when the writer has dealt with it. */
-export const witness = (key: string, by: User, work: Sighting): Promise<Reply> => submit({ key, by, work });
+export async function witness(key: string, by: User, work: Sighting): Promise<Reply> {
+  const reply = await submit({ key, by, work });
+  // The writer has told its own user.
+  if ("error" in reply && by.isSelf && !writes()) notify("error", reply.error);
+  return reply;
+}
 
 /** The writer has work that it will not report to this client. Any GM's may be next in line, so each checks on it. */
 function doubt(): void {
@@ -145,7 +150,7 @@ function unseen(job: Pending): void {
   const { key, work, handovers = 0 } = job;
   job.handovers = handovers + 1;
   if (game.user.isGM) dispatch(job, true);
-  else if (handovers < MOST_HANDOVERS && work.kind === "seen" && suitsDeputy(job))
+  else if (handovers < MOST_HANDOVERS && isSighting(work) && suitsDeputy(job))
     attempt(import("./handover").then(({ handOver }) => handOver(key, work)));
   else hear({ key, scene: work.scene, reply: { result: {} } });
 }

@@ -6,6 +6,9 @@ import { boardOf } from "../read/board";
 
 export const MOST_SPACES = 250_000;
 
+/** In spaces. */
+const LONGEST_LINE = 10_000;
+
 export function checkSize(scene: Scene, shapes: readonly Shape[]): void {
   const spaces = spacesIn(boardOf(scene).grid, shapes);
   if (spaces > MOST_SPACES)
@@ -15,4 +18,8 @@ export function checkSize(scene: Scene, shapes: readonly Shape[]): void {
 export function checkSizeOf(scene: Scene, event: GameEvent): void {
   const area = event.type === "skill" ? event.aim : event;
   if ("shapes" in area) checkSize(scene, area.shapes);
+  if (!("shape" in area) || area.shape !== "line") return;
+  const { from, to } = area;
+  if (Math.hypot(to.x - from.x, to.y - from.y) > LONGEST_LINE * scene.grid.size)
+    throw new BadInput(say("error.tooLong", { most: LONGEST_LINE }));
 }

@@ -1,8 +1,8 @@
 import { host } from "../host";
 import { setting } from "../settings";
+import { mayAnswer } from "../write/deputy";
 import type { Entry } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
-import { mayAnswer } from "./permissions";
 
 const TICK_MS = 1000;
 

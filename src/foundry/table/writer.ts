@@ -1,17 +1,16 @@
 import type { Position } from "../../rules/battlefield";
-import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import { accepts } from "../../rules/questions";
-import { BadInput, say } from "../../rules/text";
-import { notify, reasonOf } from "../words";
-import { postCard } from "../write/cards";
+import { BadInput, say, type Text } from "../../rules/text";
+import { reasonOf } from "../words";
+import { postOwedCards } from "../write/cards";
+import { mayAnswer } from "../write/deputy";
 import { type Entry, isOpen, type Route, tokenOf } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
 import { admit, LEAVE } from "./admission";
 import type { Reply, Request } from "./messages";
-import { mayAnswer } from "./permissions";
 
 /** What a client saw Foundry do. Nobody asks for it, so it needs no leave, and the socket takes it only from a GM. */
 export type Sighting =
@@ -46,23 +45,22 @@ export interface Report {
 
 export const isSighting = (work: Job["work"]): work is Sighting => work.kind === "seen" || work.kind === "moved-back";
 
-const undoing = () => import("../write/undo");
+const undoing = () => import("./undoing");
 
 /** A token's own moves and turns keep their order, so they wait behind its open question. Nothing else does. */
 const waitsItsTurn = ({ type }: GameEvent): boolean => type === "move" || type === "turn-start" || type === "turn-end";
 
-function nextDue(entries: readonly Entry[]): Entry | undefined {
+/** What follows from the event just played, which is of its `group`, comes before events that were entered earlier. */
+function nextDue(entries: readonly Entry[], group?: string): Entry | undefined {
   const unfinished =
     entries.findLast(({ state }) => state === "undoing") ?? entries.find(({ state }) => state === "applying");
   const held = new Set<string | undefined>();
-  return (
-    unfinished ??
-    entries.filter(isOpen).find(({ state, event }) => {
-      if (state === "queued" && !(waitsItsTurn(event) && held.has(tokenOf(event)))) return true;
-      if (waitsItsTurn(event)) held.add(tokenOf(event));
-      return false;
-    })
-  );
+  const due = entries.filter(isOpen).filter(({ state, event }) => {
+    if (state === "queued" && !(waitsItsTurn(event) && held.has(tokenOf(event)))) return true;
+    if (waitsItsTurn(event)) held.add(tokenOf(event));
+    return false;
+  });
+  return unfinished ?? due.find((entry) => entry.group === group) ?? due[0];
 }
 
 async function answer(scene: Scene, by: User, request: Extract<Request, { kind: "answer" }>): Promise<Report[]> {
@@ -87,39 +85,14 @@ async function answer(scene: Scene, by: User, request: Extract<Request, { kind: 
   return [];
 }
 
-async function reverse(
-  scene: Scene,
-  key: string,
-  group: string | undefined,
-  by: User,
-  inPlace: boolean,
-): Promise<Report[]> {
-  const open = ledgerOf(scene)
-    .entries()
-    .filter((entry) => entry.group === group && isOpen(entry));
-  const reply = group === undefined ? { result: {} } : await (await undoing()).undo(scene, group, inPlace);
-  if ("refused" in reply && inPlace) notify("warn", reply.refused);
-  enter(scene, {
-    id: stableId(`${key}/look`),
-    group: stableId(`${key}/look`),
-    by: by.id ?? "",
-    event: { type: "look" },
-  });
-  const cancelled = "refused" in reply ? [] : open.map(({ id }) => ({ key: id, reply: { result: { stopped: true } } }));
-  return [...cancelled, { key, reply }].map((report) => ({ ...report, scene: scene.id ?? "" }));
-}
-
 async function begin(scene: Scene, job: Job): Promise<Report[]> {
   const { key, by, work } = job;
   const done = { key, scene: work.scene, reply: { result: {} } };
   if (work.kind === "answer") return [...(await answer(scene, by, work)), done];
-  if (work.kind === "moved-back") {
-    const { undoneByFoundry } = await undoing();
-    return reverse(scene, key, undoneByFoundry(scene, work.token, work.from, work.to), by, true);
-  }
+  if (work.kind === "moved-back") return (await undoing()).moveBack(scene, job, work);
   if (work.kind === "undo") {
     if (!by.isGM) throw new BadInput(say("error.gmOnly"));
-    return reverse(scene, key, work.group, by, false);
+    return (await undoing()).reverse(scene, job, work.group);
   }
   // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
   const known = entriesOf(scene).find(({ id }) => id === key);
@@ -132,11 +105,10 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
 /** Plays all that is due in a scene's ledger, and finishes what an earlier writer left half done. */
 async function advance(scene: Scene, reports: Report[]): Promise<void> {
   const ledger = ledgerOf(scene);
-  for (let entry = nextDue(ledger.entries()); entry; entry = nextDue(ledger.entries())) {
+  for (let entry = nextDue(ledger.entries()); entry; entry = nextDue(ledger.entries(), entry.group)) {
     const { id: key, event, state } = entry;
     if (state === "undoing") {
-      await (await undoing()).takeBack(scene, entry);
-      await postCard(scene, entry.group);
+      reports.push(...(await (await undoing()).finishUndoing(scene, entry.group)));
       continue;
     }
     try {
@@ -150,20 +122,32 @@ async function advance(scene: Scene, reports: Report[]): Promise<void> {
   await ledger.flush();
 }
 
+export interface Worked {
+  readonly reports: readonly Report[];
+  /** Why the scene was left with something to finish. That fails no job: it is tried again. */
+  readonly fault?: Text | undefined;
+}
+
 /** Does one job, and whatever is due after it. Only the elected client calls this, and for one job at a time. */
-export async function work(job: Job): Promise<Report[]> {
+export async function work(job: Job): Promise<Worked> {
   const { key, work } = job;
   const scene = game.scenes.get(work.scene);
   const reports: Report[] = [];
+  let fault: Text | undefined;
   const failed = (error: unknown) => reports.push({ key, scene: work.scene, reply: { error: reasonOf(error) } });
   if (!scene) {
-    if (isSighting(work)) return [{ key, scene: work.scene, reply: { result: {} } }];
-    failed(new BadInput(say("error.noScene", { id: work.scene })));
+    if (isSighting(work)) reports.push({ key, scene: work.scene, reply: { result: {} } });
+    else failed(new BadInput(say("error.noScene", { id: work.scene })));
   } else if (!ledgerOf(scene).usable) failed(new BadInput(say("error.unusableScene", { scene: scene.name })));
   else {
-    await advance(scene, reports).catch(failed);
-    await begin(scene, job).then((own) => reports.push(...own), failed);
-    await advance(scene, reports).catch(failed);
+    // If this fails, so does the second, or else it no longer matters.
+    await advance(scene, reports).catch(() => undefined);
+    if (!reports.some((report) => report.key === key))
+      await begin(scene, job).then((own) => reports.push(...own), failed);
+    fault = await advance(scene, reports)
+      .then(() => postOwedCards(scene))
+      .then(() => undefined, reasonOf);
   }
-  return reports.some((report) => report.key === key) ? reports : [...reports, { key, scene: work.scene }];
+  if (!reports.some((report) => report.key === key)) reports.push({ key, scene: work.scene });
+  return { reports, fault };
 }

@@ -84,11 +84,15 @@ function hasLostADocument({ op, parent, type, items }: Batch): boolean {
   return type !== undefined && op !== "create" && [...items.keys()].some((id) => !parent.getEmbeddedDocument(type, id));
 }
 
-/** Makes the writes that have not been made yet. */
-export async function apply(writes: readonly Write[]): Promise<void> {
+/**
+ * Makes the writes that have not been made yet. A token that has gone elsewhere since they were planned stays there,
+ * unless they are `fresh`: then it is still on the move that they cut short.
+ */
+export async function apply(writes: readonly Write[], fresh = false): Promise<void> {
   for (const write of writes) {
     const token = write.op === "move" ? (documentAt(write.uuid) as TokenDocument | undefined) : undefined;
     if (write.op !== "move" || !token || same(tokenPosition(token), write.after)) continue;
+    if (!fresh && !same(tokenPosition(token), write.before)) continue;
     const waypoint = { ...waypointAt(write.after), action: "displace" };
     await moveIfThere(token, [waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
   }

@@ -89,8 +89,11 @@ export async function putCard(
     sections: card.sections.map(inert),
   });
   const message = game.messages.get(_id);
-  if (message) {
-    if (message.content !== content) await asDocument(message).update({ content }, marked({ written: true }));
+  // A card's id can be foreseen, so a player could have made one of their own for the secrets to be written into.
+  if (message && whisper.length > 0 && !message.author?.isGM) await message.delete();
+  else if (message) {
+    const mine = game.user.isGM || message.author?.isSelf;
+    if (mine && message.content !== content) await asDocument(message).update({ content }, marked({ written: true }));
     return;
   }
   // A card that the GM cleared from the chat is not brought back just to be struck out.
@@ -106,13 +109,14 @@ export async function putCard(
 }
 
 /** One card says what a group's events did and why. What players may not know goes on a second, to GMs alone. */
-export async function postCard(scene: Scene, group: string): Promise<void> {
+async function writeCards(scene: Scene, group: string): Promise<void> {
   const entries = ledgerOf(scene)
     .entries()
     .filter((entry) => entry.group === group);
   const undone = entries.some(({ state }) => state === "undone" || state === "undoing");
   const secret = (note: Note, { subject }: Entry) => Boolean(note.gm) || Boolean(subject?.hidden);
-  for (const forGms of [false, true]) {
+  // Whoever posts a whisper can read it, so a deputy leaves that card to the GM who returns.
+  for (const forGms of game.user.isGM ? [false, true] : [false]) {
     const sections = sectionsOf(scene, entries, (note, entry) => secret(note, entry) === forGms);
     if (sections.length === 0) continue;
     await putCard(
@@ -122,4 +126,15 @@ export async function postCard(scene: Scene, group: string): Promise<void> {
       forGms ? gmIds() : [],
     );
   }
+}
+
+const owed = new WeakMap<Scene, string[]>();
+
+/** An event does not fail for want of its card: one that cannot be posted is owed. */
+export const postCard = (scene: Scene, group: string): Promise<void> =>
+  writeCards(scene, group).catch(() => void owed.set(scene, [...(owed.get(scene) ?? []), group]));
+
+export async function postOwedCards(scene: Scene): Promise<void> {
+  for (const group of new Set(owed.get(scene))) await writeCards(scene, group);
+  owed.delete(scene);
 }

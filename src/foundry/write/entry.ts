@@ -30,7 +30,11 @@ export interface Entry {
   readonly event: GameEvent;
   /** The user who caused it. */
   readonly by: string;
+  /** When a deputy entered it, by that client's clock. It puts several deputies' entries in one order. */
+  readonly at?: number;
   readonly answers?: Answers;
+  /** The answers that a deputy stored. Each counts only if its question turns out to be that player's to answer. */
+  readonly claimed?: Answers;
   readonly question?: Choice & { readonly key: string };
   /** The name of its token, and whether that was hidden. */
   readonly subject?: { readonly name: string; readonly hidden: boolean };
@@ -43,11 +47,24 @@ export interface Entry {
   readonly memory?: { readonly before: MemoryChange; readonly after: MemoryChange };
   readonly notes?: readonly Note[];
   readonly result?: Result;
+  /** The key of the request that undoes it. */
+  readonly undoKey?: string;
   /** A player's client played it, while no GM was online. */
   readonly deputed?: boolean;
   /** Part of it was left for a GM, who plays it again on its token as that was before. */
   readonly remainder?: Pick<CharacterState, "sheet" | "memory">;
 }
+
+const paths = v.record(v.string(), v.unknown());
+const about = v.optional(v.unknown());
+
+const writeSchema = v.variant("op", [
+  v.object({
+    op: v.picklist(["create", "delete"]),
+    ...{ parent: v.string(), type: v.string(), data: v.looseObject({ _id: v.string() }), about },
+  }),
+  v.object({ op: v.picklist(["update", "move"]), uuid: v.string(), before: paths, after: paths, about }),
+]);
 
 export const entrySchema = v.pipe(
   v.string(),
@@ -58,6 +75,9 @@ export const entrySchema = v.pipe(
     order: v.number(),
     state: v.picklist(STATES),
     event: eventSchema,
+    question: v.optional(v.looseObject({ key: v.string(), options: v.array(paths) })),
+    writes: v.optional(v.array(writeSchema)),
+    notes: v.optional(v.array(paths)),
   }),
   v.transform((entry) => entry as unknown as Entry),
 );

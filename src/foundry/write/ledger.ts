@@ -3,13 +3,17 @@ import type { Memory } from "../../rules/battlefield";
 import type { Json } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { marked } from "../module";
-import { asDocument, flagPath, flagsOf, jsonText, readStored } from "../stored";
+import { asDocument, flagPath, flagsOf, readStored } from "../stored";
 import { asUpdate } from "./apply";
+import { booksOf } from "./deputy";
 import { type Entry, entrySchema, isOpen, type MemoryChange } from "./entry";
+import { memorySchemaOf } from "./memory";
 
 // Checked text by text as each is read, so that one damaged entry does not take the rest with it.
 const texts = v.optional(
-  v.custom<Readonly<Record<string, unknown>>>((input) => typeof input === "object" && input !== null),
+  v.custom<Readonly<Record<string, unknown>>>(
+    (input) => typeof input === "object" && input !== null && !Array.isArray(input),
+  ),
   {},
 );
 const bookSchema = v.object({ memory: texts, ledger: texts });
@@ -20,7 +24,7 @@ const MOST_CHARACTERS = 1_000_000;
 
 /** Parses stored texts, each only when it has changed. */
 function parser<T>(
-  parse: (text: unknown) => T | undefined,
+  parse: (text: unknown, key: string) => T | undefined,
 ): (stored: Readonly<Record<string, unknown>>) => Map<string, T> {
   const known = new Map<string, { text: unknown; value: T | undefined }>();
   return (stored) => {
@@ -28,7 +32,7 @@ function parser<T>(
     for (const key of known.keys()) if (!(key in stored)) known.delete(key);
     for (const key in stored) {
       const [text, earlier] = [stored[key], known.get(key)];
-      const parsed = earlier && earlier.text === text ? earlier : { text, value: parse(text) };
+      const parsed = earlier && earlier.text === text ? earlier : { text, value: parse(text, key) };
       known.set(key, parsed);
       if (parsed.value !== undefined) values.set(key, parsed.value);
     }
@@ -46,7 +50,7 @@ export class Ledger {
   readonly #entries = new Map<string, Entry | null>();
   readonly #memory = new Map<string, Json>();
   readonly #readEntries = parser((text) => readStored(entrySchema, text, this.scene.name));
-  readonly #readMemory = parser((text) => readStored(jsonText, text, this.scene.name));
+  readonly #readMemory = parser((text, key) => readStored(memorySchemaOf(key), text, this.scene.name));
 
   constructor(
     readonly scene: Scene,
@@ -54,11 +58,10 @@ export class Ledger {
   ) {}
 
   #book(): v.InferOutput<typeof bookSchema> | undefined {
-    const flags = flagsOf(this.deputy ?? this.scene);
-    const book = this.deputy
-      ? (flags as { deputed?: Record<string, unknown> } | undefined)?.deputed?.[this.scene.id ?? ""]
-      : flags;
-    return readStored(bookSchema, book, this.scene.name);
+    const { deputy, scene } = this;
+    if (!deputy) return readStored(bookSchema, flagsOf(scene), scene.name);
+    const { version } = (flagsOf(deputy) ?? {}) as { version?: unknown };
+    return readStored(bookSchema, { ...booksOf(deputy)[scene.id ?? ""], version }, deputy.name);
   }
 
   /** Whether the stored data is in a form that this version may write to. */
@@ -112,7 +115,11 @@ export class Ledger {
     for (const id of this.#outdated((each) => ((ledger.get(each) ?? book.ledger[each]) as string).length))
       ledger.set(id, null);
     const path = (rest: string) => flagPath(this.deputy ? `deputed.${this.scene.id}.${rest}` : rest);
+    const readable = this.#readMemory(book.memory);
+    const damaged = [...this.#memory.keys()].filter((key) => key in book.memory && !readable.has(key));
     const paths = [
+      // Play cannot go on without its clocks, so one that is damaged is put aside rather than left in the way.
+      ...damaged.map((key) => [path(`damaged.${key}`), book.memory[key]] as const),
       ...[...ledger].map(([id, text]) => [path(`ledger.${id}`), text] as const),
       ...[...this.#memory].map(
         ([key, value]) => [path(`memory.${key}`), value === null ? null : JSON.stringify(value)] as const,
@@ -128,7 +135,13 @@ export class Ledger {
   /** Whole groups go, oldest first. The newest stays however large it is, and so does any that is not finished. */
   #outdated(lengthOf: (id: string) => number): string[] {
     const entries = this.entries();
-    const unfinished = entries.filter((entry) => isOpen(entry) || entry.remainder);
+    const replaying = entries.some(({ deputed, state }) => deputed && state === "queued");
+    // What a deputy did has to be known for as long as a GM's client might play it again.
+    const awaited = ({ id, by, event, deputed, remainder }: Entry) =>
+      this.deputy
+        ? remainder !== undefined || event.type === "tracker"
+        : deputed && (replaying || booksOf(game.users.get(by))[this.scene.id ?? ""]?.ledger?.[id] !== undefined);
+    const unfinished = entries.filter((entry) => isOpen(entry) || awaited(entry));
     const kept = new Set([entries.at(-1), ...unfinished].map((entry) => entry?.group));
     const old = new Set<string>();
     let characters = 0;

@@ -1,7 +1,7 @@
 import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import { type Json, same } from "../../rules/ids";
-import { accepts, type Answers, type Choice } from "../../rules/questions";
+import { accepts, type Answers, type Choice, type Question, unaskedOf } from "../../rules/questions";
 import { isIdle, type Outcome, resolve, type Result, type Settled } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
 import { host } from "../host";
@@ -9,7 +9,7 @@ import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
 import { apply } from "./apply";
 import { postCard } from "./cards";
-import { deputyShare, isDeputy, remainderOf, rewound } from "./deputy";
+import { isDeputy, mayAnswer } from "./deputy";
 import { type Entry, tokenOf } from "./entry";
 import { ledgerOf } from "./ledger";
 import { plan } from "./plan";
@@ -26,6 +26,7 @@ export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" 
     ...entry,
     scene: scene.id ?? "",
     order: ledger.nextOrder,
+    ...(isDeputy() && { at: Date.now() }),
     state: entry.question ? "asking" : "queued",
     ...(token && { subject: { name: token.name, hidden: token.hidden } }),
   });
@@ -36,17 +37,30 @@ function standing(scene: Scene, choice: Choice): string | undefined {
   return accepts(choice, answer) && choice.test === undefined && !host().rolls?.(choice) ? answer : undefined;
 }
 
+const sharing = () => import("./deputy-share");
+
+/** A player's own choices stand. What they claim to have been answered by others is asked again. */
+function claim(scene: Scene, { claimed, by }: Entry, question: Question): Json | undefined {
+  const [answer, user] = [claimed?.[question.key], game.users.get(by)];
+  if ("dice" in question) return undefined;
+  return user && mayAnswer(user, scene, question) && accepts(question, answer) ? answer : undefined;
+}
+
+const unasked = async (scene: Scene, question: Question): Promise<Json | undefined> =>
+  "dice" in question ? (await new Roll(question.dice).evaluate()).total : standing(scene, question);
+
 /** Runs the rules until they are done, or ask something that only a person can answer. */
 async function consult(scene: Scene, entry: Entry): Promise<{ outcome: Outcome; answers: Answers }> {
-  let answers = entry.answers ?? {};
+  let answers = { ...unaskedOf(entry.claimed ?? {}), ...entry.answers };
   // A question about terrain alone is the GM's, with the remainder. Until then a deputy supposes its default.
   const supposed: Record<string, Json> = {};
+  const fieldFor = isDeputy() || entry.remainder ? (await sharing()).fieldFor : battlefieldOf;
   for (;;) {
-    const outcome = resolve(entry.event, rewound(battlefieldOf(scene), entry), { ...answers, ...supposed });
+    const outcome = resolve(entry.event, fieldFor(scene, entry), { ...answers, ...supposed });
     if (outcome.kind !== "question") return { outcome, answers };
     const { question } = outcome;
     answers = Object.fromEntries(Object.entries(outcome.answers).filter(([key]) => !(key in supposed)));
-    const answer = "dice" in question ? (await new Roll(question.dice).evaluate()).total : standing(scene, question);
+    const answer = claim(scene, entry, question) ?? (await unasked(scene, question));
     if (answer !== undefined) answers = { ...answers, [question.key]: answer };
     else if (isDeputy() && "token" in question && question.token === null) supposed[question.key] = question.fallback;
     else return { outcome, answers };
@@ -54,19 +68,20 @@ async function consult(scene: Scene, entry: Entry): Promise<{ outcome: Outcome; 
 }
 
 /** Makes an entry's writes, which the ledger already holds. If one fails, all are taken back. */
-export async function carryOut(scene: Scene, entry: Entry): Promise<void> {
+export async function carryOut(scene: Scene, entry: Entry, fresh = false): Promise<void> {
   const ledger = ledgerOf(scene);
   try {
-    await apply(entry.writes ?? []);
+    await apply(entry.writes ?? [], fresh);
   } catch (error) {
+    withdraw(scene, entry);
     // Should taking back fail too, the ledger keeps it as unfinished, and it is tried again.
     ledger.stage({ ...entry, state: "undoing", notes: [], changed: false });
     await apply(inverse(entry.writes ?? []));
-    withdraw(scene, entry);
+    ledger.drop(entry.id);
     throw error;
   }
-  if (entry.notes?.length) await postCard(scene, entry.group).finally(() => ledger.stage({ ...entry, state: "done" }));
-  else ledger.stage({ ...entry, state: "done" });
+  if (entry.notes?.length) await postCard(scene, entry.group);
+  ledger.stage({ ...entry, state: "done" });
 }
 
 const sequelId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}`);
@@ -107,16 +122,16 @@ async function commit(scene: Scene, entry: Entry, { changes, notes: told, sequel
     withdraw(scene, planned);
     throw error;
   });
-  await carryOut(scene, planned);
+  await carryOut(scene, planned, true);
 }
 
 /** Takes a queued event as far as it can go. */
 export async function play(scene: Scene, entry: Entry): Promise<Ending | undefined> {
   const ledger = ledgerOf(scene);
-  const { answers: given, question: _question, remainder, ...bare } = entry;
+  const { answers: given, claimed, question: _question, remainder, ...bare } = entry;
   const { event } = entry;
   // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
-  const offered = !given && event.type !== "tracker" && event.type !== "look";
+  const offered = !given && !claimed && event.type !== "tracker" && event.type !== "look";
   const cancelled = offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), scene);
   const consulted = await (cancelled ? Promise.resolve(undefined) : consult(scene, entry)).finally(() =>
     ledger.drop(entry.id),
@@ -129,10 +144,11 @@ export async function play(scene: Scene, entry: Entry): Promise<Ending | undefin
     return undefined;
   }
   if (isDeputy()) {
-    const share = deputyShare(scene, battlefieldOf(scene), entry, outcome);
+    const share = (await sharing()).deputyShare(scene, entry, outcome);
     // A turn is recorded even if nothing came of it, so that the GM's client does not play it again.
     if (!isIdle(share) || "turn" in event)
       await commit(scene, { ...bare, ...(share.remainder && { answers, remainder: share.remainder }) }, share);
-  } else if (!isIdle(outcome)) await commit(scene, bare, remainder ? remainderOf(scene, entry, outcome) : outcome);
+  } else if (!isIdle(outcome))
+    await commit(scene, bare, remainder ? (await sharing()).remainderOf(scene, entry, outcome) : outcome);
   return { result: outcome.result };
 }

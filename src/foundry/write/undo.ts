@@ -2,14 +2,12 @@ import type { Position } from "../../rules/battlefield";
 import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
 import { tokenPosition } from "../core";
-import { host } from "../host";
+
 import { words } from "../words";
-import { apply } from "./apply";
-import { postCard } from "./cards";
+
 import { conflictsOf } from "./conflicts";
 import type { Entry } from "./entry";
 import { ledgerOf } from "./ledger";
-
 import type { Ending } from "./playing";
 import { inverse, type Write } from "./writes";
 
@@ -40,38 +38,31 @@ function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
   ];
 }
 
-/** The turn clock goes back only with the tracker; otherwise the next turn would be played twice. */
-function trackerIsBack({ event }: Entry): boolean {
-  if (event.type !== "tracker") return true;
-  const combat = game.combats.get(event.combat);
-  const acting = combat && host().acting(combat);
-  return (combat?.round ?? 0) !== event.round || (acting?.id ?? null) !== (event.acting?.combatant ?? null);
-}
-
-/** Makes the inverse of an entry that the ledger holds as being undone. */
-export async function takeBack(scene: Scene, entry: Entry): Promise<void> {
-  const ledger = ledgerOf(scene);
-  await apply(inverse(entry.writes ?? []));
-  const current = ledger.memory();
-  const { before = {}, after = {} } = entry.memory ?? {};
-  const untouched = Object.entries(after).every(([key, value]) => same(current[key] ?? null, value));
-  if (untouched && trackerIsBack(entry)) ledger.remember(before);
-  const { writes: _writes, memory: _memory, remainder: _remainder, ...record } = entry;
-  ledger.stage({ ...record, state: "undone" });
-}
-
-/** Reverses a group whole, or not at all. With `inPlace` its token stays, because Foundry has moved that back itself. */
-export async function undo(scene: Scene, group: string, inPlace = false): Promise<Ending> {
+/**
+ * Stores that a group is to be undone, unless the request has ended here. With `inPlace` its token stays, because
+ * Foundry has moved that back itself.
+ */
+export async function beginUndo(
+  scene: Scene,
+  group: string,
+  key: string,
+  inPlace: boolean,
+): Promise<Ending | undefined> {
   const ledger = ledgerOf(scene);
   const entries = ledger.entries().filter((entry) => entry.group === group);
   if (entries.length === 0) return { refused: say("undo.unknown") };
-  if (entries.every(({ state }) => state === "undone")) return { refused: say("undo.already") };
+  if (entries.every(({ state }) => state === "undone" || state === "undoing")) {
+    // The same request comes again when its writer closed before replying.
+    const own = entries.find(({ undoKey }) => undoKey === key);
+    if (!own) return { refused: say("undo.already") };
+    return own.state === "undone" ? { result: {} } : undefined;
+  }
 
   const move = moveOf(scene, entries);
   const planned = entries.map((entry, index): Entry => {
     const own = (entry.writes ?? []).filter(({ op }) => op !== "move" || move.length === 0);
     const { question: _question, ...rest } = entry;
-    return { ...rest, state: "undoing", writes: index === 0 && !inPlace ? [...move, ...own] : own };
+    return { ...rest, state: "undoing", undoKey: key, writes: index === 0 && !inPlace ? [...move, ...own] : own };
   });
   const back = inverse(planned.flatMap(({ writes = [] }) => writes));
   const conflicts = new Set(conflictsOf(scene, back, entries[0]?.event.type === "drawn").map(words));
@@ -84,16 +75,19 @@ export async function undo(scene: Scene, group: string, inPlace = false): Promis
     for (const entry of entries) ledger.stage(entry);
     throw error;
   }
-  for (const entry of planned.toReversed()) await takeBack(scene, entry);
-  await postCard(scene, group);
-  return { result: {} };
+  return undefined;
 }
 
 /** The group of the move that Foundry's own undo has just taken back, if anything came of that move. */
-export function undoneByFoundry(scene: Scene, token: string, from: Position, to: Position): string | undefined {
-  const moves = ledgerOf(scene)
-    .entries()
-    .filter((entry) => entry.event.type === "move" && entry.event.token === token && entry.state !== "undone");
+export function undoneByFoundry(
+  entries: readonly Entry[],
+  token: string,
+  from: Position,
+  to: Position,
+): string | undefined {
+  const moves = entries.filter(
+    (entry) => entry.event.type === "move" && entry.event.token === token && entry.state !== "undone",
+  );
   const last = moves.filter(({ group }) => group === moves.at(-1)?.group);
   const began = last.some(
     ({ event, route }) => same(route?.origin, to) || (event.type === "move" && same(event.from, to)),

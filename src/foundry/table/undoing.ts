@@ -1,0 +1,46 @@
+import { stableId } from "../../rules/entries";
+import { say } from "../../rules/text";
+import { notify } from "../words";
+import { isDeputy } from "../write/deputy";
+import { entriesOf, ledgerOf } from "../write/ledger";
+import { enter } from "../write/playing";
+import { isUnplayed, takeBack } from "../write/taking-back";
+import { beginUndo, undoneByFoundry } from "../write/undo";
+import { handOver } from "./handover";
+import type { Job, Report, Sighting } from "./writer";
+
+// The writer's two undoing jobs: a GM's request, and a move that Foundry took back.
+
+export async function reverse(scene: Scene, { key, by, work }: Job, group: string | undefined): Promise<Report[]> {
+  const inPlace = work.kind === "moved-back";
+  const reply = group === undefined ? { result: {} } : await beginUndo(scene, group, key, inPlace);
+  if (reply && "refused" in reply && inPlace) notify("warn", reply.refused);
+  const id = stableId(`${key}/look`);
+  if (!entriesOf(scene).some((entry) => entry.id === id))
+    enter(scene, { id, group: id, by: by.id ?? "", event: { type: "look" } });
+  return reply ? [{ key, scene: work.scene, reply }] : [];
+}
+
+export async function moveBack(scene: Scene, job: Job, work: Extract<Sighting, { token: string }>): Promise<Report[]> {
+  const { token, from, to } = work;
+  const group = undoneByFoundry(ledgerOf(scene).entries(), token, from, to);
+  if (group === undefined && isDeputy() && undoneByFoundry(entriesOf(scene), token, from, to) !== undefined) {
+    await handOver(job.key, work);
+    notify("info", say("deputy.undoWaits"));
+  }
+  return reverse(scene, job, group);
+}
+
+/** Finishes undoing a group, whichever writer began it. */
+export async function finishUndoing(scene: Scene, group: string): Promise<Report[]> {
+  const entries = ledgerOf(scene)
+    .entries()
+    .filter((entry) => entry.group === group && entry.state === "undoing");
+  const error = await takeBack(scene, entries);
+  const cancelled = error === undefined ? entries.filter(isUnplayed) : [];
+  const key = entries[0]?.undoKey;
+  return [
+    ...cancelled.map(({ id }) => ({ key: id, reply: { result: { stopped: true } } })),
+    ...(key === undefined ? [] : [{ key, reply: error === undefined ? { result: {} } : { error } }]),
+  ].map((report) => ({ ...report, scene: scene.id ?? "" }));
+}
