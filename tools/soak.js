@@ -21,8 +21,9 @@ await command({ usage, options }, async (flags) => {
   const [events, seed] = [wholeNumber("events", flags.events), wholeNumber("seed", flags.seed)];
   if (!["13", "14"].includes(flags.core)) throw new Refusal(`--core must be 13 or 14, not "${flags.core}".`);
   await buildIfStale();
-  const violations = await soak({ events, seed, core: Number(flags.core) });
-  for (const violation of violations.slice(0, MOST_SHOWN)) console.log(violation);
+  let shown = 0;
+  const onViolation = (violation) => shown++ < MOST_SHOWN && console.log(violation);
+  const violations = await soak({ events, seed, core: Number(flags.core), onViolation });
   console.log(`${events} events, ${violations.length} violations`);
   if (violations.length) process.exitCode = 1;
 });

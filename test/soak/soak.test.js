@@ -39,9 +39,9 @@ it.each([13, 14])("a short soak on V%i has no violations", { timeout: 300_000 },
 it("the soak fails when the once-only guard is broken", { timeout: 900_000 }, async () => {
   const module = await withoutTheGuard();
   // It takes a writer that closes halfway through one of the probe's crossings, which not every short run has.
-  let doubled = false;
-  for (let seed = 1; seed <= 12 && !doubled; seed++) {
-    doubled = (await soak({ events: EVENTS, seed, core: 14, module })).join().includes("an event applied twice");
-  }
-  expect(doubled).toBe(true);
+  let found = "";
+  for (let seed = 1; seed <= 12 && !found.includes("crossings gave"); seed++)
+    found += (await soak({ events: EVENTS, seed, core: 14, module })).join();
+  expect(found).toMatch(/applied twice: \d+ crossings gave/);
+  expect(found).toMatch(/applied twice: a \S+ was begun again/);
 });

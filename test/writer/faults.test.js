@@ -87,7 +87,7 @@ describe.each([13, 14])("a fault on V%i", (core) => {
     });
   });
 
-  it("as another module's veto of an undo changes nothing, and the scene plays on", async () => {
+  it("as a veto of both an undo and its reversal tells the GM what to check, and the scene plays on", async () => {
     let veto = false;
     const install = ({ Hooks }) => Hooks.on("preCreateRegion", () => !veto);
     const { gm, ana, run } = await open({ modules: [{ id: "strict", install }] });

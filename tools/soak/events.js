@@ -62,6 +62,14 @@ export const EVENTS = {
     },
   ],
   turn: [12, asGm((table, seat) => (seat.combat ? seat.combat.nextTurn() : startCombat(table, seat)))],
+  endOwnTurn: [
+    3,
+    (table) => {
+      const players = table.clients.filter(({ user }) => !user.isGM);
+      const combats = players.flatMap(({ game }) => game.combats.filter(({ combatant }) => combatant?.isOwner));
+      return table.pick(combats)?.nextTurn();
+    },
+  ],
   rewind: [2, asGm((_, { combat }) => combat?.started && combat.previousTurn())],
   reorder: [
     1,
@@ -71,6 +79,10 @@ export const EVENTS = {
   paint: [10, asGm((table, { gm, api, scene }) => api.place(scene, table.pick(ids(gm, "terrains")), patch(table)))],
   erase: [5, asGm((table, { api, scene }) => api.erase(scene, patch(table)))],
   skill: [5, asGm((table, { gm, api, scene }) => api.skill(scene, table.pick(ids(gm, "tags")), patch(table)))],
+  playerSkill: [
+    2,
+    asOwner((table, { client, token, api }) => api.skill(token.parent, table.pick(ids(client, "tags")), patch(table))),
+  ],
   shove: [
     1,
     asGm((table, { gm, api }) => {

@@ -94,3 +94,21 @@ export function violationsAtRest(table) {
   const seat = { api: apiOf(gm), scene: table.sceneOf(gm), game: gm.game };
   return INVARIANTS.flatMap((invariant) => [...invariant(table, seat)]);
 }
+
+/** Every ledger entry that a write to a Scene or a User stored. */
+function entriesIn(data) {
+  if (typeof data !== "object" || data === null) return [];
+  const texts = Object.values(data.ledger ?? {}).filter((text) => typeof text === "string" && text.startsWith("{"));
+  return [...texts.map((text) => JSON.parse(text)), ...Object.values(data).flatMap(entriesIn)];
+}
+
+/** By the server's log: an event that has been stored as done is never begun again, by any client. */
+export function* playedTwice(log) {
+  const done = new Set();
+  for (const { id, state, event, deputed } of log.flatMap(({ updates, error }) => (error ? [] : entriesIn(updates)))) {
+    // A deputy's entry is stored once more when a GM's client takes it over.
+    if (state === "applying" && done.has(id) && !deputed)
+      yield `an event applied twice: a ${event.type} was begun again`;
+    if (state === "done") done.add(id);
+  }
+}

@@ -1,5 +1,5 @@
 import { EVENTS } from "./events.js";
-import { violationsAtRest } from "./invariants.js";
+import { playedTwice, violationsAtRest } from "./invariants.js";
 import { apiOf, INJECTED, SoakTable } from "./table.js";
 
 /** The table comes to rest and is checked after each spell of this many events. */
@@ -63,7 +63,7 @@ function countCrossings(table, log) {
 }
 
 /** Plays random events on five clients, and resolves to the violations that it found. */
-export async function soak({ events, seed, ...options }) {
+export async function soak({ events, seed, onViolation, ...options }) {
   const table = await SoakTable.open({ seed, ...options });
   const { world, random } = table;
   table.probe = table.sceneOf(table.gm).tokens.getName("Probe").id;
@@ -71,7 +71,7 @@ export async function soak({ events, seed, ...options }) {
 
   for (let played = 0; played < events;) {
     const { delayed, failed, comings } = table.pick(WEATHER);
-    const witnesses = table.clients.filter(({ user }) => user.isGM);
+    const witnesses = table.clients.filter((client) => table.sceneOf(client).tokens.getName("Probe").isOwner);
     world.server.intercept = ({ kind }) => {
       if (kind !== "write") return undefined;
       return random() < failed ? { fail: INJECTED } : random() < delayed ? { delay: 1 + table.below(400) } : undefined;
@@ -99,9 +99,13 @@ export async function soak({ events, seed, ...options }) {
         .filter((error) => !excused.some((cause) => error.includes(cause)))
         .map((error) => `a client threw: ${error}`),
       ...probeViolations(table, probed, failed === 0 && witnesses.some(({ closed }) => !closed)),
+      ...playedTwice(log),
       ...violationsAtRest(table),
     ];
-    violations.push(...found.map((violation) => `by event ${played}: ${violation}`));
+    for (const violation of found.map((each) => `by event ${played}: ${each}`)) {
+      violations.push(violation);
+      onViolation?.(violation);
+    }
 
     const { gm } = table;
     await world.run(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
