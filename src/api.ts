@@ -1,25 +1,50 @@
-import { commands } from "./api/commands";
+import type { commands } from "./api/commands";
 import { queries } from "./api/queries";
+import { load } from "./foundry/loading";
 import { words } from "./foundry/words";
 import { BadInput } from "./rules/text";
 
 // Every command and query is a lasting promise. docs/api.md describes them.
 
-export type Api = Readonly<typeof commands & typeof queries>;
+export type Api = Readonly<Pick<typeof commands, (typeof COMMANDS)[number]> & typeof queries>;
 
 function worded(error: unknown): never {
   throw error instanceof BadInput ? new Error(words(error.reason), { cause: error }) : error;
 }
 
+type Member = (...args: never[]) => unknown;
+type Commands = Record<keyof typeof commands, Member>;
+
+const COMMANDS = [
+  "place",
+  "erase",
+  "skill",
+  "shove",
+  "give",
+  "take",
+  "set",
+  "act",
+  "resolve",
+  "setSwitches",
+  "passRound",
+  "endScene",
+  "undo",
+  "answer",
+] as const;
+
+let loadedCommands: Commands | undefined;
+
+/** Only macros and other modules give commands, so their code is loaded with the first. `idle` waits for that too. */
+function run(name: keyof Commands, args: never[]): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const start = (all: Commands) => resolve((loadedCommands = all)[name](...args));
+    if (loadedCommands) start(loadedCommands);
+    else load(import("./api/commands"), (part) => start(part.commands)).catch(reject);
+  });
+}
+
 /** Callers get errors in words: a command rejects with one, and a query throws it. */
 export function createApi(): Api {
-  type Member = (...args: never[]) => unknown;
-  const wrap = (members: Record<string, Member>, wrapper: (member: Member) => Member) =>
-    Object.entries(members).map(([name, member]) => [name, wrapper(member)]);
-  const asCommand =
-    (member: Member): Member =>
-    (...args) =>
-      new Promise((resolve) => resolve(member(...args))).catch(worded);
   const asQuery =
     (member: Member): Member =>
     (...args) => {
@@ -29,5 +54,9 @@ export function createApi(): Api {
         return worded(error);
       }
     };
-  return Object.freeze(Object.fromEntries([...wrap(commands, asCommand), ...wrap(queries, asQuery)])) as Api;
+  const members = [
+    ...COMMANDS.map((name) => [name, (...args: never[]) => run(name, args).catch(worded)]),
+    ...Object.entries(queries).map(([name, member]) => [name, asQuery(member)]),
+  ];
+  return Object.freeze(Object.fromEntries(members)) as Api;
 }

@@ -1,17 +1,7 @@
-import { viewedPlane } from "../foundry/core";
-import { boardOf } from "../foundry/read/board";
-import { MOST_SPACES } from "../foundry/table/size";
-import type { Point, Shape, Space } from "../geometry/types";
-import type { Aim } from "../rules/events";
 import { BadInput, say } from "../rules/text";
 
 export type Fields = Readonly<Record<string, unknown>>;
-export type Where = { spaces: readonly Space[] } | { shapes: readonly Shape[] };
-export type SkillArea =
-  | { targets: readonly TokenDocument[] }
-  | { blast: { at: Point; radius: number } }
-  | { line: { from: Point; to: Point } }
-  | Where;
+
 export function sceneOf(value: unknown): Scene {
   const { documentName, parent } = (value ?? {}) as Partial<Gaps.Document>;
   if (documentName !== "Scene")
@@ -26,43 +16,4 @@ export function locate(token: TokenDocument): [scene: Scene, id: string] {
     throw new BadInput(say("error.wrongArgument", { wanted: "TokenDocument", got: typeof token }));
   }
   return [token.parent, token.id];
-}
-
-/** Macros are not typed, so an area can be anything at all. */
-export const partsOf = (area: unknown) =>
-  (area ?? {}) as {
-    spaces?: Space[];
-    shapes?: Shape[];
-    targets?: TokenDocument[];
-    blast?: { at: Point; radius: number };
-    line?: { from: Point; to: Point };
-  };
-
-export function shapesOf(scene: Scene, where: unknown): Shape[] {
-  const { shapes, spaces } = partsOf(where);
-  if (Array.isArray(shapes)) return [...shapes];
-  if (
-    !Array.isArray(spaces) ||
-    !spaces.every((space?: Space) => Number.isInteger(space?.i) && Number.isInteger(space?.j))
-  ) {
-    throw new BadInput(say("error.badArea"));
-  }
-  if (spaces.length > MOST_SPACES)
-    throw new BadInput(say("error.tooLarge", { spaces: spaces.length, most: MOST_SPACES }));
-  return boardOf(scene).fromSpaces(spaces).shapes();
-}
-
-export function aimOf(scene: Scene, area: SkillArea): Aim {
-  const { targets, blast, line } = partsOf(area);
-  if (Array.isArray(targets)) return { shape: "targets", targets: targets.map((token) => locate(token)[1]) };
-  if (blast) return { shape: "blast", ...blast };
-  return line ? { shape: "line", ...line } : { shape: "area", shapes: shapesOf(scene, area) };
-}
-
-/** The viewed level's floor, or so many spaces above it. */
-export function planeOf(scene: Scene, spacesUp: unknown = 0) {
-  if (typeof spacesUp !== "number")
-    throw new BadInput(say("error.badField", { id: "elevation", value: JSON.stringify(spacesUp) }));
-  const { elevation, level } = viewedPlane(scene);
-  return { level, elevation: elevation + spacesUp * scene.grid.distance };
 }

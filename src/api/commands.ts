@@ -5,17 +5,8 @@ import { words } from "../foundry/words";
 import type { GameEvent } from "../rules/events";
 import type { Id, Json } from "../rules/ids";
 import { BadInput, say } from "../rules/text";
-import {
-  aimOf,
-  type Fields,
-  locate,
-  partsOf,
-  planeOf,
-  sceneOf,
-  shapesOf,
-  type SkillArea,
-  type Where,
-} from "./arguments";
+import { aimOf, partsOf, planeOf, shapesOf, type SkillArea, type Where } from "./areas";
+import { type Fields, locate, sceneOf } from "./arguments";
 import { queries } from "./queries";
 
 export type Outcome = { refused: string | false } & Readonly<Record<string, Json>>;

@@ -55,31 +55,29 @@ export interface Entry {
   readonly remainder?: Pick<CharacterState, "sheet" | "memory">;
 }
 
-const paths = v.record(v.string(), v.unknown());
-const about = v.optional(v.unknown());
+const [text, paths] = [v.string(), v.record(v.string(), v.unknown())];
 
 const writeSchema = v.variant("op", [
-  v.object({
-    op: v.picklist(["create", "delete"]),
-    ...{ parent: v.string(), type: v.string(), data: v.looseObject({ _id: v.string() }), about },
-  }),
-  v.object({ op: v.picklist(["update", "move"]), uuid: v.string(), before: paths, after: paths, about }),
+  v.object({ op: v.picklist(["create", "delete"]), parent: text, type: text, data: v.object({ _id: text }) }),
+  v.object({ op: v.picklist(["update", "move"]), uuid: text, before: paths, after: paths }),
 ]);
 
+/** What the writer relies on. An entry that has it is kept whole. */
+const entryShape = v.object({
+  id: text,
+  group: text,
+  order: v.number(),
+  state: v.picklist(STATES),
+  event: eventSchema,
+  question: v.optional(v.object({ key: text, options: v.array(paths) })),
+  writes: v.optional(v.array(writeSchema)),
+  notes: v.optional(v.array(paths)),
+});
+
 export const entrySchema = v.pipe(
-  v.string(),
+  text,
   v.parseJson(),
-  v.looseObject({
-    id: v.string(),
-    group: v.string(),
-    order: v.number(),
-    state: v.picklist(STATES),
-    event: eventSchema,
-    question: v.optional(v.looseObject({ key: v.string(), options: v.array(paths) })),
-    writes: v.optional(v.array(writeSchema)),
-    notes: v.optional(v.array(paths)),
-  }),
-  v.transform((entry) => entry as unknown as Entry),
+  v.custom<Entry>((input) => v.is(entryShape, input)),
 );
 
 export const isOpen = ({ state }: Entry): boolean => state !== "done" && state !== "undone";

@@ -27,7 +27,7 @@ const extentSchema = v.object({
   band: whole(0, Infinity, 1),
 });
 
-const schema = v.looseObject({
+const schema = v.object({
   terrain: v.fallback(v.string(), ""),
   brush: whole(1, WIDEST_BRUSH, 1),
   ask: v.fallback(v.boolean(), true),
@@ -42,10 +42,13 @@ type Choices = v.InferOutput<typeof schema>;
 
 let current: Choices | undefined;
 
-export const choices = (): Choices => (current ??= v.parse(schema, { ...(settings().get(MODULE, CHOICES) as object) }));
+/** What a newer version has added is kept. */
+const checked = (given: object): Choices => ({ ...given, ...v.parse(schema, { ...given }) });
+
+export const choices = (): Choices => (current ??= checked(settings().get(MODULE, CHOICES) as object));
 
 export function choose(changes: Partial<Choices>): void {
-  current = v.parse(schema, { version: VERSION, ...choices(), ...changes });
+  current = checked({ version: VERSION, ...choices(), ...changes });
   attempt(settings().set(MODULE, CHOICES, current));
 }
 
