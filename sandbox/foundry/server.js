@@ -127,10 +127,11 @@ export class Server {
       if (time) write({ type: "Setting", action: "update", updates: [{ _id: time._id, value }] });
       else write({ type: "Setting", action: "create", data: [{ key: "core.time", value }] });
     }
-    const activated = type === "Scene" && (data ?? updates)?.find((scene) => scene.active);
-    for (const { data: scene } of activated ? this.world.Scene.values() : []) {
-      if (!scene.active || scene._id === activated._id) continue;
-      write({ type, action: "update", updates: [{ _id: scene._id, active: false }] });
+    // A world has one active scene, and one active combat (foundryvtt#12204).
+    const activated = ["Scene", "Combat"].includes(type) && (data ?? updates)?.find((each) => each.active);
+    for (const { data: other } of activated ? this.world[type].values() : []) {
+      if (!other.active || other._id === activated._id) continue;
+      write({ type, action: "update", updates: [{ _id: other._id, active: false }] });
     }
   }
 
