@@ -73,7 +73,8 @@ export async function enlist(stage: Stage, names: readonly string[], removals: R
     actorId: gm.token(name).actorId,
   }));
   removals.push(() => gm.combat?.delete());
-  await stage.script.run(gm.seat.CONFIG.Combat.documentClass.create({ scene: stage.sceneId, active: true }));
+  const data = { scene: stage.sceneId, active: true, ...temporary() };
+  await stage.script.run(gm.seat.CONFIG.Combat.documentClass.create(data));
   const combat = found(gm.combat, "the new combat");
   await stage.script.run(combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true }));
 }

@@ -1,4 +1,4 @@
-import { apiOf, messageOf, type Question, type Seat, type Table } from "./table.ts";
+import { apiOf, messageOf, type Question, type Seat, type Table, walked } from "./table.ts";
 
 const METHOD = "living-terrain-scenario";
 /** On a busy machine one wait can use up all the patience, so time alone does not prove that a step is stuck. */
@@ -11,6 +11,7 @@ export class Script {
   #answers: Answer[] = [];
   #dice: number[] = [];
   #problems: string[] = [];
+  readonly #awaited = new WeakSet<Promise<void>>();
 
   constructor(
     private readonly table: Table,
@@ -64,6 +65,10 @@ export class Script {
     for (;;) {
       await this.table.settle();
       if (failures.length) throw new Error(messageOf(failures[0]));
+      for (const animation of this.#newAnimations()) {
+        watch(animation);
+        [since, waits] = [Date.now(), 0];
+      }
       const open = apiOf(this.gm).questions();
       const [oldest] = open;
       if (!oldest && !pending.size && !busy()) return work;
@@ -87,6 +92,16 @@ export class Script {
       api.answer(open.id, open.fallback).catch(() => undefined);
       await this.table.settle();
     }
+    // A token that is deleted in mid-stride may throw.
+    await this.run(Promise.resolve()).catch(() => undefined);
+  }
+
+  /** The tokens' walks across each screen that have not been waited for yet. */
+  #newAnimations(): Promise<void>[] {
+    const tokens = this.table.seats.flatMap(({ game }) => game.scenes.active?.tokens.contents ?? []);
+    const fresh = tokens.flatMap((token) => walked(token) ?? []).filter((each) => !this.#awaited.has(each));
+    for (const animation of fresh) this.#awaited.add(animation);
+    return fresh;
   }
 
   #answer(question: Question): Promise<unknown> {

@@ -12,8 +12,9 @@ const OPEN = 0 as CONST.WALL_SENSE_TYPES;
 /** The module's cards about a scene outlive it. No other message is touched: it may be the GM's own. */
 export async function removeCards({ game, CONFIG }: Seat, scene: string): Promise<void> {
   const about = (flags: object) => (flags as Record<string, { scene?: unknown } | undefined>)[MODULE]?.scene;
-  const cards = game.messages.filter(({ _source }) => about(_source.flags) === scene).map(({ id }) => id);
-  if (cards.length) await CONFIG.ChatMessage.documentClass.deleteDocuments(cards);
+  const cards = () => game.messages.filter(({ _source }) => about(_source.flags) === scene).map(({ id }) => id);
+  if (cards().length) await CONFIG.ChatMessage.documentClass.deleteDocuments(cards());
+  if (cards().length) throw new Error("the scene's chat cards were not deleted");
 }
 
 export const movesTime = ({ steps }: Scenario): boolean => steps.some(({ verb }) => verb === "wait");
@@ -38,8 +39,11 @@ export async function openStage(table: Table, file: ScenarioFile, scenario: Scen
   const scene = found(await gm.CONFIG.Scene.documentClass.create(data), "the new scene");
   removals.push(
     () => wasActive?.activate(),
-    () => scene.delete(),
-    () => removeCards(gm, scene.id),
+    // Cards that stay can be found again only by way of their scene.
+    () =>
+      removeCards(gm, scene.id)
+        .then(() => table.settle())
+        .then(() => scene.delete()),
   );
   const layout = new Layout(scenario.grid, scene.grid);
   if (scenario.grid.startsWith("hex")) await scene.update(layout.hexBounds());

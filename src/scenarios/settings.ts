@@ -3,7 +3,7 @@ import { apiOf, MODULE, type Seat, type Table } from "./table.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** The rule by which a diagonal costs 1. */
-const EQUIDISTANT = 0;
+export const EQUIDISTANT = 0;
 
 /** Undoes one thing that set-up did to the world. They are run newest first. */
 export type Removals = (() => unknown)[];

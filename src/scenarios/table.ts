@@ -2,8 +2,16 @@ import type { Api } from "../api.ts";
 
 export const MODULE = "living-terrain";
 
-/** The flags of a scene or actor that is made only to be played on. One that a reload left behind is known by them. */
+/** The flags of a scene, actor or combat that is made only to be played on. One that a reload left behind is known by them. */
 export const temporary = (): object => ({ flags: { [MODULE]: { temporary: true } } });
+
+export const isTemporary = (document: { _source: { flags: object } } | null): boolean =>
+  (document?._source.flags as Record<string, { temporary?: unknown } | undefined> | undefined)?.[MODULE]?.temporary ===
+  true;
+
+/** Resolves when a token has stopped moving on the screen, which is some time after its document has. */
+export const walked = ({ object }: { object: object | null }): Promise<void> | null | undefined =>
+  (object as Gaps.WalkingToken | null)?.movementAnimationPromise;
 
 /** One client's Foundry globals. Inside Foundry, `globalThis` is a seat. */
 export interface Seat {

@@ -41,12 +41,19 @@ export async function takeTurns(stage: Stage, turns: number, name?: string): Pro
   return turns ? { rewindFirst } : {};
 }
 
+/** Where Foundry's own Previous Turn goes. A game system's may go elsewhere, such as to a round with nobody acting. */
+function turnBefore({ round, turn, turns }: Combat): { round: number; turn: number | null } {
+  if (turn) return { round, turn: turn - 1 };
+  return { round: round - 1, turn: round > 1 ? turns.length - 1 : null };
+}
+
 export async function replay(stage: Stage): Promise<Outcome> {
   const combat = runningCombat(stage);
   const state = () => [`round ${String(combat.round)}, turn of ${actingIn(stage, combat)}`, ...snapshot(stage)];
   const before = state();
-  await stage.script.run(combat.previousTurn());
-  await stage.script.run(combat.nextTurn());
+  const [round, acting] = [combat.round, actingIn(stage, combat)];
+  await stage.script.run(combat.update(turnBefore(combat), { direction: -1 }));
+  await moveTracker(stage, round, acting, 1);
   const after = state();
   const only = (these: string[], those: string[]) => these.filter((line) => !those.includes(line)).join("; ");
   const [lost, gained] = [only(before, after), only(after, before)];
