@@ -1,8 +1,8 @@
 import type { Scenario } from "../scenarios/format.ts";
 import { sceneDimensions } from "../scenarios/layout.ts";
-import { found, type Table, temporary } from "../scenarios/table.ts";
+import { found, messageOf, type Table, temporary, walked } from "../scenarios/table.ts";
 import type { Skip } from "./findings.ts";
-import { comesTrue, swap } from "./table.ts";
+import { comesTrue, pause, swap } from "./table.ts";
 
 /** Tries one assumption and throws if it is wrong. It may say which way Foundry does what the module takes either way. */
 export type Check = (bench: Bench) => Promise<string | void> | string | void;
@@ -37,8 +37,13 @@ export async function newScene(grid: Scenario["grid"]): Promise<Scene> {
   return found(await Scene.create({ ...data, fog: { exploration: false } }), "the new scene");
 }
 
-/** Resolves when a token has stopped moving on the screen. */
-export const walked = ({ object }: Piece): unknown => (object as Gaps.WalkingToken | null)?.movementAnimationPromise;
+export async function standsStill(token: Piece): Promise<void> {
+  let over = false;
+  const end = () => (over = true);
+  void Promise.resolve(walked(token)).then(end, end);
+  await pause(0);
+  await eventually("the end of the token's animation", () => over);
+}
 
 /** Where the checks are made: scenes with no terrain, so that the module stays out of what Foundry does. */
 export class Bench {
@@ -66,8 +71,17 @@ export class Bench {
       if (!over) throw new Error("it never finished");
       return await work;
     } finally {
-      for (const remove of this.#removals.splice(0).reverse()) await remove();
+      await this.#clearAway();
     }
+  }
+
+  /** One removal that fails must not leave another's replacement of a Foundry method in place. */
+  async #clearAway(): Promise<void> {
+    const failures: unknown[] = [];
+    for (const remove of this.#removals.splice(0).reverse()) {
+      await (async () => await remove())().catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length) throw new Error(`clearing up: ${messageOf(failures[0])}`);
   }
 
   afterwards(remove: () => unknown): void {
@@ -115,8 +129,20 @@ export class Bench {
     const token = await this.make<Piece>("Token", { name: NAME, actorId, actorLink: false, x: 100, y: 100, ...data });
     await eventually("the token on the canvas", () => token.object);
     await this.table.settle();
-    this.afterwards(() => walked(token));
+    this.afterwards(() => standsStill(token));
     return token;
+  }
+
+  /** A combat of these tokens on its first turn. `more` gives each combatant's own data. */
+  async combat(tokens: readonly Piece[], more: (index: number) => object = () => ({})): Promise<Combat> {
+    const sceneId = this.scene.id;
+    const combat = found(await Combat.create({ scene: sceneId, active: true, ...temporary() }), "the new combat");
+    this.afterwards(() => this.table.settle().then((): unknown => combat.delete()));
+    const combatants = tokens.map(({ id, actorId }, index) => ({ tokenId: id, actorId, sceneId, ...more(index) }));
+    await plain(combat).createEmbeddedDocuments("Combatant", combatants, { keepId: true });
+    await combat.update({ round: 1, turn: 0 });
+    await this.table.settle();
+    return combat;
   }
 
   /** Some systems refuse Active Effects, without an error. */

@@ -3,9 +3,12 @@ import { messageOf, type Table } from "../scenarios/table.ts";
 import { Bench, newScene, Skipped } from "./bench.ts";
 import { CHECKS, NOT_CHECKED } from "./checks/index.ts";
 import type { Choices, Finding, Findings } from "./findings.ts";
+import { hasNote } from "./note.ts";
 import { type Billed, repertoire } from "./repertoire.ts";
-import { openTable, swap } from "./table.ts";
-import { neutraliseSettings, noteWorld, restoreWorld } from "./world.ts";
+import { restoreWorld } from "./restore.ts";
+import { hideDiceConfiguration } from "./settings.ts";
+import { openTable, pause, swap } from "./table.ts";
+import { neutraliseSettings, noteWorld } from "./world.ts";
 
 /** What the self-test cannot do from outside the module. */
 export interface Backstage {
@@ -27,13 +30,17 @@ export interface Progress extends Pick<Finding, "kind" | "name"> {
 type Verdict = Pick<Finding, "outcome" | "details">;
 
 async function check(bench: Bench, run: (typeof CHECKS)[string]): Promise<Verdict> {
-  try {
-    const seen = await bench.try(run);
-    return { outcome: "passed", details: seen ? [seen] : [] };
-  } catch (error) {
-    if (error instanceof Skipped) return { outcome: error.why, details: [] };
-    return { outcome: "failed", details: [messageOf(error)] };
-  }
+  const verdict = await bench.try(run).then(
+    (seen): Verdict => ({ outcome: "passed", details: seen ? [seen] : [] }),
+    (error: unknown): Verdict =>
+      error instanceof Skipped
+        ? { outcome: error.why, details: [] }
+        : { outcome: "failed", details: [messageOf(error)] },
+  );
+  // An error in a hook is logged and not thrown, and may come just after the check.
+  await pause();
+  const errors = [...new Set(bench.table.takeErrors())].map((error) => `error in a client: ${error}`);
+  return errors.length ? { outcome: "failed", details: [...verdict.details, ...errors] } : verdict;
 }
 
 async function perform(
@@ -41,13 +48,13 @@ async function perform(
   { file, data }: Billed,
   isExcused: (problem: string) => boolean,
 ): Promise<Verdict> {
-  table.takeErrors();
   const details = await play(table, file, data);
   if (details.some(isExcused)) return { outcome: "effects", details: [] };
   return { outcome: details.length ? "failed" : "passed", details };
 }
 
-async function examine(table: Table, home: Scene, choices: Choices, backstage: Backstage, findings: Finding[]) {
+async function examine(table: Table, home: Scene, choices: Choices, backstage: Backstage, report: Findings) {
+  const { findings, logged } = report;
   const bench = new Bench(table, home, choices.disposable);
   const effects = await bench.try((each) => each.takesEffects());
   const billed = await repertoire(choices, effects);
@@ -56,6 +63,7 @@ async function examine(table: Table, home: Scene, choices: Choices, backstage: B
   const next = async (kind: Finding["kind"], name: string, work: () => Promise<Verdict>) => {
     if (backstage.shouldStop()) return findings.push({ kind, name, outcome: "stopped", details: [] });
     backstage.onProgress({ kind, name, done: done++, total });
+    logged.push(...table.takeErrors());
     return findings.push({ kind, name, ...(await work()) });
   };
 
@@ -75,26 +83,30 @@ async function examine(table: Table, home: Scene, choices: Choices, backstage: B
 
 /** Checks Foundry, plays the scenarios, and leaves the world as it was whatever happens. */
 export async function selfTest(choices: Choices, backstage: Backstage): Promise<Findings> {
-  const report: Findings = { findings: [], faults: [], leftOver: await restoreWorld() };
+  const report: Findings = { findings: [], faults: [], logged: [], leftOver: [] };
+  const earlier = await restoreWorld({ late: true });
   // Noting the world now would take an earlier run's settings for the GM's own.
-  if (report.leftOver.length) return report;
+  if (hasNote()) return { ...report, leftOver: earlier };
   const restores: (() => void)[] = [];
   try {
     await backstage.idle();
     await noteWorld(choices.disposable);
     // Some systems move world time with every turn.
     restores.push(backstage.useGenericHost(), swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0));
+    restores.push(hideDiceConfiguration());
     const home = await newScene("square");
     const table = openTable(home, () => backstage.idle());
-    restores.push(() => table.close());
+    restores.push(
+      () => table.close(),
+      () => void report.logged.push(...table.takeErrors()),
+    );
     await home.activate();
     await table.settle();
     await neutraliseSettings();
-    await examine(table, home, choices, backstage, report.findings);
+    await examine(table, home, choices, backstage, report);
   } catch (error) {
     report.faults.push(messageOf(error));
   }
   for (const restore of restores.reverse()) restore();
-  report.leftOver.push(...(await restoreWorld()));
-  return report;
+  return { ...report, leftOver: await restoreWorld({ late: false }) };
 }

@@ -57,3 +57,15 @@ it("shows what the clean-up will remove, with names as text, and removes it", as
   await window.getByText("has nothing stored").waitFor();
   expect(await table.evaluate(() => [canvas.scene.regions.size, canvas.scene.lights.size])).toEqual([0, 0]);
 });
+
+it("lets the GM discard a note that cannot be read", async () => {
+  const table = await openTable();
+  await table.evaluate(() => void game.settings.set("living-terrain", "interlude", '{"kind":"self-test","version":2}'));
+  await table.settle();
+  const window = await openFromSettings(table, /Test Living Terrain/, ".lt-selftest");
+  expect(await window.getByRole("alert").textContent()).toContain("damaged or from a newer release");
+  await button(window, /Discard the note/).click();
+  await press(table, table.page.locator("dialog"), /Discard the note/);
+  await expect.poll(() => window.locator("[role=alert], [name=discard]").count()).toBe(0);
+  expect(await table.evaluate(() => game.settings.get("living-terrain", "interlude"))).toBe("");
+});

@@ -59,6 +59,11 @@ const SABOTAGE = {
   time: ({ game }) => (game.time.advance = async () => undefined),
   dice: ({ Roll }) => (Roll.prototype.evaluate = async () => ({ total: 50 })),
   languages: ({ game }) => (game.i18n.has = () => false),
+  diagonals: ({ Hooks }) => Hooks.on("canvasReady", ({ grid }) => (grid.diagonals = 4)),
+  "stored-settings": ({ game }) => game.settings.storage.set("world", []),
+  animation: ({ Hooks }) => Hooks.on("moveToken", ({ object }) => (object.movementAnimationPromise = true)),
+  revert: instead("revertRecordedMovement", Promise.resolve(true)),
+  "turn-ties": ({ Combat }) => (Combat.prototype._sortCombatants = (a, b) => (a.id > b.id ? -1 : 1)),
   "token-light": ({ CONFIG }) => (CONFIG.Token.objectClass.prototype.initializeLightSource = () => undefined),
   "detection-modes": ({ CONFIG }) => delete CONFIG.Canvas.detectionModes.lightPerception,
 };
@@ -89,13 +94,36 @@ it("plays no scenario where a move's options are lost, since a move would be iss
   expect(findings.filter(({ kind, outcome }) => kind === "scenario" && outcome === "passed")).toEqual([]);
 });
 
-it("has a sabotage for every check that needs no screen, and a row in the manual for all", async () => {
+it("has a sabotage for every check that needs no screen", async () => {
   const { findings } = await check();
   const checks = findings.filter(({ kind }) => kind === "check");
   const passed = checks.filter(({ outcome }) => outcome === "passed").map(({ name }) => name);
   expect(passed.sort()).toEqual(Object.keys(SABOTAGE).sort());
-  const manual = readText(root, "docs/foundry-assumptions.md");
-  expect(checks.filter(({ name }) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
+it("names a check in every row of the manual, and reports as not checked just those that it marks so", async () => {
+  const { findings, report } = await check();
+  const cells = readText(root, "docs/foundry-assumptions.md")
+    .split("\n")
+    .filter((line) => /^\| (?!\*\*|--|Assumption)/.test(line))
+    .map((line) => line.split("|").at(-2).trim());
+  const idsIn = (texts) => new Set(texts.flatMap((text) => [...text.matchAll(/`(.+?)`/g)].map(([, id]) => id)));
+  const checks = findings.filter(({ kind }) => kind === "check");
+  const untried = checks.filter(({ outcome }) => ["clients", "eye", "untried"].includes(outcome));
+  const names = (list) => new Set(list.map(({ name }) => name));
+  expect(cells.filter((cell) => !/`|^By (opening|running)$/.test(cell))).toEqual([]);
+  expect(idsIn(cells)).toEqual(names(checks));
+  expect(idsIn(cells.filter((cell) => cell.startsWith("No")))).toEqual(names(untried));
+  expect(report.text).toMatch(/has no check for it\n {2}V14 migrates/);
+  expect(report.text).not.toContain("LIVING_TERRAIN");
+});
+
+it.each([
+  ["passed", () => undefined],
+  ["failed", ({ Hooks }) => Hooks.on("createScene", ({ grid }) => (grid.diagonals = 4))],
+])("the check of diagonals has %s in a world with another rule", async (outcome, sabotage) => {
+  const { named } = await check({ settings: { "core.gridDiagonals": 4 } }, sabotage);
+  expect(named(outcome)).toContain("diagonals");
 });
 
 it.each([

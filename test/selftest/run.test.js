@@ -1,19 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { openWorld } from "../world.js";
-import { contents, MODULE, openCampaign, openMenu, runSelfTest } from "./upkeep.js";
+import { contents, inAScenario, MODULE, openCampaign, openMenu, runBriefly, runSelfTest } from "./upkeep.js";
 
 const short = { all: false, disposable: false };
 const setting = (table, key, value) => table.run(table.gm.game.settings.set(MODULE, key, value));
-
-/** Runs `act` once, when the first scenario has made its tokens. */
-function inAScenario({ gm }, act) {
-  let done = false;
-  gm.globals.Hooks.on("createToken", ({ name }) => {
-    if (done || name.includes("self-test")) return;
-    done = true;
-    act();
-  });
-}
 
 describe.each([13, 14])("the self-test on V%i", (core) => {
   it("passes, and leaves a world in use exactly as it was", async () => {
@@ -125,14 +115,67 @@ describe("the self-test", () => {
     expect(gm.notices).toEqual([expect.stringContaining("interrupted")]);
   });
 
-  it("says what it could not clear up, and does so when run again", async () => {
-    const table = await openCampaign();
-    const before = contents(table);
-    const locked = ({ type, action }) => type === "Actor" && action === "delete";
-    table.world.server.intercept = (message) => (locked(message) ? { fail: "locked" } : undefined);
-    expect((await runSelfTest(table)).leftOver).toContain("locked");
-    table.world.server.intercept = () => undefined;
+  it("replays turns where the game system's rounds begin with nobody acting", { timeout: 120_000 }, async () => {
+    const table = await openWorld();
+    const { prototype } = table.gm.globals.Combat;
+    const toRound = (by) =>
+      function () {
+        return this.update({ round: Math.max(this.round + by, 0), turn: null });
+      };
+    Object.assign(prototype, { nextRound: toRound(1), previousRound: toRound(-1) });
+    const rewinds = [];
+    table.gm.globals.Hooks.on("updateCombat", (_, changed, { direction }) => direction < 0 && rewinds.push(changed));
     expect((await runSelfTest(table)).report.failures).toEqual([]);
-    expect(contents(table)).toEqual(before);
+    expect(rewinds.filter((changed) => "round" in changed)).not.toEqual([]);
+  });
+
+  it("refuses while the GM has another tab open, and stops when one is opened", async () => {
+    const table = await openWorld();
+    const window = await openMenu(table, "selftest");
+    const second = await table.join("gm");
+    for (const each of [window, await openMenu(table, "selftest", second)])
+      expect((await each._prepareContext()).refusals).toEqual([expect.stringContaining("another tab")]);
+    await expect(table.run(window.start(short))).rejects.toThrow();
+    second.client.close();
+    await table.world.advance(2000);
+    inAScenario(table, () => void table.world.join("gm"));
+    const { report, leftOver } = await runSelfTest(table);
+    expect([report.state, leftOver]).toEqual(["stopped", []]);
+  });
+
+  it("fails the check during which an error is logged, and reports one logged outside any", async () => {
+    const table = await openWorld();
+    const { Hooks, console } = table.gm.globals;
+    Hooks.on("createWall", () => console.error(new Error("in a check")));
+    Hooks.once("createActor", () => console.error(new Error("before the checks")));
+    const { report, named } = await runBriefly(table);
+    table.world.errors.length = 0;
+    expect(named("failed")).toEqual(expect.arrayContaining(["walls", "displace"]));
+    expect(named("passed")).toEqual(expect.arrayContaining(["move-hooks", "uncut"]));
+    expect(report.text).toMatch(/FAILED: A wall stops.*\n.*in a check/);
+    expect(report.text).toMatch(/FAILED: Errors were logged outside.*\n.*before the checks/);
+  });
+
+  it("lets each token finish its walk across the screen before it goes on", { timeout: 120_000 }, async () => {
+    const table = await openWorld();
+    const { globals, client, game } = table.gm;
+    let walks = 0;
+    globals.Hooks.on("moveToken", ({ object, name }) => {
+      if (!name.includes("self-test")) walks++;
+      const walk = new Promise((resolve) => client.setTimeout(resolve, 700)).then(() => {
+        if (object.movementAnimationPromise === walk) object.movementAnimationPromise = null;
+      });
+      object.movementAnimationPromise = walk;
+    });
+    const cutShort = [];
+    for (const hook of ["preDeleteActor", "preDeleteScene", "preDeleteToken", "preUpdateCombat"]) {
+      const isWalking = ({ object }) => object?.movementAnimationPromise;
+      globals.Hooks.on(hook, () => void (game.scenes.active?.tokens.some(isWalking) && cutShort.push(hook)));
+    }
+    const window = await openMenu(table, "selftest");
+    void window.start(short);
+    for (let waits = 0; waits < 2000 && !window.findings; waits++) await table.world.advance(500);
+    const { report } = await window._prepareContext();
+    expect([report.failures, cutShort, walks > 10]).toEqual([[], [], true]);
   });
 });

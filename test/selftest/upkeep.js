@@ -17,6 +17,23 @@ export async function runSelfTest(table, choices = {}) {
   return { ...window.findings, named, report: (await window._prepareContext()).report };
 }
 
+/** Runs `act` once, when the first scenario has made its tokens. */
+export function inAScenario({ gm }, act) {
+  let done = false;
+  gm.globals.Hooks.on("createToken", ({ name }) => {
+    if (done || name.includes("self-test")) return;
+    done = true;
+    act();
+  });
+}
+
+/** Runs the checks and one scenario. */
+export async function runBriefly(table, choices) {
+  const window = await openMenu(table, "selftest");
+  inAScenario(table, () => window.stop());
+  return runSelfTest(table, choices);
+}
+
 /** The world's documents, without the stamps of when they were written. */
 export const contents = ({ world }) =>
   JSON.parse(JSON.stringify(world.dump(), (key, value) => (key === "_stats" ? undefined : value)));

@@ -3,6 +3,7 @@ import type { Skip } from "../findings.ts";
 import { costChecks, gridChecks } from "./costs.ts";
 import { documentChecks } from "./documents.ts";
 import { movementChecks } from "./movement.ts";
+import { runnerChecks } from "./runner.ts";
 import { screenChecks } from "./screen.ts";
 import { worldChecks } from "./world.ts";
 
@@ -12,11 +13,12 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   ...costChecks,
   ...documentChecks,
   ...worldChecks,
+  ...runnerChecks,
   ...screenChecks,
   ...gridChecks,
 };
 
-/** What one client cannot try by itself. */
+/** What the self-test does not try, and why. */
 export const NOT_CHECKED: Readonly<Record<string, Skip>> = {
   "options-everywhere": "clients",
   socket: "clients",
@@ -25,4 +27,12 @@ export const NOT_CHECKED: Readonly<Record<string, Skip>> = {
   drawing: "eye",
   gestures: "eye",
   systems: "eye",
+  "effect-migration": "untried",
+  "module-off": "untried",
+  "core-undo": "untried",
+  "document-variants": "untried",
+  "setting-deletion": "untried",
+  "table-variants": "untried",
+  "start-up": "untried",
+  limits: "untried",
 };

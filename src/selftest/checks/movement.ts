@@ -1,5 +1,5 @@
-import { found, MODULE } from "../../scenarios/table.ts";
-import { type Bench, type Check, eventually, expectSame, type Piece, valueAt, xy, walked } from "../bench.ts";
+import { found, MODULE, walked } from "../../scenarios/table.ts";
+import { type Bench, type Check, eventually, expectSame, type Piece, valueAt, xy } from "../bench.ts";
 import { pause } from "../table.ts";
 
 export type MoveCall = [TokenDocument, Gaps.Movement & { passed: { cost: number } }, object, User];

@@ -1,22 +1,12 @@
 import { Script } from "../../scenarios/script.ts";
 import { found } from "../../scenarios/table.ts";
-import { type Check, eventually, expectSame, plain, Skipped, valueAt } from "../bench.ts";
+import { type Check, eventually, expectSame, Skipped, valueAt } from "../bench.ts";
 import { seat } from "../table.ts";
 
 export const worldChecks: Record<string, Check> = {
   async turns(bench) {
     const tokens = [await bench.token(), await bench.token({ x: 300 })];
-    const combat = found(await Combat.create({ scene: bench.scene.id, active: true }), "the new combat");
-    bench.afterwards(() => bench.table.settle().then((): unknown => combat.delete()));
-    const sceneId = bench.scene.id;
-    const combatants = tokens.map(({ id, actorId }, index) => ({
-      tokenId: id,
-      actorId,
-      sceneId,
-      initiative: 2 - index,
-    }));
-    await plain(combat).createEmbeddedDocuments("Combatant", combatants);
-    await combat.update({ round: 1, turn: 0 });
+    const combat = await bench.combat(tokens, (index) => ({ initiative: 2 - index }));
     const updates = bench.listen<[Combat, object, object]>("updateCombat");
     await combat.nextTurn();
     expectSame("whose turn is next", combat.combatant?.tokenId, tokens[1]?.id);

@@ -2,7 +2,7 @@ import { cleanUp, type Failure, type Kind, type Trace, traces } from "../../foun
 import { interlude } from "../../foundry/interlude";
 import { templatePath } from "../../foundry/module";
 import { attempt, words } from "../../foundry/words";
-import { BadInput, say } from "../../rules/text";
+import { say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { LiveWindow } from "../live-window";
 
@@ -45,8 +45,7 @@ class TerrainCleanUp extends LiveWindow {
   async remove(): Promise<void> {
     const question = say("cleanup.sure", { count: traces().length });
     if (this.#busy || !(await confirm(say("cleanup.title"), question, say("cleanup.remove")))) return;
-    // It would take the note of the settings that the self-test has yet to put back.
-    if (interlude() === "self-test") throw new BadInput(say("interlude.self-test"));
+    if (interlude() === "self-test") await (await import("../selftest/backstage")).makeWayForCleanUp();
     this.#busy = true;
     try {
       await this.render();

@@ -2,31 +2,41 @@ import { host, useHost } from "../../foundry/host";
 import { interlude } from "../../foundry/interlude";
 import { loadBuiltIn, rulesChanged } from "../../foundry/rulesets";
 import { idle } from "../../foundry/table/pending";
-import { isWriter } from "../../foundry/table/requests";
+import { hasPeers, isWriter } from "../../foundry/table/requests";
 import { openQuestions } from "../../foundry/table/timeouts";
 import { isRepositioning } from "../../foundry/watch/moves";
 import { notify, words } from "../../foundry/words";
 import { generic } from "../../hosts/generic";
 import { BadInput, say, type Phrase } from "../../rules/text";
-import type { Choices, Findings } from "../../selftest/findings";
+import { isTemporary } from "../../scenarios/table";
+import type { Choices, Findings, LeftOver } from "../../selftest/findings";
+import { hasNote, readNote } from "../../selftest/note";
+import { discardNote, restoreWorld } from "../../selftest/restore";
 import { type Backstage, selfTest } from "../../selftest/run";
-import { restoreWorld } from "../../selftest/world";
 import { MODES } from "../scene";
+import { leftOverText } from "./report";
 
 let running = false;
+let clearing: Promise<unknown> = Promise.resolve();
 
 const others = (): string[] => game.users.filter(({ active, isSelf }) => active && !isSelf).map(({ name }) => name);
+
+const isUnreadable = (): boolean => hasNote() && !readNote();
+
+/** Whether a run that has ended keeps the rules off. Only the writer knows that no other client is running one. */
+export const isStuck = (): boolean => hasNote() && !running && isWriter();
 
 /** Why the self-test cannot start now. */
 export function refusals(): Phrase[] {
   // A combat of its own is one that an interrupted run left behind.
-  const fighting = interlude() !== "self-test" && game.combats.some(({ started }) => started);
+  const fighting = game.combats.some((combat) => combat.started && !isTemporary(combat));
   const reasons = [
     others().length > 0 && say("selftest.refusal.others", { names: others().join(", ") }),
     fighting && say("selftest.refusal.combat"),
     !interlude() && openQuestions().length > 0 && say("selftest.refusal.questions"),
-    others().length === 0 && !isWriter() && say("selftest.refusal.tab"),
+    others().length === 0 && (hasPeers() || !isWriter()) && say("selftest.refusal.tab"),
     !canvas.initialized && say("selftest.refusal.canvas"),
+    isUnreadable() && say("selftest.left.unreadable"),
     interlude() === "clean-up" && say("interlude.clean-up"),
   ];
   return reasons.filter((reason) => reason !== false);
@@ -52,14 +62,16 @@ export async function runSelfTest(
   const repositioning = isRepositioning(game.user);
   running = true;
   try {
+    await clearing;
     // A ruleset's settings exist only once it is loaded.
     await loadBuiltIn();
+    // A reload ends this mode in any case, so it is not noted in the world.
     if (repositioning) await MODES.reposition.set(false);
     return await selfTest(choices, {
       idle,
       useGenericHost,
       isVeto: (problem) => problem.includes(veto),
-      shouldStop: () => audience.shouldStop() || others().length > 0,
+      shouldStop: () => audience.shouldStop() || others().length > 0 || hasPeers(),
       onProgress: (progress) => audience.onProgress(progress),
     });
   } finally {
@@ -70,12 +82,28 @@ export async function runSelfTest(
   }
 }
 
-/** Clears up after a run that a reload cut short. */
-export async function recover(): Promise<void> {
-  if (running) return;
-  await loadBuiltIn();
-  const problems = await restoreWorld();
-  rulesChanged();
-  if (problems.length) notify("error", say("selftest.leftOver", { cause: problems.join("; ") }));
-  else notify("info", say("selftest.recovered"));
+/** Clears up after a run that has ended, one attempt at a time, and says how it went. */
+function clear(how: () => Promise<LeftOver[]>, success: Phrase): Promise<void> {
+  const attempt = clearing.then(async () => {
+    if (running || !hasNote()) return;
+    await loadBuiltIn();
+    const leftOver = await how();
+    rulesChanged();
+    if (leftOver.length)
+      notify("error", say("selftest.notRecovered", { causes: leftOver.map(leftOverText).join(" ") }));
+    else notify("info", success);
+  });
+  clearing = attempt.catch(() => undefined);
+  return attempt;
+}
+
+/** For a run that a reload cut short. */
+export const recover = (): Promise<void> => clear(() => restoreWorld({ late: true }), say("selftest.recovered"));
+
+export const discard = (): Promise<void> => clear(discardNote, say("selftest.discarded"));
+
+/** The clean-up would take the note of the settings that have yet to be put back. One that cannot be read is no loss. */
+export async function makeWayForCleanUp(): Promise<void> {
+  if (!isUnreadable()) throw new BadInput(say("interlude.self-test"));
+  await discardNote();
 }

@@ -2,8 +2,9 @@ import { templatePath } from "../../foundry/module";
 import { attempt, notify, words } from "../../foundry/words";
 import { say } from "../../rules/text";
 import type { Choices, Findings } from "../../selftest/findings";
+import { confirmLoss } from "../confirm";
 import { LiveWindow } from "../live-window";
-import { refusals, runSelfTest } from "./backstage";
+import { discard, isStuck, refusals, runSelfTest } from "./backstage";
 import { reportOf, titleOf } from "./report";
 
 class TerrainSelfTest extends LiveWindow {
@@ -25,6 +26,7 @@ class TerrainSelfTest extends LiveWindow {
       progress: this.#progress,
       stopping: this.#stopping,
       refusals: this.#progress ? [] : refusals().map(words),
+      stuck: isStuck(),
       report: this.findings && reportOf(this.findings),
     };
     return Promise.resolve(context as object);
@@ -55,6 +57,14 @@ class TerrainSelfTest extends LiveWindow {
     attempt(this.render());
   }
 
+  async discard(): Promise<void> {
+    const [title, question] = [say("selftest.title"), say("selftest.discardSure")];
+    if (!(await confirmLoss(title, question, say("selftest.discard"), say("controls.cancel")))) return;
+    await discard();
+    this.findings = undefined;
+    await this.render();
+  }
+
   async #copy(): Promise<void> {
     const field = this.element.querySelector("textarea");
     field?.select();
@@ -71,6 +81,7 @@ class TerrainSelfTest extends LiveWindow {
     const ticked = (name: string) => this.element.querySelector(`[name=${name}]:checked`) !== null;
     if (action === "start") attempt(this.start({ all: ticked("all"), disposable: ticked("disposable") }));
     else if (action === "stop") this.stop();
+    else if (action === "discard") attempt(this.discard());
     else if (action === "copy") attempt(this.#copy());
   }
 

@@ -1,0 +1,61 @@
+import { EQUIDISTANT } from "../../scenarios/settings.ts";
+import { walked } from "../../scenarios/table.ts";
+import { type Check, expectSame, newScene, standsStill, valueAt } from "../bench.ts";
+import { NOTE } from "../note.ts";
+import { put, stored, valueOf } from "../settings.ts";
+import { DIAGONALS } from "../world.ts";
+import { arrival, type MoveCall } from "./movement.ts";
+
+const EAST = [{ x: 300, y: 100, elevation: 0 }];
+
+/** What the scenarios, and the clearing up after them, rely on. */
+export const runnerChecks: Record<string, Check> = {
+  async diagonals(bench) {
+    const before = valueOf(DIAGONALS);
+    if (before === EQUIDISTANT) {
+      expectSame("the scene's rule", valueAt(bench.scene.grid, "diagonals"), EQUIDISTANT);
+      return "the world's rule needs no change";
+    }
+    bench.afterwards(() => put(DIAGONALS, before).then(() => bench.table.settle()));
+    await put(DIAGONALS, EQUIDISTANT);
+    await bench.table.settle();
+    const scene = await newScene("square");
+    bench.afterwards(() => scene.delete());
+    expectSame("a new scene's rule", valueAt(scene.grid, "diagonals"), EQUIDISTANT);
+    return undefined;
+  },
+
+  "stored-settings"() {
+    expectSame("whether the self-test's note is among them, to be deleted", typeof stored(NOTE)?.delete, "function");
+  },
+
+  async animation(bench) {
+    const token = await bench.token();
+    void token.move(EAST, {});
+    await arrival(token, 300);
+    const animation = walked(token);
+    expectSame("whether it is a promise or null", animation === null || typeof animation?.then === "function", true);
+    await standsStill(token);
+  },
+
+  async revert(bench) {
+    const token = await bench.token();
+    await bench.combat([token]);
+    const moves = bench.listen<MoveCall>("moveToken");
+    void token.move(EAST, { method: "dragging" });
+    await arrival(token, 300);
+    await walked(token);
+    const [, movement] = moves[0] ?? [];
+    if (!movement || !valueAt(movement, "recorded")) return "moves in combat are not recorded";
+    const reverted = await token.revertRecordedMovement(movement.id);
+    expectSame("its answer, and the token's x", [reverted, token._source.x], [true, 100]);
+    return undefined;
+  },
+
+  async "turn-ties"(bench) {
+    const tokens = [await bench.token(), await bench.token({ x: 300 }), await bench.token({ x: 500 })];
+    const { turns } = await bench.combat(tokens, (index) => ({ _id: `LivingTerrain00${String(index)}` }));
+    const order = turns.map(({ tokenId }) => tokens.findIndex(({ id }) => id === tokenId));
+    expectSame("the order of combatants with rising ids and no initiative", order, [0, 1, 2]);
+  },
+};
