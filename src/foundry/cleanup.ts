@@ -15,7 +15,7 @@ export interface Trace {
   readonly kind: Kind;
   /** The name of the scene, actor, user or setting that holds it; nothing for the chat log. */
   readonly place: string;
-  /** Documents of one type under one parent are deleted in one call. Anything else has its own way to go. */
+  /** Documents of one type under one parent are deleted in one call. Anything else has a way to go, which neighbours may share. */
   readonly how: { parent: Gaps.Document | null; type: string; id: string } | (() => Promise<unknown>);
 }
 
@@ -24,10 +24,12 @@ export interface Failure {
   readonly cause: string;
 }
 
+/** What a token stores of its actor, or one of the effects or items in that. */
 interface Delta {
+  readonly _id?: string;
   readonly flags?: object;
-  readonly effects?: readonly { _id: string }[];
-  readonly items?: readonly { _id: string }[];
+  readonly effects?: readonly Delta[];
+  readonly items?: readonly Delta[];
 }
 
 const FLAGS = `flags.${MODULE}`;
@@ -60,7 +62,11 @@ function* inRegion(place: string, region: RegionDocument): Generator<Trace> {
     return;
   }
   const parent = asDocument(region);
-  for (const { _id } of ours) yield { kind: "behaviour", place, how: { parent, type: "RegionBehavior", id: _id } };
+  for (const { _id: id } of ours) {
+    // Foundry may refuse to delete a behaviour whose module is off, which must not take the others' call with it.
+    const alone = () => parent.deleteEmbeddedDocuments("RegionBehavior", [id], written());
+    yield { kind: "behaviour", place, how: region.behaviors.has(id) ? { parent, type: "RegionBehavior", id } : alone };
+  }
   const others = region.behaviors.filter(({ id }) => !ours.some(({ _id }) => _id === id));
   yield* flagsOn(place, [region, ...others]);
 }
@@ -73,13 +79,44 @@ function* onActor(place: string, actor: Actor, isOwn = (_id: string) => true): G
   for (const item of actor.items) if (isOwn(item.id ?? "")) yield* flagsOn(place, item.effects);
 }
 
+const deltaOf = (token: TokenDocument): Delta => asDocument(token).toObject().delta ?? {};
+
+function unmarked(source: Delta): Delta {
+  const { [MODULE]: _ours, ...flags } = (source.flags ?? {}) as Record<string, unknown>;
+  return isMarked(source) ? { ...source, flags } : source;
+}
+
+function withoutOurs(delta: Delta): Delta {
+  const others = (all: readonly Delta[] = []) => all.filter((each) => !isMarked(each));
+  const items = others(delta.items).map((item) => ({
+    ...item,
+    ...(item.effects && { effects: item.effects.map(unmarked) }),
+  }));
+  return { ...unmarked(delta), effects: others(delta.effects), items };
+}
+
+/** A token whose actor is gone, or that has since been linked, keeps a delta that no actor leads to. It is replaced whole. */
+function* inIdleDelta(place: string, token: TokenDocument): Generator<Trace> {
+  const delta = deltaOf(token);
+  const { effects = [], items = [] } = delta;
+  const how = () =>
+    asDocument(token).update({ delta: withoutOurs(deltaOf(token)) }, { ...written(), diff: false, recursive: false });
+  const staying = [delta, ...items.flatMap((item) => (isMarked(item) ? [] : (item.effects ?? [])))];
+  for (const each of [...effects, ...items]) if (isMarked(each)) yield { kind: "status", place, how };
+  for (const each of staying) if (isMarked(each)) yield { kind: "data", place, how };
+}
+
 function* onToken(place: string, token: TokenDocument): Generator<Trace> {
   yield* flagsOn(place, [token]);
-  const delta = (asDocument(token).toObject().delta ?? {}) as Delta;
   const actor = token.actorLink ? null : token.actor;
-  if (isMarked(delta)) yield actor ? unmarking(place, actor) : unmarking(place, token, `delta.${FLAGS}`);
+  if (!actor) {
+    yield* inIdleDelta(place, token);
+    return;
+  }
+  const delta = deltaOf(token);
+  if (isMarked(delta)) yield unmarking(place, actor);
   const own = [...(delta.effects ?? []), ...(delta.items ?? [])];
-  if (actor) yield* onActor(place, actor, (id) => own.some(({ _id }) => _id === id));
+  yield* onActor(place, actor, (id) => own.some(({ _id }) => _id === id));
 }
 
 function* onScene(scene: Scene): Generator<Trace> {
@@ -115,8 +152,8 @@ export const traces = (): Trace[] => [...inWorld()];
 /** As few calls as will remove them, in the order found. */
 function callsFor(found: readonly Trace[]): { place: string; run: () => Promise<unknown> }[] {
   const batches = new Map<string, string[]>();
-  return found.flatMap(({ place, how }) => {
-    if (typeof how === "function") return { place, run: how };
+  return found.flatMap(({ place, how }, index) => {
+    if (typeof how === "function") return how === found[index - 1]?.how ? [] : { place, run: how };
     const { parent, type, id } = how;
     const key = `${parent?.uuid ?? ""}/${type}`;
     if (batches.get(key)?.push(id)) return [];

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { openWorld } from "../world.js";
 import { contents, MODULE, openCampaign, openMenu } from "./upkeep.js";
 
+const LIMIT = "limits.limitRange";
+const limits = { id: "limits", documentTypes: { RegionBehavior: { limitRange: {} } } };
 const square = (x) => [{ type: "rectangle", x, y: 900, width: 100, height: 100 }];
 const terrain = (id) => ({ type: `${MODULE}.terrain`, system: { terrain: id } });
 const ours = { flags: { [MODULE]: { version: 99 }, other: { kept: true } } };
@@ -50,6 +53,74 @@ describe.each([13, 14])("the clean-up on V%i", (core) => {
     expect([...scene.lights, combat].map(({ flags }) => flags)).toEqual(Array(2).fill({ other: { kept: true } }));
     expect(scene.tokens.map(({ actor }) => actor.effects.map(({ name }) => name))).toEqual([["Blessed"], ["Blessed"]]);
     expect(table.gm.cards()).toEqual(["Welcome"]);
+  });
+
+  it.each([
+    ["whose actor is gone", (token) => token.baseActor.delete()],
+    ["that has since been linked", (token) => token.update({ actorLink: true })],
+  ])("lists and removes what an unlinked token %s still stores", async (_, detach) => {
+    const table = await openCampaign({ core });
+    const goblin = table.gm.token("Goblin");
+    const items = [
+      { name: "Hot", type: "base", ...ours },
+      { name: "Ring", type: "base", effects: [{ name: "Shine", ...ours }] },
+    ];
+    await table.run(goblin.actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]));
+    await table.run(goblin.actor.createEmbeddedDocuments("Item", items));
+    await table.run(detach(goblin));
+    const { rows } = await remove(table, false);
+    expect(rows.find(({ kind }) => kind === "status").places).toContain("Field (2)");
+    expect(await remove(table)).toMatchObject({ rows: [], failures: [] });
+    expect(mentions(table)).toEqual([]);
+    expect(goblin.toObject()).toMatchObject({
+      name: "Goblin",
+      delta: {
+        effects: [{ name: "Blessed" }],
+        items: [{ name: "Ring", effects: [{ flags: { other: { kept: true } } }] }],
+      },
+    });
+  });
+
+  /** Clouds in a Region that the GM drew, in one that has the GM's own limit too, and in one that the module made. */
+  async function openClouds() {
+    const table = await openWorld({ core, modules: [limits] });
+    const [cloud, own] = [terrain("forge:obscuring-cloud"), { type: LIMIT, system: { range: 30 } }];
+    const drawn = [
+      { name: "Drawn", shapes: square(0), behaviors: [cloud] },
+      { name: "Limited", shapes: square(500), behaviors: [cloud, own] },
+    ];
+    await table.run(table.gm.scene.createEmbeddedDocuments("Region", drawn));
+    await table.place("forge:obscuring-cloud", [[2, 2]]);
+    return table;
+  }
+  const behavioursIn = (table) =>
+    contents(table).scenes[0].regions.map(({ behaviors }) => behaviors.map(({ type }) => type));
+
+  it("lists and removes its Limits behaviours, and leaves the GM's", async () => {
+    const table = await openClouds();
+    expect(behavioursIn(table)).toEqual(Array(3).fill([`${MODULE}.terrain`, LIMIT]));
+    const { rows } = await remove(table, false);
+    expect(rows.slice(0, 2)).toMatchObject([
+      { kind: "region", count: 1 },
+      { kind: "behaviour", count: 3 },
+    ]);
+    expect(await remove(table)).toMatchObject({ rows: [], failures: [] });
+    expect([behavioursIn(table), mentions(table)]).toEqual([[[], [LIMIT]], []]);
+  });
+
+  it("removes the terrain beside a Limits behaviour that Foundry will not delete with Limits off, and says so", async () => {
+    const data = (await openClouds()).world.dump();
+    const table = await openWorld({ core, data });
+    // Foundry is taken to keep an invalid behaviour in its Region's source, which the stand-in does not.
+    const region = table.gm.game.scenes.get(data.scenes[0]._id).regions.getName("Drawn");
+    const invalid = data.scenes[0].regions[0].behaviors.filter(({ type }) => type === LIMIT);
+    const get = () => [...region.behaviors.map(({ _source }) => _source), ...invalid];
+    Object.defineProperty(region._source, "behaviors", { get });
+    expect(await remove(table)).toMatchObject({
+      rows: [{ kind: "behaviour", count: 1 }],
+      failures: [{ place: "Field" }],
+    });
+    expect(behavioursIn(table)).toEqual([[LIMIT], [LIMIT]]);
   });
 });
 
