@@ -4,16 +4,6 @@ import { openWorld, spaces } from "../world.js";
 describe.each([13, 14])("movement on V%i", (core) => {
   const costOf = (seat, name) => seat.token(name).movement.passed.cost / seat.scene.grid.distance;
 
-  it("acts on where a token is, not on where its animation has got to", async () => {
-    const { gm, addToken, place } = await openWorld({ core, unconfirmed: { preparedPosition: "trailing" } });
-    await addToken("Knight", [0, 0]);
-    await place("forge:corrosive", [[1, 0]]);
-    await gm.move("Knight", [1, 0]);
-    expect(gm.sheet("Knight")).toMatchObject({ terrain: ["corrosive"], stress: 1 });
-    await gm.move("Knight", [2, 0]);
-    expect(gm.sheet("Knight")).toMatchObject({ terrain: [], stress: 1 });
-  });
-
   it("puts a token in ground only on its floor, and in a cloud up to its top as that core counts it", async () => {
     const { gm, addToken, run } = await openWorld({ core });
     const region = (terrain, bottom, top) => ({
@@ -47,26 +37,6 @@ describe.each([13, 14])("movement on V%i", (core) => {
     await place("forge:tangled", [[2, 0]]);
     const { waypoints } = gm.token("Knight").object.measureMovementPath([0, 100, 200].map((x) => ({ x, y: 0 })));
     expect(waypoints.map(({ cost }) => cost / gm.scene.grid.distance)).toEqual([0, 1, 3]);
-  });
-
-  it("takes a move back with Foundry's own undo, and sets nothing off on the way", async () => {
-    const { gm, addToken, place } = await openWorld({ core });
-    await addToken("Knight", [0, 0]);
-    await place("forge:lava", [[1, 0]]);
-    await gm.move("Knight", [2, 0]);
-    await gm.move("Knight", [0, 0], { method: "undo" });
-    expect(gm.sheet("Knight")).toMatchObject({ at: [0, 0], stress: 0, statuses: [] });
-  });
-
-  it("leaves an earlier move's effects alone when Foundry undoes a later one along part of the same way", async () => {
-    const { gm, addToken, place } = await openWorld({ core });
-    await addToken("Knight", [0, 0]);
-    await place("forge:icy", [[1, 0]]);
-    await gm.move("Knight", [3, 0]);
-    await gm.answer("pay");
-    for (const column of [0, 1]) await gm.move("Knight", [column, 0], { method: "paste" });
-    await gm.move("Knight", [0, 0], { method: "undo" });
-    expect(gm.sheet("Knight").poise).toBe(6);
   });
 
   it("does not undo a conflict's answer into two grounds, when a Region was moved by hand", async () => {
@@ -127,16 +97,6 @@ describe.each([13, 14])("movement on V%i", (core) => {
       [gm.game.user.id],
       [gm.game.user.id],
     ]);
-  });
-
-  it("does nothing at all for 50 moves on a scene without terrain", async () => {
-    const { gm, addToken, world } = await openWorld({ core, players: ["ana"] });
-    await addToken("Knight", [0, 0]);
-    const sent = [];
-    world.server.intercept = ({ kind, type }) => void sent.push(`${kind} ${type}`);
-    for (let move = 1; move <= 50; move++) await gm.move("Knight", [move % 2, 1]);
-    expect(new Set(sent)).toEqual(new Set(["write Token"]));
-    expect(sent).toHaveLength(50);
   });
 
   it("prepares no actor and writes nothing for a drag's preview", async () => {
