@@ -1,6 +1,7 @@
 import { Catalogue } from "../rules/catalogue";
 import { type Id, qualify } from "../rules/ids";
 import type { Ruleset } from "../rules/ruleset";
+import { say } from "../rules/text";
 import { builtInRulesets, isBuiltIn, loadRulesets } from "../rulesets";
 import { addStatusEffect, showIcon, statusEffects } from "./core";
 import { host } from "./host";
@@ -8,16 +9,17 @@ import { load } from "./loading";
 import { iconPath, MODULE } from "./module";
 import { setting, settings } from "./settings";
 import { VERSION } from "./stored";
-import { attempt, words } from "./words";
+import { attempt, warnOnce, words } from "./words";
 
 const builtIn = new Map<string, Ruleset>();
 const listeners: (() => void)[] = [];
 let custom: typeof import("./custom") | undefined;
 let current = new Catalogue([]);
 
+/** The GM's choice, or the game system's default if that has no ruleset that this version knows. Unknown ids stay in. */
 export function enabledIds(): readonly string[] {
-  const chosen = setting("rulesets");
-  return chosen.length ? chosen : host().rulesets;
+  const chosen = [setting("rulesets")].flat() as string[];
+  return chosen.some(isBuiltIn) ? chosen : [...host().rulesets, ...chosen];
 }
 
 /** The enabled rulesets, and the world's own terrain. */
@@ -55,6 +57,7 @@ export function rulesChanged(): void {
     ]);
     return attempt(load(parts, rulesChanged));
   }
+  for (const id of enabledIds()) if (!isBuiltIn(id)) warnOnce(say("stored.unknownRuleset", { id: JSON.stringify(id) }));
   const enabled = loadedRulesets().filter(({ id }) => enabledIds().includes(id));
   current = new Catalogue([...enabled, ...(custom?.customRulesets(new Catalogue(enabled)) ?? [])]);
   for (const listener of listeners) listener();

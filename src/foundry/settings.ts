@@ -1,20 +1,24 @@
+import * as v from "valibot";
+import { say } from "../rules/text";
 import { INTERLUDE, onInterludeChange } from "./interlude";
 import { MODULE } from "./module";
+import { isRecord, reportDamage } from "./stored";
 
 /** An option's id, with the words of the question and the option as they were, to show what was saved. */
-export type StandingAnswer = Readonly<{ answer: string; prompt: string; label: string }>;
+export const answerSchema = v.object({ answer: v.string(), prompt: v.string(), label: v.string() });
+export type StandingAnswer = Readonly<v.InferOutput<typeof answerSchema>>;
 
 export interface Settings {
-  /** Empty for the game system's default. */
-  rulesets: readonly string[];
-  /** Attribute paths by value id. */
-  "value-paths": Readonly<Record<string, string>>;
+  /** Empty for the game system's default. `enabledIds` reads it. */
+  rulesets: unknown;
+  /** Attribute paths by value id. `mappedPaths` reads it. */
+  "value-paths": unknown;
   /** The definitions of the world's own terrain, which `custom.ts` reads. */
   "custom-terrains": readonly unknown[];
   /** Seconds; 0 is never. */
   "question-timeout": number;
-  /** The GM's answers by topic, for questions that are about no character. */
-  "standing-answers": Readonly<Record<string, StandingAnswer>>;
+  /** The GM's answers by topic, for questions that are about no character. `standingAnswers` reads it. */
+  "standing-answers": unknown;
   "player-skills": "allow" | "confirm" | "forbid";
   paused: boolean;
   [INTERLUDE]: string;
@@ -29,6 +33,20 @@ export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
 
 export const changeSetting = <Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<unknown> =>
   settings().set(MODULE, key, value);
+
+/** The entries of a setting that can be read. The others are reported, and whoever writes the setting keeps them. */
+export function soundEntries<T>(key: keyof Settings, fits: (entry: unknown) => entry is T): Record<string, T> {
+  const [stored, sound, owner] = [setting(key), {} as Record<string, T>, say("stored.settings")];
+  if (!isRecord(stored)) return reportDamage(owner, key) ?? sound;
+  for (const [id, entry] of Object.entries(stored)) {
+    if (fits(entry)) sound[id] = entry;
+    else reportDamage(owner, `${key}.${id}`);
+  }
+  return sound;
+}
+
+export const mappedPaths = (): Record<string, string> =>
+  soundEntries("value-paths", (path) => typeof path === "string");
 
 const shown = (key: string) => ({
   config: true,

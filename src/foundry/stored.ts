@@ -23,26 +23,51 @@ export function rawFlags(source: object): unknown {
 /** The module's flags on a document as they are stored, unchecked. */
 export const flagsOf = (document: object): unknown => rawFlags(asDocument(document)._source);
 
+/** Valibot takes an array for an object, and a write by key would then destroy it. */
+export const isRecord = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const recordOf = <T>(entry: v.GenericSchema<unknown, T>) =>
+  v.pipe(v.custom<Data>(isRecord), v.record(v.string(), entry));
+
+export function reportDamage(owner: Text, place: string): undefined {
+  warnOnce(say("error.damagedData", { owner, place }));
+}
+
 /**
  * Stored data in today's format. What is damaged, or comes from a newer version, gives `undefined` and a warning:
  * the caller leaves it as it is.
  */
 export function readStored<T>(schema: v.GenericSchema<unknown, T>, raw: unknown, owner: Text): T | undefined {
-  const { version = VERSION } = (raw ?? {}) as { version?: unknown };
-  if (typeof version === "number" && version > VERSION) {
+  const { version = VERSION } = (raw ?? {}) as { version?: number };
+  if (Array.isArray(raw)) return reportDamage(owner, MODULE);
+  if (!Number.isInteger(version) || version < 1) return reportDamage(owner, "version");
+  if (version > VERSION) {
     warnOnce(say("error.newerData", { owner, version }));
     return undefined;
   }
-  const data = migrations.slice(Number(version) - 1).reduce((older, migrate) => migrate(older), (raw ?? {}) as Data);
+  const data = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), (raw ?? {}) as Data);
   const parsed = v.safeParse(schema, data);
-  if (parsed.success) return parsed.output;
-  warnOnce(say("error.damagedData", { owner, place: v.getDotPath(parsed.issues[0]) ?? MODULE }));
-  return undefined;
+  return parsed.success ? parsed.output : reportDamage(owner, v.getDotPath(parsed.issues[0]) ?? MODULE);
 }
 
+/** By schema and document: the flags when they were last read, and what they gave. */
+const lastRead = new WeakMap<object, WeakMap<object, readonly [text: string, value: unknown]>>();
+
+/** They are parsed only when they have changed, so callers share the result. */
 export function readFlags<T>(schema: v.GenericSchema<unknown, T>, document: { name: string | null }): T | undefined {
-  return readStored(schema, flagsOf(document), document.name ?? "");
+  const raw = flagsOf(document);
+  const [text, known] = [JSON.stringify(raw ?? null), lastRead.get(schema) ?? new WeakMap()];
+  const last = known.get(document) as [string, T] | undefined;
+  if (last?.[0] === text) return last[1];
+  const value = readStored(schema, raw, document.name ?? "");
+  // What fails is read again, since its warning may have been held back.
+  if (value) lastRead.set(schema, known.set(document, [text, value]));
+  return value;
 }
+
+/** For flags that only mark a document as the module's. */
+export const markSchema = v.object({});
 
 /** Foundry merges objects and splits dotted keys, so a value that has to be stored whole is stored as JSON text. */
 export const jsonText = v.pipe(
@@ -51,4 +76,4 @@ export const jsonText = v.pipe(
   v.transform((value) => value as Json),
 );
 
-export const memorySchema = v.optional(v.record(v.string(), jsonText), {});
+export const memorySchema = v.optional(recordOf(jsonText), {});

@@ -35,8 +35,7 @@ export function notify(level: "info" | "warn" | "error", text: Text): void {
 const told = new Set<string>();
 
 /** For a fault in the world's data, which is met again on every read. Only a GM can mend it. */
-export function warnOnce(text: Text): void {
-  const key = JSON.stringify(text);
+export function warnOnce(text: Text, key = JSON.stringify(text)): void {
   // While the rules are loading much looks unknown that is not. It is all read again afterwards.
   if (isLoading() || told.has(key) || interlude()) return;
   told.add(key);

@@ -1,11 +1,10 @@
 import type { Character } from "./character";
 import { listOf } from "./fields";
+import type { Entries } from "./memory";
 import type { Step } from "./movement";
 import type { Terrain } from "./ruleset";
 import type { Text } from "./text";
 import { roundOf } from "./turns";
-
-type Entries = Readonly<{ round: string; terrains: readonly string[] }>;
 
 /** Counts a terrain as entered in this round, or outside combat in this move. Returns whether that is news. */
 export function markEntry(who: Character, terrain: string): boolean {

@@ -4,6 +4,7 @@ import type { Catalogue } from "./catalogue";
 import type { Character } from "./character";
 import type { EventOf, Waypoint } from "./events";
 import { type Json, rulesetOf } from "./ids";
+import type { Journey } from "./memory";
 import type { Verdict } from "./ruleset";
 import type { Text } from "./text";
 
@@ -80,13 +81,11 @@ export function meter(who: Character): (pace: Pace) => number {
   };
 }
 
-type Journey = Readonly<{ id: string; kept: Record<string, Json>; stoppedAt?: Record<keyof Position, Json> }>;
-
 /** Takes up what the rules kept from the earlier stretches of a move. */
 export function resumeJourney(who: Character, id?: string): Journey | undefined {
   const stored = who.figure.memory.journey as Journey | undefined;
   const journey = stored && (id === undefined || stored.id === id) ? stored : undefined;
-  who.figure.journey = { ...journey?.kept };
+  who.figure.journey = { ...(journey?.kept as Record<string, Json> | undefined) };
   return journey;
 }
 
@@ -96,7 +95,7 @@ export function followMove(who: Character, event: EventOf<"move">): void {
   const earlier = resumeJourney(who, event.journey);
   if (earlier?.stoppedAt) {
     // Foundry carried on before the stop reached the mover.
-    who.standAt(earlier.stoppedAt as Position);
+    who.standAt(earlier.stoppedAt);
     who.figure.displaced = draft.result.stopped = true;
     return;
   }
@@ -105,7 +104,7 @@ export function followMove(who: Character, event: EventOf<"move">): void {
   draft.result.stopped = stopped;
   who.figure.displaced = stopped && draft.result.reached !== event.steps.length;
   if (event.next && (stopped || Object.keys(who.journey).length)) {
-    const kept = who.journey as Journey["kept"];
+    const kept = who.journey as Record<string, Json>;
     who.figure.memory.journey = { id: event.journey, kept, ...(stopped && { stoppedAt: { ...who.position } }) };
   }
   who.standAt(who.figure.displaced ? who.position : who.state.position);

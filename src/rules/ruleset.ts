@@ -1,3 +1,4 @@
+import type { GenericSchema } from "valibot";
 import type { Area } from "../geometry/types";
 import type { Patch, Plane, StatusState } from "./battlefield";
 import type { Character } from "./character";
@@ -189,6 +190,8 @@ export interface Ruleset {
   readonly switches?: readonly Field[];
   /** Per world. */
   readonly settings?: readonly Field[];
+  /** The shape of what it keeps with `Character.remember`, by key. A token that holds anything else is reported. */
+  readonly memory?: Readonly<Record<string, GenericSchema>>;
   readonly checks?: Checks;
   readonly on?: Triggers;
   /** What `Character.later` puts off, by id. */

@@ -91,6 +91,21 @@ describe("on the l5r5e system", () => {
     await expect.poll(() => panel.getByLabel("Attrition", { exact: true }).inputValue()).toBe("7");
     await panel.getByLabel("Stands for").selectOption({ label: "No cohort" });
     await expect.poll(async () => (await sheet(table, "Banner")).traits).toEqual([]);
+
+    // A newer version's data arrives while the choice is still on screen.
+    const stored = await table.evaluate(async () => {
+      const token = canvas.scene.tokens.getName("Banner");
+      const select = [...document.querySelectorAll(".lt-character select")].find((each) =>
+        /Spears/.test(each.textContent),
+      );
+      token.updateSource({ "flags.living-terrain.version": 99 });
+      select.value = [...select.options].find(({ text }) => text === "Spears").value;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+      return token.toObject().flags["living-terrain"];
+    });
+    await table.settle();
+    expect(await table.evaluate(() => canvas.scene.tokens.getName("Banner").flags["living-terrain"])).toEqual(stored);
+    expect(JSON.stringify(await table.notifications())).toContain("cannot read its own data on Banner");
   });
 });
 

@@ -88,6 +88,22 @@ describe("the rules menu", () => {
     expect(await table.page.locator(".injected").count()).toBe(0);
   });
 
+  it("keeps a ruleset and a path that it cannot read, when other choices are saved", async () => {
+    const settings = { "living-terrain.rulesets": ["atlantis"], "living-terrain.value-paths": { "forge:poise": 0 } };
+    const table = await openTable({ settings: JSON.stringify(settings) });
+    const menu = await openMenu(table);
+    await menu.getByLabel("Exalted").check();
+    const forge = menu.locator("[data-key=forge]");
+    await forge.getByText("Where values are kept").click();
+    await forge.getByLabel("Focus").fill("system.power.value");
+    await table.page.keyboard.press("Tab");
+    await save(table, menu);
+    expect([await stored(table, "rulesets"), await stored(table, "value-paths")]).toEqual([
+      ["forge", "exalted", "atlantis"],
+      { "forge:poise": 0, "forge:focus": "system.power.value" },
+    ]);
+  });
+
   it("lists the GM's standing answer to a conflict, which is asked again once it is forgotten", async () => {
     const table = await openTable();
     await table.place(

@@ -1,27 +1,33 @@
 import * as v from "valibot";
 import type { Board } from "../../geometry/types";
-import type { CharacterState, Sheet } from "../../rules/battlefield";
+import type { CharacterState, Memory, Sheet } from "../../rules/battlefield";
+import type { Catalogue } from "../../rules/catalogue";
 import type { Id } from "../../rules/ids";
+import { memoryUnder } from "../../rules/memory";
 import { BadInput, label, say } from "../../rules/text";
 import { tokenPosition } from "../core";
 import { type Bearer, host, type ValueStore } from "../host";
 import { catalogue } from "../rulesets";
-import { setting } from "../settings";
-import { flagPath, memorySchema, readFlags } from "../stored";
+import { answerSchema, mappedPaths } from "../settings";
+import { flagPath, memorySchema, readFlags, recordOf } from "../stored";
 import { warnOnce } from "../words";
 import { update } from "../write/writes";
 import { footprint, moving } from "./board";
 
 export const actorSchema = v.object({
-  values: v.optional(v.record(v.string(), v.nullable(v.number())), {}),
+  values: v.optional(recordOf(v.nullable(v.number())), {}),
   traits: v.optional(v.array(v.string()), []),
-  standing: v.optional(
-    v.record(v.string(), v.object({ answer: v.string(), prompt: v.string(), label: v.string() })),
-    {},
-  ),
+  standing: v.optional(recordOf(answerSchema), {}),
 });
 
-const tokenSchema = v.object({ memory: memorySchema });
+const tokenSchemas = new WeakMap<Catalogue, v.GenericSchema<unknown, { memory: Memory }>>();
+
+function memoryOf(token: TokenDocument): Memory | undefined {
+  const rules = catalogue();
+  const schema = tokenSchemas.get(rules) ?? v.object({ memory: v.pipe(memorySchema, memoryUnder(rules.rulesets)) });
+  tokenSchemas.set(rules, schema);
+  return readFlags(schema, token)?.memory;
+}
 
 const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"] as const;
 
@@ -64,7 +70,7 @@ export function pathFault(actor: Actor, id: Id, path: string) {
 /** Where a value lives, unless that is in the module's flags. A path that does not work is reported and passed over. */
 export function storeOf(token: Bearer, id: Id): ValueStore | undefined {
   if (catalogue().find("value", id)?.tracker) return trackerStore(id);
-  const path = setting("value-paths")[id];
+  const path = mappedPaths()[id];
   const fault = path && pathFault(token.actor, id, path);
   if (fault) warnOnce(fault);
   return path && !fault ? pathStore(id, path) : host().value(id, token);
@@ -108,8 +114,8 @@ export const rosterChanged = (combat: Combat): void => void rosters.delete(comba
 export function characterOf(board: Board, token: TokenDocument | undefined): CharacterState | undefined {
   if (!hasActor(token)) return undefined;
   const sheet = sheetOf(token);
-  const stored = readFlags(tokenSchema, token);
-  if (!sheet || !stored) return undefined;
+  const memory = memoryOf(token);
+  if (!sheet || !memory) return undefined;
   const combatant = combatantOf(token);
   const combat = combatant?.parent;
   return {
@@ -122,7 +128,7 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
     combat: combat?.started ? combat.id : null,
     combatant: combatant?.id ?? null,
     sheet,
-    memory: stored.memory,
+    memory,
     footprint: (at) => footprint(board, token, at),
   };
 }

@@ -6,10 +6,10 @@ import { fits, type Values } from "../../rules/fields";
 import { say } from "../../rules/text";
 import { terrainSchema } from "../behaviour";
 import { extentOf, type Heights } from "../core";
-import { isDerived } from "../derived";
+import { isRebuilt } from "../derived";
 import { BEHAVIOUR } from "../module";
 import { catalogue } from "../rulesets";
-import { asDocument, rawFlags, readStored } from "../stored";
+import { asDocument, markSchema, rawFlags, readStored, reportDamage } from "../stored";
 import { warnOnce } from "../words";
 import { boardOf } from "./board";
 
@@ -25,8 +25,8 @@ export interface RegionSource extends Heights {
 export const sourceOf = (region: RegionDocument): RegionSource => asDocument(region)._source as unknown as RegionSource;
 
 /** A Region's behaviours, without those that the module adds only because of its terrain. */
-export const ownBehaviours = ({ behaviors }: Pick<RegionSource, "behaviors">): RegionSource["behaviors"] =>
-  behaviors.filter((behaviour) => !isDerived(behaviour));
+export const ownBehaviours = ({ behaviors, name = "" }: Pick<RegionSource, "behaviors"> & { name?: string }) =>
+  behaviors.filter((behaviour) => !isRebuilt(behaviour, name));
 
 /** Whether any Region has a terrain behaviour, be it switched off or unreadable. */
 export const hasTerrain = (scene: Scene): boolean =>
@@ -79,7 +79,9 @@ export function patchesOf(scene: Scene, source: RegionSource, region?: RegionDoc
   const rules = catalogue();
   const area = boardOf(scene).fromShapes(shapesOf(source, region));
   const extent = extentOf(scene, source);
-  const plain = rawFlags(source) !== undefined && ownBehaviours(source).length === 1;
+  // A Region whose mark cannot be read is kept like one that the GM drew.
+  const mark = rawFlags(source);
+  const plain = mark !== undefined && !!readStored(markSchema, mark, source.name) && ownBehaviours(source).length === 1;
 
   return behaviours.flatMap(({ _id, system }) => {
     const data = readStored(terrainSchema, system, source.name);
@@ -93,10 +95,7 @@ export function patchesOf(scene: Scene, source: RegionSource, region?: RegionDoc
     const damaged = rules
       .optionsOf(terrain)
       .find((field) => field.id in data.options && !fits(field, data.options[field.id]));
-    if (damaged) {
-      warnOnce(say("error.damagedData", { owner: source.name, place: `options.${damaged.id}` }));
-      return [];
-    }
+    if (damaged) return reportDamage(source.name, `options.${damaged.id}`) ?? [];
     const running = clock?.scene === scene.id ? { since: clock.since, combat: clock.combat } : null;
     return [
       { id: patchId(source._id, _id), terrain, options: data.options as Values, area, extent, clock: running, plain },

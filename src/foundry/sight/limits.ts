@@ -3,7 +3,7 @@ import { listOf } from "../../rules/fields";
 import { rulesetOf } from "../../rules/ids";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
-import { derivedData, derivedWrites, isDerived } from "../derived";
+import { derivedData, derivedWrites, isRebuilt } from "../derived";
 import { battlefieldOf } from "../read/battlefield";
 import { terrainOf } from "../read/terrain-index";
 import { words } from "../words";
@@ -35,7 +35,9 @@ export function planLimits(scene: Scene): Write[] {
       const { obscures, seenInto } = index.rules.get("terrain", patch.terrain);
       return obscures && suitsLimits(patch) ? [seenInto?.(play.as(rulesetOf(patch.terrain))) ?? 1] : [];
     });
-    const gmHasOne = there.some(({ type, _source }) => (type as string) === LIMIT_RANGE && !isDerived(_source));
+    const gmHasOne = there.some(
+      ({ type, _source }) => (type as string) === LIMIT_RANGE && !isRebuilt(_source, region.name),
+    );
     const wanted = depths.length && !gmHasOne ? [behaviour(Math.min(...depths))] : [];
     return derivedWrites(region, "RegionBehavior", there, wanted);
   });

@@ -1,7 +1,7 @@
 import type { Id } from "../../rules/ids";
 import { marksOf } from "../module";
 import { catalogue } from "../rulesets";
-import { setting } from "../settings";
+import { mappedPaths, setting } from "../settings";
 import { order } from "../table/commands";
 import { hasWriter, notice } from "../table/requests";
 import { markOf } from "../write/effects";
@@ -42,7 +42,7 @@ export function watchActors(): void {
   Hooks.on("preDeleteActiveEffect", (effect, options) => toggled("take", effect, options));
   Hooks.on("updateActor", (actor, changed, options) => {
     if (marksOf(options).written) return;
-    const mapped = Object.entries(setting("value-paths"));
+    const mapped = Object.entries(mappedPaths());
     const values = mapped.filter(
       ([id, path]) => catalogue().find("value", id) && foundry.utils.hasProperty(changed, path),
     );

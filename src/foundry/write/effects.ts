@@ -1,29 +1,49 @@
 import * as v from "valibot";
 import type { StatusState } from "../../rules/battlefield";
-import type { Id } from "../../rules/ids";
+import type { Id, Json } from "../../rules/ids";
 import { say } from "../../rules/text";
 import type { Bearer, StatusStore } from "../host";
 import { MODULE } from "../module";
 import { catalogue, statusEffect } from "../rulesets";
-import { flagPath, flagsOf, jsonText, readStored, VERSION } from "../stored";
-import { words } from "../words";
+import { flagPath, isRecord, jsonText, readFlags, VERSION } from "../stored";
+import { warnOnce, words } from "../words";
 import { borrowedData, hasNative, isBorrowed } from "./borrowed";
-import { create, remove, update } from "./writes";
+import { create, documentAt, remove, update, type Write } from "./writes";
 
-const effectSchema = v.object({ status: v.optional(v.string()), state: v.optional(jsonText, "{}") });
+const text = v.optional(v.string());
+const stateSchema = v.looseObject({ count: v.optional(v.number()), held: text, source: text });
+const effectSchema = v.object({
+  status: text,
+  state: v.optional(
+    v.pipe(jsonText, v.custom<Json & object>(isRecord), stateSchema as v.GenericSchema<Json & object>),
+    "{}",
+  ),
+});
 
 /** The status that a document is, if the module marked it as its own. No other effect is ever touched. */
 export function markOf(document: { name: string | null }): { status: Id; state: StatusState } | undefined {
-  const raw = flagsOf(document);
-  const { status, state } = (raw ? readStored(effectSchema, raw, document.name ?? "") : undefined) ?? {};
+  const { status, state } = readFlags(effectSchema, document) ?? {};
   return status === undefined ? undefined : { status, state: state as StatusState };
 }
 
+/** A game system's condition is found by its id or its slug, so it may bear a mark that has to be left as it is. */
+export function sparesUnreadable(write: Write): boolean {
+  const document = "data" in write ? { name: write.data.name, _source: write.data } : documentAt(write.uuid);
+  return readFlags(effectSchema, document as { name: string }) !== undefined;
+}
+
 /** One that terrain holds is read even if it is no longer defined, or nothing would ever take it off. */
-export function markedStatuses(documents: readonly { name: string | null }[]): Record<Id, StatusState> {
-  const marks = documents.flatMap((document) => markOf(document) ?? []);
-  const known = marks.filter(({ status, state }) => state.held ?? catalogue().find("status", status));
-  return Object.fromEntries(known.map(({ status, state }) => [status, state]));
+export function markedStatuses(documents: readonly (ActiveEffect | Item)[]): Record<Id, StatusState> {
+  const statuses: Record<Id, StatusState> = {};
+  for (const document of documents) {
+    const mark = markOf(document);
+    if (!mark) continue;
+    const { status: id, state } = mark;
+    if (state.held ?? catalogue().find("status", id)) statuses[id] = state;
+    // Once for the status, however many bear it.
+    else warnOnce(say("stored.unknownStatus", { name: document.parent?.name ?? "", id }), id);
+  }
+  return statuses;
 }
 
 export const statusFlags = (status: Id, state: StatusState): object => ({

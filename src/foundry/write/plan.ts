@@ -7,6 +7,7 @@ import { type Bearer, host } from "../host";
 import { combatantOf, hasActor, storeOf, valuePath } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
+import { sparesUnreadable } from "./effects";
 import { planTerrain } from "./plan-terrain";
 import { type Paths, update, type Write } from "./writes";
 
@@ -20,7 +21,9 @@ const memoryPaths = (memory: Readonly<Record<string, Json | undefined>>): Paths 
 
 function* statusWrites(token: Bearer, { statuses }: CharacterChange, key: string): Generator<Write> {
   for (const [id, state] of Object.entries(statuses)) {
-    yield* host().statuses.write(token, id, state, stableId(`${key}/${token.id}/${id}`));
+    yield* host()
+      .statuses.write(token, id, state, stableId(`${key}/${token.id}/${id}`))
+      .filter(sparesUnreadable);
     const combatant = catalogue().find("status", id)?.defeats ? combatantOf(token) : undefined;
     if (combatant && combatant.defeated !== (state !== null)) yield update(combatant, { defeated: state !== null });
   }
@@ -65,12 +68,9 @@ export async function plan(scene: Scene, changes: Changes, key: string): Promise
   ];
   const notes: Note[] = [];
   for (const { token, change } of bearers.filter(({ change }) => change.harm.length)) {
-    const dealt = change.harm.reduce((sum, { amount }) => sum + amount, 0);
-    const { writes: wounds, taken = dealt } = await host().harm(token, change.harm);
-    writes.push(...wounds);
-    // What a monster resists is for the players to find out.
-    const gm = token.hidden || !game.users.some((user) => !user.isGM && token.testUserPermission(user, "OWNER"));
-    if (taken !== dealt) notes.push({ text: say("systems.adjusted", { name: token.name, dealt, taken }), gm });
+    const wounds = await (await import("./plan-harm")).planHarm(token, change.harm);
+    writes.push(...wounds.writes);
+    notes.push(...wounds.notes);
   }
   return { writes, notes };
 }

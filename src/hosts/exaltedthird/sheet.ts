@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import type { Bearer, ValueStore } from "../../foundry/host";
 import { pathStore } from "../../foundry/read/characters";
-import { flagPath } from "../../foundry/stored";
+import { flagPath, readFlags } from "../../foundry/stored";
 import { update } from "../../foundry/write/writes";
 import type { Id } from "../../rules/ids";
 import { label, say } from "../../rules/text";
@@ -21,17 +22,15 @@ export function sheetValue(id: Id, { actor }: Bearer): ValueStore | undefined {
 }
 
 const RECOVERY = flagPath("recovery");
+const recoverySchema = v.object({ recovery: v.optional(v.number(), 0) });
 
 /** On the token: the system saves whole copies of actors as turns change, and replaces a combatant's flags. */
 export const recoveryStore: ValueStore = {
-  read: (token) => Number(dataAt(token, RECOVERY)) || 0,
-  write: (token, tokens) => [
-    update(
-      token,
-      { [RECOVERY]: tokens === 0 ? null : tokens },
-      say("undo.value", { name: token.name, value: label("value", "exalted:recovery") }),
-    ),
-  ],
+  read: (token) => readFlags(recoverySchema, token)?.recovery ?? 0,
+  write: (token, tokens) => {
+    const about = say("undo.value", { name: token.name, value: label("value", "exalted:recovery") });
+    return readFlags(recoverySchema, token) ? [update(token, { [RECOVERY]: tokens === 0 ? null : tokens }, about)] : [];
+  },
 };
 
 // A specialty is free text. "Blind fighting" and "While blinded" count; "Blindsiding" does not.

@@ -50,7 +50,8 @@ function effectChanged(effect: ActiveEffect, options: object): void {
 
 /** When the system applies the damage that Crashes someone, it notes on the victim whose that was. */
 function creditCrash(victim: Combatant, changed: object): void {
-  const crasher = victim.parent?.combatants.get(String(dataAt(changed, "flags.exaltedthird.crashedBy")));
+  const id = dataAt(changed, "flags.exaltedthird.crashedBy");
+  const crasher = typeof id === "string" ? victim.parent?.combatants.get(id) : undefined;
   const [scene, token, target] = [victim.token?.parent, crasher?.tokenId, victim.tokenId];
   if (scene && token && target && token !== target && inPlay())
     notice(scene, { type: "act", token, action: "exalted:crashed-foe", args: { target } });

@@ -1,10 +1,10 @@
 import { templatePath } from "../../foundry/module";
 import type { CharacterSection } from "../../foundry/panel-sections";
-import { asDocument, flagPath } from "../../foundry/stored";
+import { asDocument, flagPath, readFlags } from "../../foundry/stored";
 import { notice } from "../../foundry/table/requests";
 import { asUpdate } from "../../foundry/write/apply";
-import { say } from "../../rules/text";
-import { cohortOf } from "./sheets";
+import { BadInput, say } from "../../rules/text";
+import { cohortOf, tieSchema } from "./sheets";
 import { isA } from "./system";
 
 /** Lets a GM tie a token to one of the cohorts of the world's armies. */
@@ -25,6 +25,7 @@ export const cohortSection: CharacterSection = {
   },
 
   async use(token, control) {
+    if (!readFlags(tieSchema, token)) throw new BadInput(say("stored.unwritable", { name: token.name }));
     await asDocument(token).update(asUpdate({ [flagPath("cohort")]: (control as HTMLSelectElement).value || null }));
     if (token.parent && token.id) notice(token.parent, { type: "look", tokens: [token.id] });
   },

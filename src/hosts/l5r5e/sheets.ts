@@ -9,7 +9,7 @@ import { fieldOf, isA } from "./system";
 const CASUALTIES = "battle_readiness.casualties_strength.value";
 const PHYSICAL = "armor.physical";
 
-const tieSchema = v.object({ cohort: v.optional(v.string()) });
+export const tieSchema = v.object({ cohort: v.optional(v.string()) });
 
 /** A cohort is an item of its army and has no token, so a GM ties a token to it. */
 export function cohortOf(token: TokenDocument): Item | undefined {

@@ -6,6 +6,7 @@ import { dealWithering } from "./attacks";
 import { checks } from "./checks";
 import { clash, clashed, declareAttack, settleClash } from "./clash";
 import { crashed, earnRecovery, followInitiative, recover, settleCrash } from "./crash";
+import { memory } from "./memory";
 import { limps } from "./modifiers";
 import { clearOnslaught, onslaught, showOnslaught } from "./onslaught";
 import { immobility } from "./refusals";
@@ -60,6 +61,7 @@ export const exalted: Ruleset = {
   actions: [declareAttack, clash, settleClash, dealWithering, joinBattle, rise, ...reports],
   switches: [flag("close-quarters")],
   settings: [flag("shift-needs-crash")],
+  memory,
   checks,
 
   meter(who) {
@@ -85,8 +87,7 @@ export const exalted: Ruleset = {
       for (const status of ["crashed", "clashed"]) who.lose(status);
       who.set("recovery", 0);
       clearOnslaught(who, true);
-      for (const key of ["crashed-by", "attacked", "outset", "moved", "runs", "clash", "allowed"])
-        who.remember(key, undefined);
+      for (const key of Object.keys(memory)) who.remember(key, undefined);
     },
     settled: settleCrash,
   },

@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import type { Area, Polygon } from "../../geometry/types";
 import type { Patch } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
+import { shapeSchema } from "../../rules/events";
 import type { Json } from "../../rules/ids";
 import type { Step } from "../../rules/movement";
 import { seenAs } from "../../rules/notes";
@@ -13,6 +15,11 @@ import { features, without } from "./qualities";
 /** A cohort's place in the order of arrival at one feature, and where it came from if it walked in. */
 type Arrival = Readonly<{ order: number; from?: readonly Readonly<Polygon>[] }>;
 type Arrivals = Readonly<Record<string, Arrival | undefined>>;
+
+export const arrivalsSchema = v.record(
+  v.string(),
+  v.object({ order: v.number(), from: v.optional(v.array(shapeSchema)) }),
+);
 
 const arrivalsOf = (who: Character): Arrivals => (who.recall("arrivals") ?? {}) as Arrivals;
 

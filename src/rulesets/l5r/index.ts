@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import { flag } from "../../rules/fields";
 import type { Ruleset } from "../../rules/ruleset";
 import { checks } from "./checks";
 import { climb } from "./climbs";
-import { haltInZone, recordArrivals, refusesMove } from "./cohorts";
+import { arrivalsSchema, haltInZone, recordArrivals, refusesMove } from "./cohorts";
 import { endScene, resistDefilement, touchDefilement } from "./defilement";
 import { features, presets, qualities } from "./qualities";
 import { hides, sizes } from "./ranges";
@@ -27,6 +28,7 @@ export const l5r: Ruleset = {
     flag("zones"),
   ],
   settings: [flag("entangling-costs-movement"), flag("invocations-are-ranged"), flag("new-terrain-in-duels", true)],
+  memory: { arrivals: arrivalsSchema, defiled: v.picklist(["known", "secret"]) },
   checks,
   sizes,
   hides,

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Character } from "../../rules/character";
 import type { Pace, Step } from "../../rules/movement";
 import type { Text } from "../../rules/text";
@@ -8,7 +9,8 @@ const HINDRANCE = 2;
 const KEY = "realms:command";
 
 /** A unit's turn in a running combat, however many moves that takes; otherwise one move. */
-type Command = Readonly<{ turn: string | null; spent: number; hindered: boolean }>;
+export const commandSchema = v.object({ turn: v.nullable(v.string()), spent: v.number(), hindered: v.boolean() });
+type Command = Readonly<v.InferOutput<typeof commandSchema>>;
 
 function commandOf(who: Character): Command {
   const turn = turnOf(who);

@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../rules/ruleset";
-import { meter, overreach, spend } from "./commands";
+import { commandSchema, meter, overreach, spend } from "./commands";
 import { barred, checks, forcedInto, placedUnder } from "./hazards";
 import { alternate, phaseSwitches } from "./phase";
 import { idleImmunities, immunities, terrains } from "./terrains";
@@ -18,6 +18,7 @@ export const realms: Ruleset = {
   traits: [...immunities, AFFINITY],
   idleTraits: idleImmunities,
   switches: [...phaseSwitches, ...teamSwitches],
+  memory: { command: commandSchema },
   checks,
   holds,
   meter,

@@ -2,7 +2,7 @@ import type { Bearer } from "../../foundry/host";
 import { catalogue } from "../../foundry/rulesets";
 import { command, order } from "../../foundry/table/commands";
 import { notify } from "../../foundry/words";
-import { saveAnswer } from "../../foundry/write/standing";
+import { saveAnswer } from "../../foundry/write/save-answer";
 import type { EventOf } from "../../rules/events";
 import type { Id } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";

@@ -1,7 +1,8 @@
 import { host } from "../../foundry/host";
 import { MODULE } from "../../foundry/module";
 import { catalogue, enabledIds, loadedRulesets } from "../../foundry/rulesets";
-import { changeSetting, setting, settings } from "../../foundry/settings";
+import { changeSetting, mappedPaths, setting, settings } from "../../foundry/settings";
+import { isRecord } from "../../foundry/stored";
 import type { Values } from "../../rules/fields";
 import { type Id, type Json, qualify, same } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
@@ -29,7 +30,7 @@ export function choicesIn(form: ParentNode | undefined): { enabled: Ruleset[]; p
   const enabled = listedRulesets().filter(
     ({ id }) => !isBuiltIn(id) || (input(form, `enabled/${id}`)?.checked ?? enabledIds().includes(id)),
   );
-  const typed = (id: Id) => input(form, `path/${id}`)?.value.trim() ?? setting("value-paths")[id] ?? "";
+  const typed = (id: Id) => input(form, `path/${id}`)?.value.trim() ?? mappedPaths()[id] ?? "";
   return { enabled, paths: Object.fromEntries(enabled.flatMap(valueIds).map((id) => [id, typed(id)])) };
 }
 
@@ -50,10 +51,13 @@ export async function saveChoices(form: ParentNode): Promise<void> {
   });
   for (const [id, value] of changed) await settings().set(MODULE, id, value);
 
-  const mapped = Object.fromEntries(Object.entries({ ...setting("value-paths"), ...paths }).filter(([, path]) => path));
-  if (!same(mapped, setting("value-paths"))) await changeSetting("value-paths", mapped);
+  // A path that cannot be read shows as an empty field, and stays until another is typed there.
+  const [before, stored] = [mappedPaths(), setting("value-paths")];
+  const edited = Object.entries(paths).filter(([id, path]) => path !== (before[id] ?? ""));
+  const mapped = [...new Map([...Object.entries(isRecord(stored) ? stored : {}), ...edited])];
+  if (edited.length) await changeSetting("value-paths", Object.fromEntries(mapped.filter(([, path]) => path !== "")));
 
-  const ids = [...builtIn.map(({ id }) => id), ...setting("rulesets").filter((id) => !isBuiltIn(id))];
+  const ids = [...builtIn.map(({ id }) => id), ...enabledIds().filter((id) => !isBuiltIn(id))];
   // An empty list goes on following the game system.
   const chosen = same(ids.toSorted(), host().rulesets.toSorted()) ? [] : ids;
   if (!same(chosen, setting("rulesets"))) await changeSetting("rulesets", chosen);

@@ -2,9 +2,9 @@ import { host } from "../../foundry/host";
 import { templatePath } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
 import { enabledIds } from "../../foundry/rulesets";
-import { setting } from "../../foundry/settings";
+import { mappedPaths } from "../../foundry/settings";
 import { attempt, words } from "../../foundry/words";
-import { saveAnswer } from "../../foundry/write/standing";
+import { saveAnswer } from "../../foundry/write/save-answer";
 import type { Id } from "../../rules/ids";
 import { rulesetName, say } from "../../rules/text";
 import { isBuiltIn } from "../../rulesets";
@@ -23,7 +23,7 @@ function pathRow(id: Id, typed: Readonly<Record<Id, string>>) {
   return {
     id,
     label: labelOf("value", id),
-    path: setting("value-paths")[id] ?? "",
+    path: mappedPaths()[id] ?? "",
     placeholder: words(say(systemKeeps(id) ? "rulesMenu.path.system" : "rulesMenu.path.module")),
     verdict: verdict && { level: verdict.level, text: words(verdict.text) },
   };

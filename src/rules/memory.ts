@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import type { Memory } from "./battlefield";
+import { position } from "./events";
+import { type Json, qualify } from "./ids";
+import type { Ruleset } from "./ruleset";
+
+// A token's owner can write anything into its memory, so what the rules recall from there has a schema.
+
+const journey = v.object({ id: v.string(), kept: v.looseObject({}), stoppedAt: v.optional(position) });
+const entered = v.object({ round: v.string(), terrains: v.array(v.string()) });
+
+/** What the rules keep between the stretches of a move. */
+export type Journey = v.InferOutput<typeof journey>;
+
+/** The terrains that a character has entered in one round. */
+export type Entries = v.InferOutput<typeof entered>;
+
+/** A token's memory under these rulesets. What other rulesets left there passes unchecked, since nothing reads it. */
+export function memoryUnder(rulesets: readonly Ruleset[]): v.GenericSchema<Record<string, Json>, Memory> {
+  const entries: v.ObjectEntries = { journey: v.optional(journey) };
+  for (const { id, memory } of rulesets) {
+    for (const [key, schema] of Object.entries({ entered, ...memory })) entries[qualify(id, key)] = v.optional(schema);
+  }
+  return v.looseObject(entries) as v.GenericSchema<Record<string, Json>>;
+}
