@@ -1,30 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { openWorld } from "../world.js";
-
-const kinds = (seat) => seat.api.terrain(seat.scene).map(({ terrain }) => terrain);
-const stress = (seat) => ["Knight", "Mage", "Ogre"].map((name) => seat.sheet(name).stress);
+import { spaces } from "../world.js";
+import { kinds, openParty, stress } from "./party.js";
 
 describe.each([13, 14])("a GM's long absence on V%i", (core) => {
-  async function open() {
-    const table = await openWorld({ core, players: ["ana", "bo"] });
-    await table.addToken("Knight", [0, 0], { owner: "ana" });
-    await table.addToken("Mage", [0, 5], { owner: "bo" });
-    await table.addToken("Ogre", [9, 9]);
-    const leave = async ({ client } = table.gm) => {
-      client.close();
-      await table.world.advance(2000);
-    };
-    const turns = async (count, seat = table.ana) => {
-      for (let turn = 0; turn < count; turn++) await table.run(seat.combat.nextTurn());
-    };
-    /** Everyone stands in acid, which gives 1 stress at the end of each turn. */
-    const fightInAcid = async () => {
-      const places = ["Knight", "Mage", "Ogre"].map((name) => table.gm.sheet(name).at);
-      await table.place("forge:corrosive", places, { permanent: true });
-      await table.fight("Knight", "Mage", "Ogre");
-    };
-    return { ...table, leave, turns, fightInAcid };
-  }
+  const open = (options) => openParty({ core, ...options });
 
   it("costs nobody a turn over several rounds, and says once whose turns wait", async () => {
     const { ana, leave, turns, fightInAcid, join } = await open();
@@ -110,14 +89,115 @@ describe.each([13, 14])("a GM's long absence on V%i", (core) => {
     }
   });
 
-  it("keeps a Ctrl+Z of a move that a GM's client played, and says so", async () => {
-    const { ana, place, leave, join } = await open();
-    await place("forge:lava", [[1, 0]]);
-    await ana.move("Knight", [1, 0]);
+  it("follows each stored turn only when the last one's question is answered", async () => {
+    const { gm, place, fight, leave, turns, join, run } = await open();
+    await run(gm.api.set(gm.token("Ogre"), { values: { "forge:poise": 40 } }));
+    await place("forge:burning", [[9, 9]], { rounds: 3 });
+    await fight("Knight", "Mage", "Ogre");
     await leave();
-    await ana.move("Knight", [0, 0], { method: "undo" });
-    expect(ana.notices).toEqual([expect.stringContaining("taken back when one returns")]);
-    expect((await join("gm")).sheet("Knight")).toMatchObject({ at: [0, 0], stress: 0, statuses: [] });
+    await turns(15);
+    const back = await join("gm");
+    while (back.api.questions().length) await back.answer("pay");
+    expect([back.sheet("Ogre").poise, kinds(back)]).toEqual([28, []]);
+  });
+
+  it("gives no turn twice if the GM leaves again at any write of the catching up", async () => {
+    for (let at = 0; at < 8; at++) {
+      const { leave, turns, fightInAcid, join, world } = await open();
+      await fightInAcid();
+      await leave();
+      await turns(7);
+      let writes = 0;
+      world.server.intercept = ({ kind }, client) => {
+        if (kind === "write" && client.user.isGM && writes++ === at) queueMicrotask(() => client.close());
+      };
+      expect((await join("gm")).client.closed).toBe(true);
+      await turns(2);
+      expect(stress(await join("gm")), `write ${at}`).toEqual([3, 3, 3]);
+    }
+  });
+
+  it("gives no turn twice if a GM came, could not clear a player's flags, played on and left", async () => {
+    const { ana, leave, turns, fightInAcid, join, world } = await open();
+    await fightInAcid();
+    await leave();
+    await turns(3);
+    world.server.intercept = ({ type }, client) => type === "User" && client.user.isGM && { fail: "locked" };
+    const brief = await join("gm");
+    await turns(2);
+    await leave(brief);
+    world.server.intercept = undefined;
+    await turns(2);
+    expect(stress(ana)).toEqual([3, 2, 1]);
+    expect(stress(await join("gm"))).toEqual([3, 2, 2]);
+    expect(world.errors.splice(0).map(String).join()).toContain("locked");
+  });
+
+  it("gives no turn twice to a token whose other owner joins and takes over", async () => {
+    const { gm, ana, bo, leave, turns, fightInAcid, join, run } = await open();
+    await run(gm.token("Knight").actor.update({ [`ownership.${bo.game.user.id}`]: 3 }));
+    await fightInAcid();
+    await leave(bo);
+    await leave();
+    await turns(1);
+    const late = await join("bo");
+    await leave(ana);
+    await turns(1, late);
+    expect(stress(await join("gm"))).toEqual([1, 1, 0]);
+  });
+
+  it("keeps the record of a player's turn beside the GM's share of the same step", async () => {
+    const { leave, turns, fightInAcid, join, run } = await open();
+    await fightInAcid();
+    await turns(1);
+    await leave();
+    await turns(1);
+    const back = await join("gm");
+    await run(back.api.undo(back.scene, back.api.history(back.scene).at(-1).id));
+    expect(stress(back)).toEqual([1, 0, 0]);
+  });
+
+  it("keeps a skill, however many turns wait beside it", async () => {
+    const { ana, place, leave, turns, fightInAcid, join, world } = await open({
+      settings: { "living-terrain.player-skills": "allow" },
+    });
+    await place("forge:oily", [[4, 4]], { permanent: true });
+    await fightInAcid();
+    await leave();
+    await turns(21);
+    void ana.api.skill(ana.scene, "forge:fire", spaces([4, 4]));
+    await world.settle();
+    const back = await join("gm");
+    expect([kinds(back).sort(), back.notices]).toEqual([["forge:burning", "forge:corrosive"], []]);
+  });
+
+  it("stores no more than 300 entries for a player, says so, and still plays their moves", async () => {
+    const { ana, bo, sceneId, place, fight, leave, turns } = await open();
+    await place("forge:corrosive", [[1, 0]], { permanent: true });
+    await fight("Knight");
+    await leave(bo);
+    await leave();
+    await turns(120);
+    const { ledger } = ana.game.user._source.flags["living-terrain"].deputed[sceneId];
+    expect(Object.keys(ledger).length).toBeLessThan(303);
+    expect(ana.notices.filter((notice) => notice.includes("Too much"))).toHaveLength(1);
+    await ana.move("Knight", [2, 0]);
+    expect(ana.sheet("Knight").stress).toBe(1);
+  });
+
+  it("says that a question for the GM waits, holds nothing behind it, and pulls no token back later", async () => {
+    const { ana, place, leave, join } = await open({ settings: { "living-terrain.rulesets": ["l5r", "forge"] } });
+    await place("l5r:elevated", [[2, 0]], { climb: true });
+    await place("forge:corrosive", [[0, 2]]);
+    await leave();
+    await ana.move("Knight", [3, 0]);
+    expect(ana.notices).toEqual([expect.stringContaining("waits until a GM is online")]);
+    await ana.move("Knight", [0, 1]);
+    await ana.move("Knight", [0, 3]);
+    expect(ana.sheet("Knight").stress).toBe(1);
+    const back = await join("gm");
+    await back.answer(back.api.questions()[0].options.at(-1).id);
+    expect(back.sheet("Knight")).toMatchObject({ at: [0, 3], stress: 1 });
   });
 
   it("tells a player nothing of secret terrain, and the GM all of it on the return", async () => {

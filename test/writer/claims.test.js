@@ -64,6 +64,30 @@ describe.each([13, 14])("what a player stores on V%i", (core) => {
     expect(back.notices).toEqual([expect.stringMatching(/ana asked for.*Only a GM/)]);
   });
 
+  it("as a step of the tracker cannot pass over a token's turn", async () => {
+    const { gm, ogre, place, fight, claim, run } = await open();
+    await place("forge:corrosive", [[9, 9]]);
+    const combat = await fight("Knight", "Ogre");
+    const acting = { combatant: gm.combat.turns[1].id, token: null };
+    const back = await claim({ state: "done", event: { type: "tracker", combat: combat.id, round: 1, acting } });
+    await run(back.combat.nextTurn());
+    await run(back.combat.nextTurn());
+    expect(back.sheet(ogre.name).stress).toBe(1);
+  });
+
+  it("in bulk gives the GM one warning, and no more questions than a player may have waiting", async () => {
+    const { ana, ogre, sceneId, leave, join, run } = await open();
+    await leave();
+    const event = { type: "shove", token: ogre.id, bearing: 90, paces: 1 };
+    const ids = Array.from({ length: 100 }, (_, count) => String(count).padStart(16, "a"));
+    const textOf = (id, order) => JSON.stringify({ id, group: id, scene: sceneId, order, state: "queued", event });
+    const ledger = Object.fromEntries(ids.map((id, order) => [id, textOf(id, order)]));
+    await run(ana.game.user.update({ [`flags.living-terrain.deputed.${sceneId}`]: { ledger } }));
+    const back = await join("gm");
+    expect(back.notices).toEqual([expect.stringContaining("requests: 80")]);
+    expect(back.api.questions()).toHaveLength(20);
+  });
+
   it("does not answer for the GM", async () => {
     const { place, claim } = await open();
     await place("forge:oily", [[3, 3]]);

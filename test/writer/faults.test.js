@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openWorld } from "../world.js";
+import { openWorld, spaces } from "../world.js";
 
 const RECOVERED_MS = 60_000;
 
@@ -107,7 +107,7 @@ describe.each([13, 14])("a fault on V%i", (core) => {
     await ana.move("Knight", [2, 0]);
     const after = consequences(gm);
     veto = true;
-    await expect(run(undoLast(gm))).rejects.toThrow("nothing was changed");
+    await expect(run(undoLast(gm))).rejects.toThrow(/^The game system or another module refused/);
     expect([consequences(gm), gm.sheet("Knight").at]).toEqual([after, [2, 0]]);
     veto = false;
     await run(undoLast(gm));
@@ -122,7 +122,7 @@ describe.each([13, 14])("a fault on V%i", (core) => {
       return effects > 0 && (type === "ActiveEffect" || type === "Actor") ? { fail: "locked" } : undefined;
     };
     await ana.move("Knight", [1, 0]);
-    const placed = gm.api.place(gm.scene, "forge:icy", { spaces: [{ i: 5, j: 5 }] });
+    const placed = gm.api.place(gm.scene, "forge:icy", spaces([5, 5]));
     await world.advance(RECOVERED_MS);
     expect(await placed).toEqual({ refused: false });
     expect(gm.notices.at(-1)).toMatch(/only in part, so check these: Knight.+Stress/);
@@ -145,6 +145,22 @@ describe.each([13, 14])("a fault on V%i", (core) => {
       expect(gm.notices).toEqual([expect.stringContaining("cannot be read")]);
     },
   );
+
+  it("that lasts is told once, and tried ever more seldom even if it is slow to show", async () => {
+    const { gm, world } = await open();
+    let tries = 0;
+    world.server.intercept = ({ type }) => type === "AmbientLight" && ++tries && { fail: "timed out", delay: 6000 };
+    void gm.api.place(gm.scene, "forge:burning", spaces([5, 5]), { permanent: true });
+    await world.advance(300_000);
+    const early = tries;
+    await world.advance(300_000);
+    expect(tries - early).toBeLessThan(early / 3);
+    expect(gm.notices.filter((notice) => notice.includes("could not finish"))).toHaveLength(1);
+    world.server.intercept = undefined;
+    await world.advance(700_000);
+    expect(gm.scene.lights.size).toBe(1);
+    expect(world.errors.splice(0).map(String).join()).toContain("timed out");
+  });
 
   it("in a shove does not bring back a token that has walked on by the time a GM returns", async () => {
     const { gm, second, ana, world, join } = await open();

@@ -37,7 +37,7 @@ export function admit(scene: Scene, id: string, by: User, event: GameEvent): voi
   checkSizeOf(scene, event);
   const waiting = ledgerOf(scene)
     .entries()
-    .filter((entry) => entry.by === by.id && isOpen(entry));
+    .filter((entry) => entry.by === by.id && isOpen(entry) && !entry.deputed);
   if (!by.isGM && waiting.length >= MOST_WAITING)
     throw new BadInput(say("error.tooManyWaiting", { most: MOST_WAITING }));
   const question = leave === "confirm" ? askingLeave(scene, by, event) : undefined;

@@ -23,13 +23,19 @@ function isWriteTo(token: TokenDocument, write: Write): boolean {
   return [token.uuid, actor, combatantOf(token)?.uuid].includes(write.uuid) && paths.every((p) => SHEET_PATH.test(p));
 }
 
+/** Whether a write is one that a user could make for themselves. */
+export const isWriteOf = (user: User, scene: Scene, write: Write): boolean =>
+  scene.tokens.some((token) => owns(user, token) && isWriteTo(token, write));
+
 /** Whether the tracker can have stood there. Our turn clock then sees to it that nobody gets a turn twice. */
-function isStepOfTracker(event: GameEvent): boolean {
+function isStepOfTracker(scene: Scene, event: GameEvent): boolean {
   if (event.type !== "tracker") return false;
   const { round, acting } = event;
   const combat = game.combats.get(event.combat);
   const combatant = combat?.combatants.get(acting?.combatant ?? "");
-  const acted = !acting || (combatant !== undefined && [combatant.tokenId, null].includes(acting.token));
+  const acted =
+    !acting ||
+    (combatant !== undefined && acting.token === (combatant.sceneId === scene.id ? combatant.tokenId : null));
   return combat !== undefined && round >= 1 && round <= combat.round && acted;
 }
 
@@ -42,12 +48,11 @@ function adopted(user: User, scene: Scene, entry: Entry): Omit<Entry, "order">[]
   const token = scene.tokens.get(tokenOf(event) ?? "");
   const subject = token && { name: token.name, hidden: token.hidden || entry.subject?.hidden === true };
   const base = { id, group, event, subject, route, scene: scene.id ?? "", by: user.id ?? "", deputed: true };
-  if (isStepOfTracker(event)) return [{ ...base, state: "queued" }];
+  if (isStepOfTracker(scene, event)) return [{ ...base, state: "queued" }];
   if (!isDeputable(user, scene, event)) return [];
   if (!SEEN.includes(event.type)) leaveFor(user, scene, event);
   if (state === "queued" || state === "asking") return [{ ...base, state: "queued", claimed }];
-  const theirs = scene.tokens.filter((each) => owns(user, each));
-  const made = writes.filter((write) => theirs.some((each) => isWriteTo(each, write)));
+  const made = writes.filter((write) => isWriteOf(user, scene, write));
   const own = { ...base, state, notes, changed: changed === true, writes: made };
   return remainder ? [own, { ...base, id: stableId(`${id}/remainder`), state: "queued", claimed, remainder }] : [own];
 }

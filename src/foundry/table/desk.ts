@@ -36,6 +36,7 @@ export class Desk {
   readonly #recovery = new Recovery(() => {
     this.#resume();
     this.table.catchUp();
+    return this.#queue;
   });
 
   /** The scenes that a fault left with something to finish. */
@@ -110,9 +111,9 @@ export class Desk {
     });
   }
 
-  /** Every job meets a lasting fault again, so it is told once for each try. */
+  /** Every job meets a lasting fault again, so it is told only once. */
   #fault(reason: Text): void {
-    if (this.#recovery.failed()) notify("error", reason);
+    if (this.#recovery.failed(reason)) notify("error", reason);
   }
 
   async #run(job: Job): Promise<void> {
@@ -126,12 +127,13 @@ export class Desk {
     const { reports, fault } = await work(job);
     if (scene && !isDeputy())
       for (const derive of derivations) await derive(scene).catch((error: unknown) => this.#fault(reasonOf(error)));
+    const onlyLooks = job.work.kind === "seen" && job.work.event.type === "look";
     for (const done of reports) {
       // Whoever asked is told of their own request. Of anything else, only the writer can tell.
       const unasked = done.key !== job.key || isSighting(job.work);
       if (unasked && done.reply && "error" in done.reply) {
-        notify("error", done.reply.error);
-        this.#recovery.failed();
+        const news = this.#recovery.failed(done.reply.error);
+        if (news || !onlyLooks) notify("error", done.reply.error);
       }
       this.table.report(done);
     }
@@ -140,6 +142,6 @@ export class Desk {
       this.#fault(fault);
     }
     this.#timeouts.watch();
-    this.#recovery.hurry();
+    if (!job.by.isSelf || !isSighting(job.work) || "route" in job.work) this.#recovery.hurry();
   }
 }

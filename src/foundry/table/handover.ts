@@ -1,19 +1,20 @@
-import * as v from "valibot";
-import { say } from "../../rules/text";
+import { say, type Text } from "../../rules/text";
 import { marked } from "../module";
-import { asDocument, flagPath, readFlags } from "../stored";
+import { asDocument, flagPath, markSchema, readFlags } from "../stored";
 import { notify, reasonOf } from "../words";
 import { asUpdate } from "../write/apply";
 import { postCard } from "../write/cards";
 import { booksOf, hasBooks, owns } from "../write/deputy";
+import { MOST_KEPT } from "../write/deputy-turns";
 import { Ledger, ledgerOf } from "../write/ledger";
 import { enter } from "../write/playing";
 import { adopt } from "./adoption";
+import { movesBackIn, stageFinishedShares, storeMovedBack } from "./left-behind";
 import { replied } from "./pending";
 import type { Job, Sighting } from "./writer";
 
-/** In a deputy's memory, a move that Foundry took back and whose consequences only a GM's client can. */
-const MOVED_BACK = "moved-back:";
+/** More than a deputy keeps. */
+const MOST_READ = 2 * MOST_KEPT;
 
 /** On a player's client: stores what it saw for a GM's, which is away or joined too late to see it. */
 export async function handOver(id: string, work: Sighting): Promise<void> {
@@ -21,7 +22,7 @@ export async function handOver(id: string, work: Sighting): Promise<void> {
   if (!scene) return;
   if (work.kind === "seen")
     enter(scene, { id, by: game.user.id, event: work.event, group: work.group ?? id, route: work.route });
-  else ledgerOf(scene).remember({ [MOVED_BACK + id]: { ...work, from: { ...work.from }, to: { ...work.to } } });
+  else storeMovedBack(scene, id, work);
   await ledgerOf(scene).flush();
 }
 
@@ -32,20 +33,24 @@ interface Book {
 
 const isKey = (id: string): boolean => /^[A-Za-z0-9]{16}$/.test(id);
 
-function movesBack({ user, ledger }: Book): Job[] {
-  return Object.entries(ledger.memory()).flatMap(([name, value]) => {
-    const [key, work] = [name.slice(MOVED_BACK.length), value as unknown as Extract<Sighting, { token: string }>];
-    const own = name.startsWith(MOVED_BACK) && isKey(key) && owns(user, ledger.scene.tokens.get(work.token));
-    return own ? { key, by: user, work: { ...work, kind: "moved-back", scene: ledger.scene.id ?? "" } } : [];
-  });
-}
+const movesBack = ({ user, ledger }: Book): Job[] =>
+  movesBackIn(ledger)
+    .slice(0, MOST_READ)
+    .filter(([key, { token }]) => isKey(key) && owns(user, ledger.scene.tokens.get(token)))
+    .map(([key, work]) => ({ key, by: user, work: { ...work, kind: "moved-back", scene: ledger.scene.id ?? "" } }));
 
 /** Stages one scene's books in the order in which things happened. Returns the groups whose cards need a GM. */
 function merge(scene: Scene, books: readonly Book[]): Set<string> {
   const before = ledgerOf(scene).entries();
   const known = new Set(before.map(({ id }) => id));
   const cards = new Set<string>();
-  const all = books.flatMap(({ user, ledger }) => ledger.entries().map((entry) => ({ user, entry })));
+  const refusals = new Map<User, Text[]>();
+  const all = books.flatMap(({ user, ledger }) =>
+    ledger
+      .entries()
+      .slice(0, MOST_READ)
+      .map((entry) => ({ user, entry })),
+  );
   for (const { user, entry } of all.sort((a, b) => (a.entry.at ?? 0) - (b.entry.at ?? 0))) {
     // Every deputy saw the same steps of the tracker.
     const what = entry.event.type === "tracker" ? JSON.stringify(entry.event) : entry.id;
@@ -54,11 +59,13 @@ function merge(scene: Scene, books: readonly Book[]): Set<string> {
     try {
       adopt(user, scene, entry);
     } catch (error) {
-      notify("warn", say("deputy.refused", { user: user.name, reason: reasonOf(error) }));
+      refusals.set(user, [...(refusals.get(user) ?? []), reasonOf(error)]);
     }
     const secret = entry.subject?.hidden === true || entry.notes?.some(({ gm }) => gm) === true;
     if (secret || before.some(({ group }) => group === entry.group)) cards.add(entry.group);
   }
+  for (const [{ name: user }, reasons] of refusals)
+    notify("warn", say("deputy.refused", { user, count: reasons.length, reason: reasons[0] ?? "" }));
   return cards;
 }
 
@@ -78,17 +85,19 @@ function spent(user: User, books: readonly Book[]): string[] {
 
 /** Moves what the players' clients did while no GM was online into the scenes' ledgers, where it waits to be played. */
 export async function takeOver(run: (job: Job) => Promise<void>): Promise<void> {
-  const users = game.users.filter((user) => hasBooks(user) && readFlags(v.object({}), user) !== undefined);
+  const users = game.users.filter((user) => hasBooks(user) && readFlags(markSchema, user) !== undefined);
   const books = users.flatMap((user) =>
     Object.keys(booksOf(user))
       .flatMap((id) => game.scenes.get(id) ?? [])
       .map((scene) => ({ user, ledger: new Ledger(scene, user) }))
       .filter(({ ledger }) => ledger.usable && ledgerOf(ledger.scene).usable),
   );
+  const played = new Set(books.map(({ ledger }) => ledger.scene));
+  for (const scene of played) stageFinishedShares(scene);
   for (const job of books.flatMap(movesBack)) await run(job);
 
   // All is staged before the first write, so that a failure cannot leave a turn that a deputy played unknown.
-  const scenes = [...new Set(books.map(({ ledger }) => ledger.scene))].map((scene) => {
+  const scenes = [...played].map((scene) => {
     const own = books.filter(({ ledger }) => ledger.scene === scene);
     return { scene, cards: merge(scene, own) };
   });

@@ -1,35 +1,38 @@
+import type { Text } from "../../rules/text";
+
 const FIRST_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 600_000;
 
 /** Tries again after a failure. The wait doubles while that fails too, so a lasting fault cannot flood the table. */
 export class Recovery {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #wait = FIRST_WAIT_MS;
-  /** When it last failed or tried again. */
-  #at = -Infinity;
+  #failedAt = 0;
+  /** What has failed since the last try that went well. */
+  readonly #reasons = new Set<string>();
 
-  constructor(private readonly retry: () => void) {}
+  /** `retry` resolves when all that it began is over. */
+  constructor(private readonly retry: () => Promise<unknown>) {}
 
-  /** Says whether this is the first failure since the last try. */
-  failed(): boolean {
-    if (this.#timer !== undefined) return false;
-    this.#wait = this.#isRecent() ? this.#wait * 2 : FIRST_WAIT_MS;
-    this.#at = Date.now();
-    this.#timer = setTimeout(() => this.#try(), this.#wait);
-    return true;
+  /** Says whether the reason is news. */
+  failed(reason: Text): boolean {
+    if (this.#timer === undefined) {
+      this.#wait = this.#reasons.size ? this.#wait * 2 : FIRST_WAIT_MS;
+      this.#failedAt = Date.now();
+      this.#timer = setTimeout(() => void this.#try(), Math.min(this.#wait, LONGEST_WAIT_MS));
+    }
+    return this.#reasons.size < this.#reasons.add(JSON.stringify(reason)).size;
   }
 
   /** While people are playing, no more than the first wait is kept. */
   hurry(): void {
-    if (this.#timer !== undefined && !this.#isRecent()) this.#try();
+    if (this.#timer !== undefined && Date.now() - this.#failedAt >= FIRST_WAIT_MS) void this.#try();
   }
 
-  #isRecent(): boolean {
-    return Date.now() - this.#at < FIRST_WAIT_MS;
-  }
-
-  #try(): void {
+  async #try(): Promise<void> {
     clearTimeout(this.#timer);
-    [this.#timer, this.#at] = [undefined, Date.now()];
-    this.retry();
+    this.#timer = undefined;
+    await this.retry();
+    if (!(this.#timer as unknown)) this.#reasons.clear();
   }
 }

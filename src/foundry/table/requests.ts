@@ -17,6 +17,7 @@ export { afterEachJob } from "./desk";
 // The way from any client to the one writer.
 
 const catchUps: (() => void)[] = [];
+const elections: (() => void)[] = [];
 
 let doubted = false;
 let election: Election | undefined;
@@ -35,6 +36,11 @@ export const hasGm = (): boolean => election?.hasGm ?? true;
 /** Runs when the writer may have missed something: on its election, and some time after a write has failed. */
 export function onCatchUp(run: () => void): void {
   catchUps.push(run);
+}
+
+/** Runs when this client becomes the writer or a deputy, before it catches up. */
+export function onElection(run: () => void): void {
+  elections.push(run);
 }
 
 function publish(report: Report): void {
@@ -179,6 +185,7 @@ export function joinTable(): void {
       job.waiting = false;
       dispatch(job, true);
     }
+    if (writes()) for (const run of elections) run();
     catchUp();
   });
   Hooks.on("updateUser", (user) => desk.receiveFrom(user));

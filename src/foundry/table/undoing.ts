@@ -1,13 +1,13 @@
 import { stableId } from "../../rules/entries";
-import { say } from "../../rules/text";
+
 import { notify } from "../words";
 import { isDeputy } from "../write/deputy";
 import { entriesOf, ledgerOf } from "../write/ledger";
 import { enter } from "../write/playing";
 import { isUnplayed, takeBack } from "../write/taking-back";
 import { beginUndo, undoneByFoundry } from "../write/undo";
-import { handOver } from "./handover";
-import type { Job, Report, Sighting } from "./writer";
+import { dropShareTakenBack, type MovedBack, takeBackOwnShare } from "./left-behind";
+import type { Job, Report } from "./writer";
 
 // The writer's two undoing jobs: a GM's request, and a move that Foundry took back.
 
@@ -21,14 +21,15 @@ export async function reverse(scene: Scene, { key, by, work }: Job, group: strin
   return reply ? [{ key, scene: work.scene, reply }] : [];
 }
 
-export async function moveBack(scene: Scene, job: Job, work: Extract<Sighting, { token: string }>): Promise<Report[]> {
-  const { token, from, to } = work;
-  const group = undoneByFoundry(ledgerOf(scene).entries(), token, from, to);
-  if (group === undefined && isDeputy() && undoneByFoundry(entriesOf(scene), token, from, to) !== undefined) {
-    await handOver(job.key, work);
-    notify("info", say("deputy.undoWaits"));
-  }
-  return reverse(scene, job, group);
+export async function moveBack(scene: Scene, job: Job, work: MovedBack): Promise<Report[]> {
+  const entries = ledgerOf(scene).entries();
+  // If it comes again it must not find an earlier move along the same way.
+  const begun = entries.find(({ undoKey }) => undoKey === job.key)?.group;
+  const group = begun ?? undoneByFoundry(entries, work.token, work.from, work.to);
+  if (group === undefined && isDeputy()) await takeBackOwnShare(scene, job.key, work);
+  if (work.group === undefined) return reverse(scene, job, group);
+  if (group === work.group) dropShareTakenBack(scene, job.by, group);
+  return reverse(scene, job, group === work.group ? group : undefined);
 }
 
 /** Finishes undoing a group, whichever writer began it. */

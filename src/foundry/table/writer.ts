@@ -4,12 +4,13 @@ import { accepts } from "../../rules/questions";
 import { BadInput, say, type Text } from "../../rules/text";
 import { reasonOf } from "../words";
 import { postOwedCards } from "../write/cards";
-import { mayAnswer } from "../write/deputy";
-import { type Entry, isOpen, type Route, tokenOf } from "../write/entry";
-import { entriesOf, ledgerOf } from "../write/ledger";
+import { isDeputy, mayAnswer } from "../write/deputy";
+import { isOpen, type Route } from "../write/entry";
+import { entriesOf, ledgerOf, sceneLedger } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
 import { admit, LEAVE } from "./admission";
+import { nextDue } from "./due";
 import type { Reply, Request } from "./messages";
 
 /** What a client saw Foundry do. Nobody asks for it, so it needs no leave, and the socket takes it only from a GM. */
@@ -27,6 +28,8 @@ export type Sighting =
       readonly token: string;
       readonly from: Position;
       readonly to: Position;
+      /** The group of that move, if a deputy has already taken back what it did to its user's tokens. */
+      readonly group?: string;
     };
 
 export interface Job {
@@ -46,22 +49,6 @@ export interface Report {
 export const isSighting = (work: Job["work"]): work is Sighting => work.kind === "seen" || work.kind === "moved-back";
 
 const undoing = () => import("./undoing");
-
-/** A token's own moves and turns keep their order, so they wait behind its open question. Nothing else does. */
-const waitsItsTurn = ({ type }: GameEvent): boolean => type === "move" || type === "turn-start" || type === "turn-end";
-
-/** What follows from the event just played, which is of its `group`, comes before events that were entered earlier. */
-function nextDue(entries: readonly Entry[], group?: string): Entry | undefined {
-  const unfinished =
-    entries.findLast(({ state }) => state === "undoing") ?? entries.find(({ state }) => state === "applying");
-  const held = new Set<string | undefined>();
-  const due = entries.filter(isOpen).filter(({ state, event }) => {
-    if (state === "queued" && !(waitsItsTurn(event) && held.has(tokenOf(event)))) return true;
-    if (waitsItsTurn(event)) held.add(tokenOf(event));
-    return false;
-  });
-  return unfinished ?? due.find((entry) => entry.group === group) ?? due[0];
-}
 
 async function answer(scene: Scene, by: User, request: Extract<Request, { kind: "answer" }>): Promise<Report[]> {
   const ledger = ledgerOf(scene);
@@ -96,7 +83,8 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
   }
   // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
   const known = entriesOf(scene).find(({ id }) => id === key);
-  if (known) return isOpen(known) ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
+  if (known)
+    return isOpen(known) && known.state !== "applying" ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
   if (work.kind === "event") admit(scene, key, by, work.event);
   else enter(scene, { id: key, by: by.id ?? "", event: work.event, group: work.group ?? key, route: work.route });
   return [];
@@ -105,7 +93,9 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
 /** Plays all that is due in a scene's ledger, and finishes what an earlier writer left half done. */
 async function advance(scene: Scene, reports: Report[]): Promise<void> {
   const ledger = ledgerOf(scene);
-  for (let entry = nextDue(ledger.entries()); entry; entry = nextDue(ledger.entries(), entry.group)) {
+  if (isDeputy() && sceneLedger(scene).entries().some(isOpen))
+    await (await import("./left-behind")).finishOwnShare(scene);
+  for (let entry = nextDue(scene); entry; entry = nextDue(scene)) {
     const { id: key, event, state } = entry;
     if (state === "undoing") {
       reports.push(...(await (await undoing()).finishUndoing(scene, entry.group)));
@@ -145,7 +135,7 @@ export async function work(job: Job): Promise<Worked> {
     if (!reports.some((report) => report.key === key))
       await begin(scene, job).then((own) => reports.push(...own), failed);
     fault = await advance(scene, reports)
-      .then(() => postOwedCards(scene))
+      .then(postOwedCards)
       .then(() => undefined, reasonOf);
   }
   if (!reports.some((report) => report.key === key)) reports.push({ key, scene: work.scene });

@@ -1,12 +1,12 @@
 import type { EventOf } from "../../rules/events";
-import { TURN_CLOCK } from "../../rules/turns";
+import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
 import { host } from "../host";
 import { marksOf } from "../module";
 import { runningCombats, scenesOf } from "../read/battlefield";
 import { rosterChanged } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
-import { notice } from "../table/requests";
+import { notice, onElection } from "../table/requests";
 import { ledgerOf } from "../write/ledger";
 import { reportChange } from "./actors";
 
@@ -20,9 +20,33 @@ function trackerOf(combat: Combat, scene: Scene): EventOf<"tracker"> {
   return { type: "tracker", combat: combat.id ?? "", round: combat.round, acting };
 }
 
+const MOST_STEPS = 20;
+
+/** The last steps forwards that this client saw. */
+let latest: [Scene, EventOf<"tracker">][] = [];
+
 /** Shows our turn clock where a running combat's tracker stands. */
 export function followCombat(combat: Combat): void {
-  if (combat.started) for (const scene of scenesOf(combat)) notice(scene, trackerOf(combat, scene));
+  for (const scene of combat.started ? scenesOf(combat) : []) {
+    const step = trackerOf(combat, scene);
+    latest = [...latest.slice(1 - MOST_STEPS), [scene, step]];
+    notice(scene, step);
+  }
+}
+
+const clockOf = (scene: Scene, combat: string | null) =>
+  ledgerOf(scene).memory()[TURN_CLOCK + (combat ?? "")] as TurnClock | undefined;
+
+/** The last writer may have crashed some turns before it was missed. */
+function followMissedSteps(): void {
+  const steps = latest.splice(0);
+  for (const [index, [scene, step]] of steps.entries()) {
+    const clock = clockOf(scene, step.combat);
+    const followed = steps
+      .slice(index)
+      .some(([, { round, acting }]) => round === clock?.round && acting?.combatant === clock.acting?.combatant);
+    if (!followed && step.round <= (game.combats.get(step.combat)?.round ?? 0)) notice(scene, step);
+  }
 }
 
 /** The ids of the combats that a scene's turn clocks follow. */
@@ -68,7 +92,8 @@ export function watchCombats(): void {
   // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
   Hooks.on("updateCombat", (combat, changed, options) => {
     const backwards = (options as { direction?: number }).direction === -1;
-    if (("round" in changed || "turn" in changed) && !backwards) followCombat(combat);
+    if (backwards) latest = [];
+    else if ("round" in changed || "turn" in changed) followCombat(combat);
   });
   Hooks.on("createCombatant", ({ parent }) => void (parent && rosterChanged(parent)));
   Hooks.on("deleteCombatant", ({ parent: combat, id, sceneId, tokenId }) => {
@@ -77,9 +102,7 @@ export function watchCombats(): void {
     const scene = game.scenes.get(sceneId ?? "");
     if (!scene || !combat.started) return;
     if (tokenId) notice(scene, { type: "combat-end", tokens: [tokenId] });
-    const clock = ledgerOf(scene).memory()[TURN_CLOCK + combat.id] as
-      { acting: { combatant: string } | null } | undefined;
-    if (clock?.acting?.combatant !== id) return;
+    if (clockOf(scene, combat.id)?.acting?.combatant !== id) return;
     // The combat puts its turns in order only after this hook.
     queueMicrotask(() => {
       if (host().acting(combat)?.id === id) setTimeout(() => followCombat(combat));
@@ -93,5 +116,6 @@ export function watchCombats(): void {
         notice(scene, { type: "tracker", combat: combat.id ?? "", round: 0, acting: null, tokens });
     }
   });
+  onElection(followMissedSteps);
   watchInitiative();
 }

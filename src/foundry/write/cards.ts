@@ -128,13 +128,13 @@ async function writeCards(scene: Scene, group: string): Promise<void> {
   }
 }
 
-const owed = new WeakMap<Scene, string[]>();
+/** By group. */
+const owed = new Map<string, Scene>();
 
 /** An event does not fail for want of its card: one that cannot be posted is owed. */
 export const postCard = (scene: Scene, group: string): Promise<void> =>
-  writeCards(scene, group).catch(() => void owed.set(scene, [...(owed.get(scene) ?? []), group]));
+  writeCards(scene, group).catch(() => void owed.set(group, scene));
 
-export async function postOwedCards(scene: Scene): Promise<void> {
-  for (const group of new Set(owed.get(scene))) await writeCards(scene, group);
-  owed.delete(scene);
+export async function postOwedCards(): Promise<void> {
+  await Promise.all([...owed].map(([group, scene]) => writeCards(scene, group).then(() => owed.delete(group))));
 }

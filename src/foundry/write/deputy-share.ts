@@ -3,10 +3,10 @@ import { secondsLeft } from "../../rules/clocks";
 import { type Settled, survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 import { battlefieldOf } from "../read/battlefield";
-import { notify } from "../words";
-import { fallsToMe, isDeputy, owns } from "./deputy";
+import { tokenPosition } from "../core";
+import { isDeputy, owns } from "./deputy";
+import { isFull, ownTurns, withLatestClocks } from "./deputy-turns";
 import { type Entry, tokenOf } from "./entry";
-import { ledgerOf } from "./ledger";
 
 // How an event is divided between a deputy, who plays its own user's share at once, and the GM who plays the remainder.
 
@@ -25,7 +25,7 @@ function withoutExpired(field: Battlefield, { event }: Entry): Battlefield {
 /** The scene that an entry is played on. For a remainder that is the scene as it is now, with its token as it was. */
 export function fieldFor(scene: Scene, entry: Entry): Battlefield {
   const field = battlefieldOf(scene);
-  if (isDeputy()) return withoutExpired(field, entry);
+  if (isDeputy()) return withoutExpired(withLatestClocks(scene, field), entry);
   const character = (id: string) => {
     const now = field.character(id);
     return now && id === tokenOf(entry.event) ? { ...now, ...entry.remainder } : now;
@@ -42,16 +42,6 @@ function divide(scene: Scene, player: User | undefined, { changes }: Settled) {
   };
 }
 
-/** The turn clock is kept for the deputy's own use. A GM's client follows the same steps again for the other turns. */
-function ownTurns(scene: Scene, outcome: Settled): Settled {
-  const sequels = outcome.sequels.filter((sequel) => fallsToMe(scene, sequel));
-  const first = !ledgerOf(scene)
-    .entries()
-    .some(({ event }) => event.type === "tracker");
-  if (first && sequels.length < outcome.sequels.length) notify("info", say("deputy.turnsWait"));
-  return { ...outcome, sequels };
-}
-
 /** What a deputy does of an outcome now. */
 export function deputyShare(scene: Scene, { event }: Entry, outcome: Settled): Settled & Pick<Entry, "remainder"> {
   if (event.type === "tracker") return ownTurns(scene, outcome);
@@ -60,15 +50,31 @@ export function deputyShare(scene: Scene, { event }: Entry, outcome: Settled): S
     ({ length }) => length > 0,
   );
   const subject = battlefieldOf(scene).character(tokenOf(event) ?? "");
-  if (!left || !subject) return { ...outcome, changes: own, sequels: [] };
+  if (!left || !subject || isFull(scene)) return { ...outcome, changes: own, sequels: [] };
   const notes = [...outcome.notes, { text: say("deputy.waits") }];
   return { ...outcome, changes: own, sequels: [], notes, remainder: { sheet: subject.sheet, memory: subject.memory } };
 }
 
-export function remainderOf(scene: Scene, { by }: Entry, outcome: Settled): Settled {
+function remainderOf(scene: Scene, { by }: Entry, outcome: Settled): Settled {
   return {
     ...outcome,
     changes: divide(scene, game.users.get(by), outcome).rest,
     notes: [{ text: say("deputy.caughtUp") }],
   };
 }
+
+/** A move that waited for a GM cannot stop a token that has long since gone elsewhere. */
+function withoutPuttingBack(scene: Scene, { event, route }: Entry, outcome: Settled): Settled {
+  const token = event.type === "move" ? scene.tokens.get(event.token) : undefined;
+  if (event.type !== "move" || !token) return outcome;
+  const { x, y } = tokenPosition(token);
+  if ([event.from, event.steps.at(-1), route?.destination].some((end) => end?.x === x && end.y === y)) return outcome;
+  const characters = outcome.changes.characters.map((change) =>
+    change.token === token.id ? { ...change, position: undefined } : change,
+  );
+  return { ...outcome, changes: { ...outcome.changes, characters } };
+}
+
+/** What a GM's client does of the outcome of a deputy's entry. */
+export const gmShare = (scene: Scene, entry: Entry, outcome: Settled): Settled =>
+  entry.remainder ? remainderOf(scene, entry, outcome) : withoutPuttingBack(scene, entry, outcome);

@@ -11,11 +11,14 @@ import { borrowedData, hasNative, isBorrowed } from "./borrowed";
 import { create, documentAt, remove, update, type Write } from "./writes";
 
 const text = v.optional(v.string());
-const stateSchema = v.looseObject({ count: v.optional(v.number()), held: text, source: text });
+const stateSchema = v.object({ count: v.optional(v.number()), held: text, source: text });
 const effectSchema = v.object({
   status: text,
   state: v.optional(
-    v.pipe(jsonText, v.custom<Json & object>(isRecord), stateSchema as v.GenericSchema<Json & object>),
+    v.pipe(
+      jsonText,
+      v.custom<Json>((state) => isRecord(state) && v.is(stateSchema, state)),
+    ),
     "{}",
   ),
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { CharacterState, Position } from "../../rules/battlefield";
 import type { Note } from "../../rules/draft";
 import { eventSchema, type GameEvent } from "../../rules/events";
-import type { Json } from "../../rules/ids";
+import { type Json, same } from "../../rules/ids";
 import type { Answers, Choice } from "../../rules/questions";
 import type { Result } from "../../rules/resolve";
 import type { Write } from "./writes";
@@ -43,6 +43,8 @@ export interface Entry {
   /** Whether there is anything in it to undo. */
   readonly changed?: boolean;
   readonly writes?: readonly Write[];
+  /** Which of them a deputy made, after a GM's client had closed halfway. */
+  readonly made?: readonly number[];
   /** What it changed in the scene's own memory, which is stored in the same write as the entry. */
   readonly memory?: { readonly before: MemoryChange; readonly after: MemoryChange };
   readonly notes?: readonly Note[];
@@ -83,3 +85,9 @@ export const entrySchema = v.pipe(
 export const isOpen = ({ state }: Entry): boolean => state !== "done" && state !== "undone";
 
 export const tokenOf = (event: GameEvent): string | undefined => ("token" in event ? event.token : undefined);
+
+const turnOf = (event: GameEvent) => "turn" in event && [event.type, event.token, event.turn];
+
+/** Whether an entry is this start or end of a turn, and has not been undone. */
+export const isTurn = (entry: Entry, event: GameEvent): boolean =>
+  "turn" in event && entry.state !== "undone" && same(turnOf(entry.event), turnOf(event));

@@ -3,19 +3,14 @@ import type { Memory } from "../../rules/battlefield";
 import type { Json } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { marked } from "../module";
-import { asDocument, flagPath, flagsOf, readStored } from "../stored";
+import { asDocument, flagPath, flagsOf, isRecord, readStored } from "../stored";
 import { asUpdate } from "./apply";
 import { booksOf } from "./deputy";
 import { type Entry, entrySchema, isOpen, type MemoryChange } from "./entry";
 import { memorySchemaOf } from "./memory";
 
 // Checked text by text as each is read, so that one damaged entry does not take the rest with it.
-const texts = v.optional(
-  v.custom<Readonly<Record<string, unknown>>>(
-    (input) => typeof input === "object" && input !== null && !Array.isArray(input),
-  ),
-  {},
-);
+const texts = v.optional(v.custom<Readonly<Record<string, unknown>>>(isRecord), {});
 const bookSchema = v.object({ memory: texts, ledger: texts });
 
 /** Finished entries are kept for undo until there are more than this many, or their text is longer than this in all. */
@@ -163,7 +158,7 @@ function cached(ledgers: WeakMap<Scene, Ledger>, scene: Scene, deputy?: User): L
   return ledger;
 }
 
-const sceneLedger = (scene: Scene): Ledger => cached(scenes, scene);
+export const sceneLedger = (scene: Scene): Ledger => cached(scenes, scene);
 
 /** The ledger that this client writes to when it is the writer. */
 export const ledgerOf = (scene: Scene): Ledger =>

@@ -1,16 +1,17 @@
 import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
-import { type Json, same } from "../../rules/ids";
+import type { Json } from "../../rules/ids";
 import { accepts, type Answers, type Choice, type Question, unaskedOf } from "../../rules/questions";
 import { isIdle, type Outcome, resolve, type Result, type Settled } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
 import { host } from "../host";
 import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
+import { notify } from "../words";
 import { apply } from "./apply";
 import { postCard } from "./cards";
 import { isDeputy, mayAnswer } from "./deputy";
-import { type Entry, tokenOf } from "./entry";
+import { type Entry, isTurn, tokenOf } from "./entry";
 import { ledgerOf } from "./ledger";
 import { plan } from "./plan";
 import { keeperOf, standingAnswers } from "./standing";
@@ -71,7 +72,10 @@ async function consult(scene: Scene, entry: Entry): Promise<{ outcome: Outcome; 
 export async function carryOut(scene: Scene, entry: Entry, fresh = false): Promise<void> {
   const ledger = ledgerOf(scene);
   try {
-    await apply(entry.writes ?? [], fresh);
+    await apply(
+      (entry.writes ?? []).filter((_, index) => !entry.made?.includes(index)),
+      fresh,
+    );
   } catch (error) {
     withdraw(scene, entry);
     // Should taking back fail too, the ledger keeps it as unfinished, and it is tried again.
@@ -84,7 +88,8 @@ export async function carryOut(scene: Scene, entry: Entry, fresh = false): Promi
   ledger.stage({ ...entry, state: "done" });
 }
 
-const sequelId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}`);
+/** A deputy and a GM's client follow the same step of the tracker, each with sequels of its own. */
+const sequelId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}${isDeputy() ? "/deputy" : ""}`);
 
 /** Takes an entry that came to nothing out of the ledger, with its memory and its sequels. */
 function withdraw(scene: Scene, entry: Entry): void {
@@ -98,8 +103,7 @@ function withdraw(scene: Scene, entry: Entry): void {
 /** Whether a turn is still to be played. While automation is paused the turn clock keeps up, but nothing comes of it. */
 function isDue(scene: Scene, { event }: Entry, sequel: GameEvent): boolean {
   if (event.type !== "tracker") return true;
-  const turnOf = (each: GameEvent) => ("turn" in each ? [each.type, each.token, each.turn] : undefined);
-  const deputed = (other: Entry) => other.deputed && "turn" in sequel && same(turnOf(other.event), turnOf(sequel));
+  const deputed = (other: Entry) => other.deputed && isTurn(other, sequel);
   return !setting("paused") && !ledgerOf(scene).entries().some(deputed);
 }
 
@@ -140,7 +144,9 @@ export async function play(scene: Scene, entry: Entry): Promise<Ending | undefin
   const { outcome, answers } = consulted;
   if (outcome.kind === "refused") return { refused: outcome.reason, result: { overridable: true } };
   if (outcome.kind === "question") {
-    ledger.stage({ ...entry, state: "asking", answers, question: outcome.question as Entry["question"] });
+    const question = outcome.question as NonNullable<Entry["question"]>;
+    ledger.stage({ ...entry, state: "asking", answers, question });
+    if (!mayAnswer(game.user, scene, question)) notify("info", say("deputy.questionWaits"));
     return undefined;
   }
   if (isDeputy()) {
@@ -149,6 +155,6 @@ export async function play(scene: Scene, entry: Entry): Promise<Ending | undefin
     if (!isIdle(share) || "turn" in event)
       await commit(scene, { ...bare, ...(share.remainder && { answers, remainder: share.remainder }) }, share);
   } else if (!isIdle(outcome))
-    await commit(scene, bare, remainder ? (await sharing()).remainderOf(scene, entry, outcome) : outcome);
+    await commit(scene, bare, entry.deputed ? (await sharing()).gmShare(scene, entry, outcome) : outcome);
   return { result: outcome.result };
 }

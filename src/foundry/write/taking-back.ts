@@ -11,8 +11,8 @@ import { inverse } from "./writes";
 /** All else on a scene waits for what is half taken back, so after this long it is left as it is and the GM is told. */
 const PATIENCE_MS = 30_000;
 
-/** When taking back first failed on a scene. */
-const stuckSince = new WeakMap<Scene, number>();
+/** By group: when taking it back first failed. */
+const stuckSince = new Map<string | undefined, number>();
 
 /** The turn clock goes back only with the tracker; otherwise the next turn would be played twice. */
 function trackerIsBack({ event }: Entry): boolean {
@@ -51,8 +51,8 @@ async function madeAgain(entries: readonly Entry[]): Promise<boolean> {
 
 /** Throws while it is worth trying again. */
 async function giveUp(scene: Scene, entries: readonly Entry[], error: unknown): Promise<Text> {
-  const since = stuckSince.get(scene) ?? Date.now();
-  stuckSince.set(scene, since);
+  const since = stuckSince.get(entries[0]?.group) ?? Date.now();
+  stuckSince.set(entries[0]?.group, since);
   if (!(error instanceof BadInput) && Date.now() - since < PATIENCE_MS) throw error;
   // If even this fails the server is away, and will take the other writes too once it is back.
   for (const entry of entries) ledgerOf(scene).stage(entry);
@@ -79,7 +79,7 @@ export async function takeBack(scene: Scene, entries: readonly Entry[]): Promise
       break;
     }
   }
-  stuckSince.delete(scene);
+  stuckSince.delete(entries[0]?.group);
   for (const entry of entries.toReversed()) (failure === undefined ? markUndone : restore)(scene, entry);
   if (failure === undefined && entries[0]) await postCard(scene, entries[0].group);
   return failure;
