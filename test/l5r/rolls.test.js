@@ -104,6 +104,23 @@ describe("dangerous terrain", () => {
       4, 9, 1, 0,
     ]);
   });
+
+  it.each([
+    [false, 7],
+    [true, 0],
+  ])("lets a player's token stand for a cohort only if they lead it (%s)", async (leads, casualties) => {
+    const { gm, pat, addToken, run } = await openRokugan();
+    const system = {
+      battle_readiness: { casualties_strength: { value: 7 } },
+      leader_actor_id: leads ? gm.token("Ana").actorId : null,
+    };
+    const items = [{ name: "Spears", type: "army_cohort", system }];
+    const [cohort] = (await addToken("Lion", [7, 7], { actorData: { type: "army", items } })).actor.items;
+    await run(pat.token("Ana").setFlag("living-terrain", "cohort", cohort.uuid));
+    await run(pat.api.set(pat.token("Ana"), { values: { "l5r:attrition": 0 } }));
+    expect(cohort.system.battle_readiness.casualties_strength.value).toBe(casualties);
+    expect(gm.notices.join().includes("does not stand for")).toBe(!leads);
+  });
 });
 
 describe.each([13, 14])("the end of a scene on core %i", (core) => {

@@ -4,7 +4,7 @@ import { asDocument, flagPath, readFlags } from "../../foundry/stored";
 import { notice } from "../../foundry/table/requests";
 import { asUpdate } from "../../foundry/write/apply";
 import { BadInput, say } from "../../rules/text";
-import { cohortOf, tieSchema } from "./sheets";
+import { cohortOf, mayStandFor, tieSchema } from "./sheets";
 import { isA } from "./system";
 
 /** Lets a GM tie a token to one of the cohorts of the world's armies. */
@@ -17,7 +17,7 @@ export const cohortSection: CharacterSection = {
     // An unlinked army has cohorts of its own, which are not among the world's actors.
     const armies = [...new Set([token.actor, ...game.actors])].flatMap((actor) => {
       if (!actor || !isA(actor, "army") || (actor.id === token.actorId && actor !== token.actor)) return [];
-      const cohorts = actor.items.filter((item) => isA(item, "army_cohort"));
+      const cohorts = actor.items.filter((item) => isA(item, "army_cohort") && mayStandFor(token, item));
       const options = cohorts.map((item) => ({ uuid: item.uuid, name: item.name, tied: item === tied }));
       return options.length ? [{ name: actor.name, options }] : [];
     });

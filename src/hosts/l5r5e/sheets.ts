@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Bearer, ValueStore } from "../../foundry/host";
 import { readFlags } from "../../foundry/stored";
+import { warnOnce } from "../../foundry/words";
 import { documentAt, update } from "../../foundry/write/writes";
 import type { Id } from "../../rules/ids";
 import { label, say } from "../../rules/text";
@@ -11,11 +12,23 @@ const PHYSICAL = "armor.physical";
 
 export const tieSchema = v.object({ cohort: v.optional(v.string()) });
 
+/** A token's owner can write its tie too, so a player's token stands only for a cohort that they own or lead. */
+export function mayStandFor(token: TokenDocument, cohort: Item): boolean {
+  const players = game.users.filter((user) => !user.isGM && token.testUserPermission(user, "OWNER"));
+  const theirs = [cohort.parent, game.actors.get(String(fieldOf(cohort, "leader_actor_id")))];
+  return (
+    players.length === 0 || players.some((user) => theirs.some((actor) => actor?.testUserPermission(user, "OWNER")))
+  );
+}
+
 /** A cohort is an item of its army and has no token, so a GM ties a token to it. */
 export function cohortOf(token: TokenDocument): Item | undefined {
   const uuid = readFlags(tieSchema, token)?.cohort;
   const item = (uuid ? documentAt(uuid) : undefined) as Item | undefined;
-  return isA(item, "army_cohort") ? item : undefined;
+  if (!item || !isA(item, "army_cohort")) return undefined;
+  if (mayStandFor(token, item)) return item;
+  warnOnce(say("l5r.cohort.notTheirs", { name: token.name, cohort: item.name }));
+  return undefined;
 }
 
 /** Armour does not add up, so of several equipped pieces the best counts. */
