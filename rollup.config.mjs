@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import esbuild from "rollup-plugin-esbuild";
@@ -20,6 +20,17 @@ const secondValibot = () => ({
   load: (id) => (id.endsWith("?lazy") ? readFileSync(id.slice(0, -"?lazy".length), "utf8") : null),
 });
 
+/** Foundry names hooks after the classes of applications, layers and placeables, so what extends its classes keeps its name. */
+const foundryClasses = new RegExp(
+  `^(${readdirSync("src", { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap((file) => [
+      ...readFileSync(`src/${file}`, "utf8").matchAll(/\bclass (\w+)(?:<.*>)?\s+extends\s+(?!Error\b)/g),
+    ])
+    .map(([, name]) => name)
+    .join("|")})(\\$\\d+)?$`,
+);
+
 export default {
   input: { "living-terrain": "src/main.ts" },
   // Lazy chunks must not import the entry itself: served under a second URL (with a query, say), it would run twice.
@@ -38,8 +49,8 @@ export default {
     shippedScenarios(),
     nodeResolve(),
     esbuild({ target, minifySyntax: true }),
-    // Foundry names an application's render hooks after its class.
-    terser({ module: true, compress: { passes: 2 }, ecma: 2020, keep_classnames: true, maxWorkers: 1 }),
+
+    terser({ module: true, compress: { passes: 2 }, ecma: 2020, keep_classnames: foundryClasses, maxWorkers: 1 }),
     licences(),
   ],
   onwarn(warning, warn) {

@@ -6,7 +6,7 @@ import type { Ruleset } from "./ruleset";
 
 // A token's owner can write anything into its memory, so what the rules recall from there has a schema.
 
-const journey = v.object({ id: v.string(), kept: v.looseObject({}), stoppedAt: v.optional(position) });
+const journey = v.object({ id: v.string(), kept: v.record(v.string(), v.unknown()), stoppedAt: v.optional(position) });
 const entered = v.object({ round: v.string(), terrains: v.array(v.string()) });
 
 /** What the rules keep between the stretches of a move. */
@@ -21,5 +21,7 @@ export function memoryUnder(rulesets: readonly Ruleset[]): v.GenericSchema<Recor
   for (const { id, memory } of rulesets) {
     for (const [key, schema] of Object.entries({ entered, ...memory })) entries[qualify(id, key)] = v.optional(schema);
   }
-  return v.looseObject(entries) as v.GenericSchema<Record<string, Json>>;
+  const anything = (memory: unknown) =>
+    Object.fromEntries(Object.keys(memory as object).map((key) => [key, v.unknown()]));
+  return v.lazy((memory) => v.object({ ...anything(memory), ...entries })) as v.GenericSchema<Record<string, Json>>;
 }
