@@ -44,15 +44,15 @@ describe("the search for a browser", () => {
 });
 
 describe("the build", () => {
-  it("keeps class names, and ships the licence of a library that it bundles", async () => {
+  it("keeps the name of a class that Foundry names hooks after, and ships the licence of a library that it bundles", async () => {
     const library = JSON.stringify(fileURLToPath(import.meta.resolve("valibot")));
     const folder = scratch({
-      "main.ts": `import { string } from ${library}; class Palette {} use(new Palette(), string);`,
+      "main.ts": `import { string } from ${library}; class TerrainPalette {} use(new TerrainPalette(), string);`,
     });
     const { output } = await (await rollup({ ...config, input: join(folder, "main.ts") })).generate(config.output);
     let name;
     new Function("use", output[0].code)((palette) => (name = palette.constructor.name));
-    expect(name).toBe("Palette");
+    expect(name).toBe("TerrainPalette");
     expect(output.find(({ fileName }) => fileName === "licences.txt").source).toMatch(/^valibot [\d.]+\n\nMIT License/);
   });
 });

@@ -5,7 +5,7 @@ import { BadInput, say, type Text } from "../../rules/text";
 import { reasonOf } from "../words";
 import { postOwedCards } from "../write/cards";
 import { isDeputy, mayAnswer } from "../write/deputy";
-import { isOpen, type Route } from "../write/entry";
+import { type Entry, isOpen, type Route } from "../write/entry";
 import { entriesOf, ledgerOf, sceneLedger } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
@@ -48,6 +48,8 @@ export interface Report {
 
 export const isSighting = (work: Job["work"]): work is Sighting => work.kind === "seen" || work.kind === "moved-back";
 
+const waits = (entry: Entry): boolean => isOpen(entry) && entry.state !== "applying";
+
 const undoing = () => import("./undoing");
 
 async function answer(scene: Scene, by: User, request: Extract<Request, { kind: "answer" }>): Promise<Report[]> {
@@ -83,8 +85,7 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
   }
   // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
   const known = entriesOf(scene).find(({ id }) => id === key);
-  if (known)
-    return isOpen(known) && known.state !== "applying" ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
+  if (known) return waits(known) ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
   if (work.kind === "event") admit(scene, key, by, work.event);
   else enter(scene, { id: key, by: by.id ?? "", event: work.event, group: work.group ?? key, route: work.route });
   return [];

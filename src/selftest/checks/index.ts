@@ -27,6 +27,7 @@ export const NOT_CHECKED: Readonly<Record<string, Skip>> = {
   drawing: "eye",
   gestures: "eye",
   systems: "eye",
+  actorless: "untried",
   "effect-migration": "untried",
   "module-off": "untried",
   "core-undo": "untried",
