@@ -37,7 +37,9 @@ let loadedCommands: Commands | undefined;
 /** Only macros and other modules give commands, so their code is loaded with the first. `idle` waits for that too. */
 function run(name: keyof Commands, args: never[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const start = (all: Commands) => resolve((loadedCommands = all)[name](...args));
+    // The caller may change its arguments while the code loads. Documents among them are not copied.
+    const kept = loadedCommands ? args : foundry.utils.deepClone(args);
+    const start = (all: Commands) => resolve((loadedCommands = all)[name](...kept));
     if (loadedCommands) start(loadedCommands);
     else load(import("./api/commands"), (part) => start(part.commands)).catch(reject);
   });

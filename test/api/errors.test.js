@@ -82,6 +82,14 @@ describe("the API", () => {
     expect(table.gm.sheet("Goblin").at).toEqual([3, 2]);
   });
 
+  it("reads the arguments of its first commands when they are given", async () => {
+    const { gm, run } = await openWorld();
+    const where = spaces([0, 0]);
+    for (where.spaces[0].j of [1, 3, 5]) void gm.api.place(gm.scene, "forge:oily", where);
+    await run(gm.api.idle());
+    expect(gm.api.terrain(gm.scene).flatMap(({ spaces }) => spaces)).toHaveLength(3);
+  });
+
   it("has each of its members in the manual", async () => {
     const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
     const { api } = (await field()).table.gm;

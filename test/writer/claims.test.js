@@ -36,6 +36,13 @@ describe.each([13, 14])("what a player stores on V%i", (core) => {
     return { ...table, knight, ogre, leave, claim, stored };
   }
 
+  it("is reported once and kept if its notes are not words", async () => {
+    const { claim, stored, world } = await open();
+    const back = await claim({ state: "done", notes: [{ gm: true, text: { key: "title", data: { name: [] } } }] });
+    await world.advance(60_000);
+    expect([back.notices, stored()]).toEqual([[expect.stringContaining("cannot be read")], expect.any(String)]);
+  });
+
   it("writes nothing but their own tokens' sheets", async () => {
     const { knight, ogre, claim } = await open();
     const [actor, scene] = [knight.actor.uuid, knight.parent.uuid];

@@ -94,7 +94,7 @@ describe.each([13, 14])("a fault on V%i", (core) => {
     await ana.move("Knight", [2, 0]);
     veto = true;
     // The oil cannot be put back, and neither can the fire that was taken away for it.
-    await expect(run(undoLast(gm))).rejects.toThrow(/only in part, so check these: .*Oily.*refused to create/);
+    await expect(run(undoLast(gm))).rejects.toThrow(/only in part, so check these: .*Oily.*refused a change/);
     expect(unfinished(gm)).toEqual([]);
     expect(await run(gm.api.give(gm.token("Knight"), "forge:bleeding"))).toEqual({ refused: false });
   });

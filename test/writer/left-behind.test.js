@@ -29,6 +29,77 @@ describe.each([13, 14])("what the only GM leaves behind on V%i", (core) => {
     expect((await join("gm")).sheet("Knight")).toMatchObject({ stress: 6, statuses: [] });
   });
 
+  it.each([0, 1, 2, 3])("as an undo half done at write %i is finished at once, and never again", async (at) => {
+    const table = await open();
+    const { gm, ana, place, join, world } = table;
+    await place("forge:lava", [[1, 0]]);
+    await ana.move("Knight", [2, 0]);
+    crashAt(table, at);
+    void gm.api.undo(gm.scene, gm.api.history(gm.scene).at(-1).id);
+    await world.advance(20_000);
+    expect(ana.sheet("Knight")).toMatchObject({ at: [0, 0], stress: 0, statuses: [] });
+    await ana.move("Knight", [2, 0]);
+    expect((await join("gm")).sheet("Knight")).toMatchObject({ at: [2, 0], stress: 5, statuses: ["burning"] });
+  });
+
+  it("as a player's turn that was next in line is played at once, and never again", async () => {
+    const table = await open();
+    const { gm, ana, fightInAcid, turns, join, leave, run, world } = table;
+    await fightInAcid();
+    await turns(2, gm);
+    await run(gm.api.give(gm.token("Knight"), "forge:burning"));
+    crashAt(table, 0);
+    await turns(1);
+    await world.advance(20_000);
+    const { poise } = ana.sheet("Knight");
+    expect(poise).toBeLessThan(10);
+    await leave(ana);
+    await join("ana");
+    const back = await join("gm");
+    expect([back.sheet("Knight").poise, stress(back)]).toEqual([poise, [1, 1, 1]]);
+  });
+
+  it.each([
+    ["through", [2, 2]],
+    ["past", [7, 7]],
+  ])("as a move that goes on %s lava is taken back whole", async (_, lava) => {
+    const { gm, ana, place, join, world } = await open();
+    await place("forge:corrosive", [[1, 0]]);
+    await place("forge:lava", [lava]);
+    world.server.intercept = ({ type }, client) => {
+      if (type === "ChatMessage" && client === gm.client) queueMicrotask(() => client.close());
+    };
+    const way = [
+      { x: 200, y: 0, checkpoint: true },
+      { x: 200, y: 300 },
+    ];
+    void ana.token("Knight").move(way, { method: "dragging" });
+    await world.advance(20_000);
+    expect(ana.sheet("Knight").stress).toBeGreaterThan(0);
+    await ana.move("Knight", [0, 0], UNDO);
+    expect(ana.sheet("Knight")).toMatchObject({ stress: 0, statuses: [] });
+    const back = await join("gm");
+    expect(back.sheet("Knight")).toMatchObject({ stress: 0, statuses: [] });
+    expect(back.cards().filter((card) => /moves/.test(card) && !card.includes("Undone"))).toEqual([]);
+    expect(back.notices).toEqual([]);
+  });
+
+  it.each([0, 1, 2])("burns no oil for a move that a deputy was taking back at write %i", async (at) => {
+    const { ana, place, leave, join, world } = await open();
+    await place("forge:lava", [[1, 0]]);
+    await place("forge:oily", [[2, 0]]);
+    await leave();
+    await ana.move("Knight", [2, 0]);
+    let writes = 0;
+    world.server.intercept = ({ kind, type }, client) => {
+      if (kind === "write" && type !== "Token" && client === ana.client && writes++ === at)
+        queueMicrotask(() => client.close({ pagehide: false }));
+    };
+    await ana.move("Knight", [0, 0], UNDO);
+    const back = await join("gm");
+    expect([kinds(back).sort(), back.sheet("Knight").stress]).toEqual([["forge:lava", "forge:oily"], 0]);
+  });
+
   it("as turns that ended before its crash was noticed is played", async () => {
     const { gm, ana, fightInAcid, turns, join, world } = await open();
     await fightInAcid();

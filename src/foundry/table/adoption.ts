@@ -2,7 +2,7 @@ import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import { combatantOf } from "../read/characters";
 import { isDeputable, needsGm, owns } from "../write/deputy";
-import { type Entry, tokenOf } from "../write/entry";
+import { type Entry, isOpen, isTurn, tokenOf } from "../write/entry";
 import { ledgerOf } from "../write/ledger";
 import type { Write } from "../write/writes";
 import { admit } from "./admission";
@@ -54,13 +54,16 @@ function adopted(user: User, scene: Scene, entry: Entry): Omit<Entry, "order">[]
   if (state === "queued" || state === "asking") return [{ ...base, state: "queued", claimed }];
   const made = writes.filter((write) => isWriteOf(user, scene, write));
   const own = { ...base, state, notes, changed: changed === true, writes: made };
-  return remainder ? [own, { ...base, id: stableId(`${id}/remainder`), state: "queued", claimed, remainder }] : [own];
+  if (!remainder || state === "undoing") return [own];
+  return [own, { ...base, id: stableId(`${id}/remainder`), state: "queued", claimed, remainder }];
 }
 
 /** Stages what may be taken over of a deputy's entry. Throws if it is something that its user has no leave for. */
 export function adopt(user: User, scene: Scene, entry: Entry): void {
   const ledger = ledgerOf(scene);
   if (needsGm(entry.event)) return admit(scene, entry.id, user, entry.event);
+  // This client may have played a turn while the deputy's record of beginning it was still on its way.
+  if (isOpen(entry) && ledger.entries().some((other) => isTurn(other, entry.event))) return;
   // A deputy may carry on a move that a GM began to play, but joins no other card of the GM's.
   const intrudes = ledger
     .entries()

@@ -4,7 +4,7 @@ import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
 import { hasBooks, isDeputy } from "../write/deputy";
 import { isOpen } from "../write/entry";
-import { entriesOf, ledgerOf } from "../write/ledger";
+import { entriesOf } from "../write/ledger";
 import { send } from "./messages";
 import { Recovery } from "./recovery";
 import { Timeouts } from "./timeouts";
@@ -97,9 +97,7 @@ export class Desk {
         this.#fault(reasonOf(error));
       }
       for (const scene of game.scenes) {
-        const due = ledgerOf(scene)
-          .entries()
-          .some((entry) => isOpen(entry) && entry.state !== "asking");
+        const due = entriesOf(scene).some((entry) => isOpen(entry) && entry.state !== "asking");
         if (!this.#faulted.delete(scene) && !due) continue;
         const event = { type: "look" as const, tokens: [] };
         await this.#run({

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../rules/events";
-import { mayAnswer } from "../write/deputy";
+import { isGmsAgain, mayAnswer } from "../write/deputy";
 import { type Entry, isOpen, tokenOf } from "../write/entry";
 import { ledgerOf } from "../write/ledger";
 
@@ -9,7 +9,7 @@ const waitsItsTurn = ({ type }: GameEvent): boolean => type === "move" || type =
 /** The entry that the writer has to deal with next, if any can go on. */
 export function nextDue(scene: Scene): Entry | undefined {
   const entries = ledgerOf(scene).entries();
-  const open = entries.filter(isOpen);
+  const open = entries.filter((entry) => isOpen(entry) && !isGmsAgain(entry.event));
   const unfinished =
     open.findLast(({ state }) => state === "undoing") ?? open.find(({ state }) => state === "applying");
   if (unfinished) return unfinished;

@@ -1,10 +1,12 @@
+import { stableId } from "../../rules/entries";
 import { say } from "../../rules/text";
 import { notify, words } from "../words";
 import { apply } from "../write/apply";
 import { conflictsOf } from "../write/conflicts";
-import { hasBooks } from "../write/deputy";
+import { fallsToMe, hasBooks, isDeputable } from "../write/deputy";
 import type { Entry } from "../write/entry";
 import { entriesOf, Ledger, ledgerOf, sceneLedger } from "../write/ledger";
+import { enter } from "../write/playing";
 import { undoneByFoundry } from "../write/undo";
 import { inverse, type Write } from "../write/writes";
 import { isWriteOf } from "./adoption";
@@ -15,42 +17,77 @@ import type { Sighting } from "./writer";
 
 export type MovedBack = Extract<Sighting, { kind: "moved-back" }>;
 
-/** By the key of an event that was left half done. */
+/** By the key of an event that was left half done, or of a turn that was left unplayed. */
 const FINISHED = "finished:";
+/** By the key of an event that was left half undone. */
+const REVERSED = "reversed:";
 /** By the key of a move that Foundry took back. */
 const MOVED_BACK = "moved-back:";
 
-const halfDone = (scene: Scene): Entry[] =>
+const leftAs = (scene: Scene, state: Entry["state"]): Entry[] =>
   sceneLedger(scene)
     .entries()
-    .filter(({ state }) => state === "applying");
+    .filter((entry) => entry.state === state);
+
+const turnsLeft = (scene: Scene): Entry[] => leftAs(scene, "queued").filter(({ event }) => "turn" in event);
+
+/** The deputies that have done their share of something. */
+const doersOf = (scene: Scene, note: string): User[] =>
+  game.users.filter((user) => hasBooks(user) && note in new Ledger(scene, user).memory());
+
+const isWriteOfAny = (users: readonly User[], scene: Scene, write: Write): boolean =>
+  users.some((user) => isWriteOf(user, scene, write));
 
 /** Which of an entry's writes have been made by deputies. */
 function madeOf(scene: Scene, { id, writes = [], made = [] }: Entry): number[] {
-  const users = game.users.filter((user) => hasBooks(user) && FINISHED + id in new Ledger(scene, user).memory());
-  return writes.flatMap((write, index) =>
-    made.includes(index) || users.some((user) => isWriteOf(user, scene, write)) ? index : [],
-  );
+  const users = doersOf(scene, FINISHED + id);
+  return writes.flatMap((write, index) => (made.includes(index) || isWriteOfAny(users, scene, write) ? index : []));
 }
+
+/** An entry's writes that no deputy has taken back. */
+function unreversed(scene: Scene, { id, writes = [] }: Entry): Write[] {
+  const users = doersOf(scene, REVERSED + id);
+  return writes.filter((write) => !isWriteOfAny(users, scene, write));
+}
+
+const isTaken = (scene: Scene, { id, event }: Entry): boolean =>
+  doersOf(scene, FINISHED + id).some((user) => isDeputable(user, scene, event));
 
 /** One that fails is left to the GM, so that it cannot keep the deputy from all else. */
 const tried = new Set<string>();
 
+async function makeOwn(scene: Scene, note: string, writes: readonly Write[]): Promise<void> {
+  const own = writes.filter((write) => isWriteOf(game.user, scene, write));
+  if (tried.has(note) || own.length === 0) return;
+  tried.add(note);
+  await apply(own);
+  ledgerOf(scene).remember({ [note]: true });
+}
+
 export async function finishOwnShare(scene: Scene): Promise<void> {
-  const ledger = ledgerOf(scene);
-  for (const entry of halfDone(scene).filter(({ id }) => !tried.has(id))) {
-    tried.add(entry.id);
+  for (const entry of leftAs(scene, "undoing").toReversed())
+    await makeOwn(scene, REVERSED + entry.id, inverse(unreversed(scene, entry)));
+  for (const entry of leftAs(scene, "applying")) {
     const made = madeOf(scene, entry);
-    const own = (entry.writes ?? []).filter((write, at) => !made.includes(at) && isWriteOf(game.user, scene, write));
-    if (own.length === 0) continue;
-    await apply(own);
+    const due = (entry.writes ?? []).filter((_, index) => !made.includes(index));
+    await makeOwn(scene, FINISHED + entry.id, due);
+  }
+  const ledger = ledgerOf(scene);
+  for (const entry of turnsLeft(scene)) {
+    const { event } = entry;
+    if (!fallsToMe(scene, event) || FINISHED + entry.id in ledger.memory() || isTaken(scene, entry)) continue;
+    const id = stableId(`${entry.id}/deputy`);
+    enter(scene, { id, group: id, by: game.user.id, event });
     ledger.remember({ [FINISHED + entry.id]: true });
   }
 }
 
 /** On a GM's client, before it finishes those events. */
 export function stageFinishedShares(scene: Scene): void {
-  for (const entry of halfDone(scene)) ledgerOf(scene).stage({ ...entry, made: madeOf(scene, entry) });
+  const ledger = ledgerOf(scene);
+  for (const entry of leftAs(scene, "applying")) ledger.stage({ ...entry, made: madeOf(scene, entry) });
+  for (const entry of leftAs(scene, "undoing")) ledger.stage({ ...entry, writes: unreversed(scene, entry) });
+  for (const entry of turnsLeft(scene)) if (isTaken(scene, entry)) ledger.drop(entry.id);
 }
 
 export function storeMovedBack(scene: Scene, key: string, work: MovedBack): void {
@@ -67,21 +104,36 @@ export const movesBackIn = (ledger: Ledger): [key: string, work: MovedBack][] =>
 const isShareOf = (user: User, scene: Scene, write: Write): boolean =>
   write.op !== "move" && isWriteOf(user, scene, write);
 
-export async function takeBackOwnShare(scene: Scene, key: string, work: MovedBack): Promise<void> {
+/** Takes back a move that a GM's client played, or began to. Says whether nothing stood in the way. */
+export async function takeBackOwnShare(scene: Scene, key: string, work: MovedBack): Promise<boolean> {
   const stored = movesBackIn(ledgerOf(scene)).map(([, { group }]) => group);
   const entries = entriesOf(scene).filter(({ group }) => !stored.includes(group));
   const group = undoneByFoundry(entries, work.token, work.from, work.to);
-  if (group === undefined) return;
-  const writes = entries.flatMap((entry) => (entry.group === group ? (entry.writes ?? []) : []));
-  const back = inverse(writes.filter((write) => isShareOf(game.user, scene, write)));
-  const conflicts = conflictsOf(scene, back, false).map(words).join("; ");
-  if (conflicts) return notify("warn", say("undo.conflicts", { conflicts }));
-  await apply(back);
+  if (
+    !sceneLedger(scene)
+      .entries()
+      .some((entry) => entry.group === group) ||
+    group === undefined
+  )
+    return true;
+  const stretches = entries.filter((entry) => entry.group === group).map(({ writes = [] }) => writes);
+  const back = stretches
+    .toReversed()
+    .map((writes) => inverse(writes.filter((write) => isShareOf(game.user, scene, write))));
+  const conflicts = conflictsOf(scene, back.flat(), false).map(words).join("; ");
+  if (conflicts) {
+    notify("warn", say("undo.conflicts", { conflicts }));
+    return false;
+  }
+  // One by one, since each finds what the one before has left.
+  for (const writes of back) await apply(writes);
+  dropShareTakenBack(scene, game.user, group);
   storeMovedBack(scene, key, { ...work, group });
-  if (back.length < writes.length) notify("info", say("deputy.undoWaits"));
+  if (back.flat().length < stretches.flat().length) notify("info", say("deputy.undoWaits"));
+  return true;
 }
 
-/** On a GM's client, before it undoes the rest of that group. */
+/** Before the rest of that group is undone. */
 export function dropShareTakenBack(scene: Scene, user: User, group: string): void {
   const ledger = ledgerOf(scene);
   for (const entry of ledger.entries().filter((each) => each.group === group && each.writes))

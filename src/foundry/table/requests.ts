@@ -3,7 +3,7 @@ import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
 import { attempt, notify } from "../words";
-import { fallsToMe, isDeputable, isDeputy, needsGm } from "../write/deputy";
+import { fallsToMe, isDeputable, isDeputy, knowGmBy, needsGm } from "../write/deputy";
 import { ledgerOf } from "../write/ledger";
 import { Desk } from "./desk";
 import { Election } from "./election";
@@ -189,6 +189,7 @@ export function joinTable(): void {
     catchUp();
   });
   Hooks.on("updateUser", (user) => desk.receiveFrom(user));
+  knowGmBy(hasGm);
   listen(receive);
   election.start();
 }

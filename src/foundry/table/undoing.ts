@@ -26,7 +26,7 @@ export async function moveBack(scene: Scene, job: Job, work: MovedBack): Promise
   // If it comes again it must not find an earlier move along the same way.
   const begun = entries.find(({ undoKey }) => undoKey === job.key)?.group;
   const group = begun ?? undoneByFoundry(entries, work.token, work.from, work.to);
-  if (group === undefined && isDeputy()) await takeBackOwnShare(scene, job.key, work);
+  if (!begun && isDeputy() && !(await takeBackOwnShare(scene, job.key, work))) return reverse(scene, job, undefined);
   if (work.group === undefined) return reverse(scene, job, group);
   if (group === work.group) dropShareTakenBack(scene, job.by, group);
   return reverse(scene, job, group === work.group ? group : undefined);

@@ -37,16 +37,23 @@ export function followCombat(combat: Combat): void {
 const clockOf = (scene: Scene, combat: string | null) =>
   ledgerOf(scene).memory()[TURN_CLOCK + (combat ?? "")] as TurnClock | undefined;
 
+/** Those of the latest steps that our turn clock has not followed. */
+const missedSteps = () =>
+  latest.filter(([scene, step], index) => {
+    const clock = clockOf(scene, step.combat);
+    if (clock?.round !== step.round) return step.round > (clock?.round ?? 0);
+    if (step.acting) return !clock.acted.includes(step.acting.combatant);
+    // A step to nobody's turn ends the last that began, unless it came before that.
+    const isLast = ({ round, acting }: typeof step) =>
+      round === clock.round && acting?.combatant === clock.acted.at(-1);
+    return index > latest.findIndex(([, other]) => isLast(other));
+  });
+
 /** The last writer may have crashed some turns before it was missed. */
 function followMissedSteps(): void {
-  const steps = latest.splice(0);
-  for (const [index, [scene, step]] of steps.entries()) {
-    const clock = clockOf(scene, step.combat);
-    const followed = steps
-      .slice(index)
-      .some(([, { round, acting }]) => round === clock?.round && acting?.combatant === clock.acting?.combatant);
-    if (!followed && step.round <= (game.combats.get(step.combat)?.round ?? 0)) notice(scene, step);
-  }
+  for (const [scene, step] of missedSteps())
+    if (step.round <= (game.combats.get(step.combat)?.round ?? 0)) notice(scene, step);
+  latest = [];
 }
 
 /** The ids of the combats that a scene's turn clocks follow. */
@@ -92,7 +99,8 @@ export function watchCombats(): void {
   // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
   Hooks.on("updateCombat", (combat, changed, options) => {
     const backwards = (options as { direction?: number }).direction === -1;
-    if (backwards) latest = [];
+    // A turn may be undone now, and must not look missed for that.
+    if (backwards) latest = missedSteps();
     else if ("round" in changed || "turn" in changed) followCombat(combat);
   });
   Hooks.on("createCombatant", ({ parent }) => void (parent && rosterChanged(parent)));

@@ -24,23 +24,40 @@ interface Batch {
   readonly parent: Gaps.Document;
   readonly type: string | undefined;
   readonly items: Map<string, Record<string, unknown>>;
+  readonly writes: Write[];
+}
+
+function isDue(write: Extract<Write, { data: object }>): boolean {
+  const parent = documentAt(write.parent);
+  return parent !== undefined && !parent.getEmbeddedDocument(write.type, write.data._id) === (write.op === "create");
+}
+
+/** A game system has the last word on its own fields: one that stays as it was may only be at its limit. */
+function isUnmade(write: Write): boolean {
+  if ("data" in write) return isDue(write);
+  const document = documentAt(write.uuid);
+  if (!document || write.op === "move") return false;
+  const isSheet = ["Actor", "Item"].includes(document.documentName);
+  return Object.entries(write.after).some(([path, after]) => {
+    const now = valueAt(document, path);
+    return (isOurs(path) || !isSheet) && holds(now, write.before[path]) && !holds(now, after);
+  });
 }
 
 /** What is still to do of some writes, as one call for each kind of write under each parent. */
 function batches(writes: readonly Write[]): Batch[] {
   const all = new Map<string, Batch>();
-  const add = (op: Batch["op"], parent: Gaps.Document, type: string | undefined, id: string, data: object) => {
-    const key = [op, parent.uuid, type].join();
-    const batch: Batch = all.get(key) ?? { op, parent, type, items: new Map() };
-    all.set(key, batch);
-    batch.items.set(id, { ...batch.items.get(id), ...data });
-  };
   for (const write of writes) {
+    const add = (op: Batch["op"], parent: Gaps.Document, type: string | undefined, id: string, data: object) => {
+      const key = [op, parent.uuid, type].join();
+      const batch: Batch = all.get(key) ?? { op, parent, type, items: new Map(), writes: [] };
+      all.set(key, batch);
+      batch.items.set(id, { ...batch.items.get(id), ...data });
+      batch.writes.push(write);
+    };
     if ("data" in write) {
       const parent = documentAt(write.parent);
-      const there = Boolean(parent?.getEmbeddedDocument(write.type, write.data._id));
-      if (parent && there === (write.op === "delete"))
-        add(write.op, parent, write.type, write.data._id, structuredClone(write.data));
+      if (parent && isDue(write)) add(write.op, parent, write.type, write.data._id, structuredClone(write.data));
     } else if (write.op === "update") {
       const document = documentAt(write.uuid);
       // Only what is still as it was found is changed: so a write is made once, and never over someone else's.
@@ -57,17 +74,21 @@ function batches(writes: readonly Write[]): Batch[] {
   return [...all.values()];
 }
 
-async function send({ op, parent, type, items }: Batch): Promise<void> {
+async function call({ op, parent, type, items }: Batch): Promise<unknown[]> {
   const data = [...items.values()];
-  if (type === undefined) await parent.update(data[0] ?? {}, options());
-  else if (op === "update")
-    await parent.updateEmbeddedDocuments(type, data, options(type === "Token" ? UNRECORDED : {}));
-  else if (op === "delete") await parent.deleteEmbeddedDocuments(type, [...items.keys()], options());
-  else {
-    const made = await parent.createEmbeddedDocuments(type, data, options({ keepId: true }));
-    // A system or another module can veto a creation without an error.
-    if (made.filter(Boolean).length < data.length) throw new BadInput(say("error.vetoed", { type }));
-  }
+  if (type === undefined) return [await parent.update(data[0] ?? {}, options())];
+  if (op === "update") return parent.updateEmbeddedDocuments(type, data, options(type === "Token" ? UNRECORDED : {}));
+  if (op === "delete") return parent.deleteEmbeddedDocuments(type, [...items.keys()], options());
+  return parent.createEmbeddedDocuments(type, data, options({ keepId: true }));
+}
+
+export const vetoed = (type: string): BadInput => new BadInput(say("error.vetoed", { type }));
+
+/** A system or another module can veto a write without an error. Foundry then leaves it out of the result. */
+async function send(batch: Batch): Promise<void> {
+  const made = (await call(batch)).filter(Boolean);
+  if (made.length < batch.items.size && batch.writes.some(isUnmade))
+    throw vetoed(batch.type ?? batch.parent.documentName);
 }
 
 /** A token that is deleted while its move is on its way is no failure. */

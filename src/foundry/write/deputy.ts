@@ -8,6 +8,17 @@ import { tokenOf } from "./entry";
 
 export const isDeputy = (): boolean => !game.user.isGM;
 
+let gmIsThere = (): boolean => false;
+
+/** The election knows whether a GM's client is there. */
+export function knowGmBy(test: () => boolean): void {
+  gmIsThere = test;
+}
+
+/** A GM's client follows the tracker from the moment it joins, so a deputy leaves it even a turn that it has begun. */
+export const isGmsAgain = (event: GameEvent): boolean =>
+  isDeputy() && (event.type === "tracker" || "turn" in event) && gmIsThere();
+
 type Unchecked = Readonly<Record<string, unknown>>;
 type Books = Readonly<Record<string, { readonly ledger?: Unchecked; readonly memory?: Unchecked } | null | undefined>>;
 

@@ -5,6 +5,8 @@ import { eventSchema, type GameEvent } from "../../rules/events";
 import { type Json, same } from "../../rules/ids";
 import type { Answers, Choice } from "../../rules/questions";
 import type { Result } from "../../rules/resolve";
+import type { Phrase } from "../../rules/text";
+import { isRecord } from "../stored";
 import type { Write } from "./writes";
 
 const STATES = ["queued", "asking", "applying", "done", "undoing", "undone"] as const;
@@ -30,7 +32,7 @@ export interface Entry {
   readonly event: GameEvent;
   /** The user who caused it. */
   readonly by: string;
-  /** When a deputy entered it, by that client's clock. It puts several deputies' entries in one order. */
+  /** When a deputy entered it, roughly. It puts several deputies' entries in one order. */
   readonly at?: number;
   readonly answers?: Answers;
   /** The answers that a deputy stored. Each counts only if its question turns out to be that player's to answer. */
@@ -59,6 +61,14 @@ export interface Entry {
 
 const [text, paths] = [v.string(), v.record(v.string(), v.unknown())];
 
+function isText(input: unknown): boolean {
+  if (typeof input === "string" || typeof input === "number") return true;
+  const { key, data } = (input ?? {}) as Partial<Phrase>;
+  return typeof key === "string" && (data === undefined || (isRecord(data) && Object.values(data).every(isText)));
+}
+
+const wording = v.custom(isText);
+
 const writeSchema = v.variant("op", [
   v.object({ op: v.picklist(["create", "delete"]), parent: text, type: text, data: v.object({ _id: text }) }),
   v.object({ op: v.picklist(["update", "move"]), uuid: text, before: paths, after: paths }),
@@ -69,11 +79,12 @@ const entryShape = v.object({
   id: text,
   group: text,
   order: v.number(),
+  at: v.optional(v.number()),
   state: v.picklist(STATES),
   event: eventSchema,
   question: v.optional(v.object({ key: text, options: v.array(paths) })),
   writes: v.optional(v.array(writeSchema)),
-  notes: v.optional(v.array(paths)),
+  notes: v.optional(v.array(v.object({ text: wording, cause: v.optional(wording) }))),
 });
 
 export const entrySchema = v.pipe(

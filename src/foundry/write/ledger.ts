@@ -4,10 +4,11 @@ import type { Json } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { marked } from "../module";
 import { asDocument, flagPath, flagsOf, isRecord, readStored } from "../stored";
-import { asUpdate } from "./apply";
-import { booksOf } from "./deputy";
+import { asUpdate, vetoed } from "./apply";
+import { booksOf, hasBooks } from "./deputy";
 import { type Entry, entrySchema, isOpen, type MemoryChange } from "./entry";
 import { memorySchemaOf } from "./memory";
+import { holds, valueAt } from "./writes";
 
 // Checked text by text as each is read, so that one damaged entry does not take the rest with it.
 const texts = v.optional(v.custom<Readonly<Record<string, unknown>>>(isRecord), {});
@@ -122,7 +123,9 @@ export class Ledger {
     ];
     // Without `render: false` an open Scene Config would be drawn again, and lose what is being typed.
     const options = { ...marked({ written: true }), render: false };
-    await asDocument(this.deputy ?? this.scene).update(asUpdate(Object.fromEntries(paths)), options);
+    const keeper = asDocument(this.deputy ?? this.scene);
+    const stored = await keeper.update(asUpdate(Object.fromEntries(paths)), options);
+    if (!stored && paths.some(([at, value]) => !holds(valueAt(keeper, at), value))) throw vetoed(keeper.documentName);
     this.#entries.clear();
     this.#memory.clear();
   }
@@ -163,6 +166,13 @@ export const sceneLedger = (scene: Scene): Ledger => cached(scenes, scene);
 /** The ledger that this client writes to when it is the writer. */
 export const ledgerOf = (scene: Scene): Ledger =>
   game.user.isGM ? sceneLedger(scene) : cached(deputies, scene, game.user);
+
+/** Later than all that any deputy has stored, however their computers' clocks differ. */
+export function timeOfEntry(scene: Scene): number {
+  const others = game.users.filter((user) => !user.isSelf && hasBooks(user));
+  const books = [ledgerOf(scene), ...others.map((user) => new Ledger(scene, user))];
+  return Math.max(Date.now(), ...books.map((book) => (book.entries().at(-1)?.at ?? 0) + 1));
+}
 
 /** Every entry that this client knows of. */
 export const entriesOf = (scene: Scene): Entry[] => [

@@ -10,9 +10,9 @@ import { setting } from "../settings";
 import { notify } from "../words";
 import { apply } from "./apply";
 import { postCard } from "./cards";
-import { isDeputy, mayAnswer } from "./deputy";
+import { isDeputy, isGmsAgain, mayAnswer } from "./deputy";
 import { type Entry, isTurn, tokenOf } from "./entry";
-import { ledgerOf } from "./ledger";
+import { ledgerOf, timeOfEntry } from "./ledger";
 import { plan } from "./plan";
 import { keeperOf, standingAnswers } from "./standing";
 import { inverse } from "./writes";
@@ -27,7 +27,7 @@ export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" 
     ...entry,
     scene: scene.id ?? "",
     order: ledger.nextOrder,
-    ...(isDeputy() && { at: Date.now() }),
+    ...(isDeputy() && { at: timeOfEntry(scene) }),
     state: entry.question ? "asking" : "queued",
     ...(token && { subject: { name: token.name, hidden: token.hidden } }),
   });
@@ -126,7 +126,7 @@ async function commit(scene: Scene, entry: Entry, { changes, notes: told, sequel
     withdraw(scene, planned);
     throw error;
   });
-  await carryOut(scene, planned, true);
+  if (!isGmsAgain(planned.event)) await carryOut(scene, planned, true);
 }
 
 /** Takes a queued event as far as it can go. */

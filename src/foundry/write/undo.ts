@@ -17,7 +17,7 @@ const placeOf = ({ x, y, elevation, level }: Position): Position => ({ x, y, ele
 function endOf(entries: readonly Entry[]): Position | undefined {
   const { event, route, result, state } = entries.at(-1) ?? {};
   const putBack = entries.flatMap(({ writes = [] }) => writes).findLast((write) => write.op === "move");
-  const halted = result?.stopped === true || state !== "done";
+  const halted = result?.stopped === true || (state !== "done" && state !== "applying");
   const last = halted && event?.type === "move" ? event.steps.at(-1) : undefined;
   return putBack?.after ?? (last ? placeOf(last) : route?.destination);
 }
