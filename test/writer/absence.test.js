@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { spaces } from "../world.js";
-import { kinds, openParty, stress } from "./party.js";
+import { kinds, keptBy, openParty, stress } from "./party.js";
 
 describe.each([13, 14])("a GM's long absence on V%i", (core) => {
   const open = (options) => openParty({ core, ...options });
@@ -68,7 +68,7 @@ describe.each([13, 14])("a GM's long absence on V%i", (core) => {
       [1, 0, 0],
       ["forge:burning", "forge:corrosive"],
     ]);
-    expect(bo.game.user._source.flags["living-terrain"].deputed).toBeUndefined();
+    expect(keptBy(bo)).toEqual([]);
     expect(back.notices.join()).toContain("disk full");
     expect(world.errors.splice(0).map(String).join()).toContain("disk full");
   });

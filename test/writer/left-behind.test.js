@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { kinds, openParty, stress } from "./party.js";
+import { keptBy, kinds, openParty, stress } from "./party.js";
 
 const UNDO = { method: "undo" };
 
@@ -98,6 +98,19 @@ describe.each([13, 14])("what the only GM leaves behind on V%i", (core) => {
     await ana.move("Knight", [0, 0], UNDO);
     const back = await join("gm");
     expect([kinds(back).sort(), back.sheet("Knight").stress]).toEqual([["forge:lava", "forge:oily"], 0]);
+  });
+
+  it("as moves that its owner hands over one after another loses none of them", async () => {
+    const { gm, ana, place, join, world } = await open();
+    await place("forge:corrosive", [[1, 0]]);
+    gm.client.close({ pagehide: false });
+    for (let move = 1; move <= 8; move++) {
+      void ana.token("Knight").move({ x: move % 2 ? 200 : 0 }, { method: "dragging" });
+      await world.advance(10);
+    }
+    const back = await join("gm");
+    await world.advance(30_000);
+    expect([back.sheet("Knight").stress, keptBy(ana)]).toEqual([8, []]);
   });
 
   it("as turns that ended before its crash was noticed is played", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openWorld, spaces } from "../world.js";
+import { keptBy } from "./party.js";
 
 const kinds = (seat) => seat.api.terrain(seat.scene).map(({ terrain }) => terrain);
 
@@ -29,7 +30,7 @@ describe.each([13, 14])("with no GM online on V%i", (core) => {
 
     const gm = await join("gm");
     expect(gm.sheet("Knight")).toMatchObject({ stress: 1, poise: 6 });
-    expect(ana.game.user._source.flags["living-terrain"].deputed).toBeUndefined();
+    expect(keptBy(ana)).toEqual([]);
   });
 
   it("two tabs of one player apply an effect once", async () => {

@@ -69,19 +69,20 @@ function merge(scene: Scene, books: readonly Book[]): Set<string> {
   return cards;
 }
 
-/** The paths in a user's flags of what has been taken over. What could not be read stays. */
-function spent(user: User, books: readonly Book[]): string[] {
-  const scenes = Object.entries(booksOf(user));
-  const paths = scenes.flatMap(([id, stored]) => {
-    if (!game.scenes.has(id)) return id;
+/**
+ * The paths in a user's flags of what has been taken over. What could not be read stays, and so does a scene's empty
+ * book: its user may be adding to that at this moment.
+ */
+const spent = (user: User, books: readonly Book[]): string[] =>
+  Object.entries(booksOf(user)).flatMap(([id, stored]) => {
+    if (!game.scenes.has(id)) return `deputed.${id}`;
     const ledger = books.find((book) => book.user === user && book.ledger.scene.id === id)?.ledger;
     if (!ledger) return [];
-    const read = ledger.entries().map((entry) => `${id}.ledger.${entry.id}`);
-    if (read.length === Object.keys(stored?.ledger ?? {}).length) return id;
-    return stored?.memory === undefined ? read : [...read, `${id}.memory`];
+    return [
+      ...ledger.entries().map((entry) => `deputed.${id}.ledger.${entry.id}`),
+      ...Object.keys(stored?.memory ?? {}).map((key) => `deputed.${id}.memory.${key}`),
+    ];
   });
-  return scenes.every(([id]) => paths.includes(id)) ? ["deputed"] : paths.map((path) => `deputed.${path}`);
-}
 
 /** Moves what the players' clients did while no GM was online into the scenes' ledgers, where it waits to be played. */
 export async function takeOver(run: (job: Job) => Promise<void>): Promise<void> {

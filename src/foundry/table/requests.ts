@@ -148,7 +148,7 @@ export function notice(scene: Scene, event: GameEvent): void {
   } else doubt();
 }
 
-/** A writer may clear a player's ledger just as something is added to it. */
+/** Storing it may fail, and a writer that is past its first minute does not read it. */
 const MOST_HANDOVERS = 3;
 
 /** A GM's client that saw it tells the writer. Its owner's stores it as a deputy would. Others let it go. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../rules/events";
 import type { Choice } from "../../rules/questions";
-import { flagsOf } from "../stored";
+import { flagsOf, isRecord } from "../stored";
 import { tokenOf } from "./entry";
 
 // While no GM is online, one client of each player is a deputy: it plays what happens to that player's own tokens.
@@ -23,10 +23,14 @@ type Unchecked = Readonly<Record<string, unknown>>;
 type Books = Readonly<Record<string, { readonly ledger?: Unchecked; readonly memory?: Unchecked } | null | undefined>>;
 
 /** The ledgers that a user keeps as a deputy, by scene and unchecked. */
-export const booksOf = (user: User | undefined): Books =>
-  (user && (flagsOf(user) as { deputed?: Books } | undefined)?.deputed) ?? {};
+export function booksOf(user: User | undefined): Books {
+  const books = user && (flagsOf(user) as { deputed?: unknown } | undefined)?.deputed;
+  return isRecord(books) ? (books as Books) : {};
+}
 
-export const hasBooks = (user: User): boolean => Object.keys(booksOf(user)).length > 0;
+const isBlank = (data: unknown): boolean => isRecord(data) && Object.values(data).every(isBlank);
+
+export const hasBooks = (user: User): boolean => !isBlank(booksOf(user));
 
 export const owns = (user: User, token: TokenDocument | undefined): boolean =>
   user.isGM || (token?.testUserPermission(user, "OWNER") ?? false);
