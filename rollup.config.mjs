@@ -42,6 +42,7 @@ export default {
     // The hash stops a browser from mixing cached chunks of two releases.
     chunkFileNames: "[name]-[hash].mjs",
     generatedCode: "es2015",
+    hoistTransitiveImports: false,
     sourcemap: true,
   },
   plugins: [
@@ -49,8 +50,13 @@ export default {
     shippedScenarios(),
     nodeResolve(),
     esbuild({ target, minifySyntax: true }),
-
-    terser({ module: true, compress: { passes: 2 }, ecma: 2020, keep_classnames: foundryClasses, maxWorkers: 1 }),
+    terser({
+      module: true,
+      compress: { passes: 2, hoist_funs: true, unsafe_arrows: true },
+      ecma: 2020,
+      keep_classnames: foundryClasses,
+      maxWorkers: 1,
+    }),
     licences(),
   ],
   onwarn(warning, warn) {
