@@ -81,7 +81,7 @@ describe("on the l5r5e system", () => {
     await expect.poll(() => table.evaluate(() => [...game.actors.getName("Ana").statuses])).toEqual(["afflicted"]);
 
     await table.tool("tokens");
-    await table.addToken("Banner", east(3));
+    await table.addToken("Banner", east(3), { friendly: false });
     await table.evaluate(async () => {
       const system = { battle_readiness: { casualties_strength: { value: 7 } } };
       await Actor.create({ name: "Lion", type: "army", items: [{ name: "Spears", type: "army_cohort", system }] });
@@ -106,6 +106,11 @@ describe("on the l5r5e system", () => {
     await table.settle();
     expect(await table.evaluate(() => canvas.scene.tokens.getName("Banner").flags["living-terrain"])).toEqual(stored);
     expect(JSON.stringify(await table.notifications())).toContain("cannot read its own data on Banner");
+
+    const hers = (await openPanel(table, "Ana")).last();
+    await expect
+      .poll(() => hers.locator("option", { hasText: "Spears" }).evaluate(({ disabled }) => disabled))
+      .toBe(true);
   });
 });
 

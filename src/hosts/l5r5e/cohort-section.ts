@@ -17,8 +17,13 @@ export const cohortSection: CharacterSection = {
     // An unlinked army has cohorts of its own, which are not among the world's actors.
     const armies = [...new Set([token.actor, ...game.actors])].flatMap((actor) => {
       if (!actor || !isA(actor, "army") || (actor.id === token.actorId && actor !== token.actor)) return [];
-      const cohorts = actor.items.filter((item) => isA(item, "army_cohort") && mayStandFor(token, item));
-      const options = cohorts.map((item) => ({ uuid: item.uuid, name: item.name, tied: item === tied }));
+      const cohorts = actor.items.filter((item) => isA(item, "army_cohort"));
+      const options = cohorts.map((item) => ({
+        uuid: item.uuid,
+        name: item.name,
+        tied: item === tied,
+        barred: !mayStandFor(token, item),
+      }));
       return options.length ? [{ name: actor.name, options }] : [];
     });
     return game.user.isGM && armies.length ? { armies } : undefined;
