@@ -56,7 +56,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
     play.later({
       type: "turn-end",
       token: clock.acting.token,
-      turn: `${combat}/${clock.round}`,
+      turn: `${combat}/${clock.round}/${clock.acting.combatant}`,
       now: now(play),
       round: clock.round,
     });
@@ -65,7 +65,8 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
     for (let n = Math.min(round - clock.round, MOST_ROUNDS_AT_ONCE); n > 0; n--) play.later({ type: "round-end" });
   }
   if (!clock) play.later({ type: "time" });
-  if (acting?.token) play.later({ type: "turn-start", token: acting.token, turn: `${combat}/${round}` });
+  if (acting?.token)
+    play.later({ type: "turn-start", token: acting.token, turn: `${combat}/${round}/${acting.combatant}` });
   const acted = [...(sameRound ? clock.acted : []), ...(acting ? [acting.combatant] : [])];
   play.draft.memory[TURN_CLOCK + combat] = { round, acting, acted } satisfies TurnClock;
 }

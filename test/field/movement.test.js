@@ -54,6 +54,29 @@ describe.each([13, 14])("movement on V%i", (core) => {
     expect(refused).toContain("Nothing was undone");
   });
 
+  it("settles a Region moved by hand although it was joined to other terrain while its question was open", async () => {
+    const { gm, place, run } = await openWorld({ core });
+    await place("forge:wet", [[1, 0]]);
+    await place(
+      "forge:shattered",
+      [
+        [3, 0],
+        [3, 1],
+        [3, 2],
+        [3, 3],
+      ],
+      { permanent: true },
+    );
+    await place("forge:shattered", [[7, 7]], { permanent: true });
+    const shapes = [{ type: "rectangle", x: 100, y: 0, width: 100, height: 200 }];
+    await run(gm.scene.regions.contents.at(-1).update({ shapes }));
+    await place("forge:shattered", [[2, 1]], { permanent: true });
+    expect(gm.scene.regions.size).toBe(2);
+    while (gm.api.questions().length) await gm.answer(gm.api.questions()[0].fallback);
+    const taken = gm.api.terrain(gm.scene).flatMap(({ spaces }) => spaces.map(({ i, j }) => `${i} ${j}`));
+    expect([taken.length, new Set(taken).size]).toEqual([7, 7]);
+  });
+
   it("undoes one gesture with its reactions in one step", async () => {
     const { gm, addToken, place, run } = await openWorld({ core });
     await run(gm.api.give(await addToken("Imp", [0, 0]), "forge:burning"));
@@ -129,7 +152,7 @@ describe.each([13, 14])("movement on V%i", (core) => {
     await place("forge:lava", [[1, 0]]);
     expect(gm.notices).toEqual([]);
     await gm.move("Knight", [1, 0]);
-    expect(gm.notices).toEqual([expect.stringContaining("refused to create")]);
+    expect(gm.notices).toEqual([expect.stringContaining("refused a change")]);
     expect(gm.sheet("Knight").stress).toBe(0);
   });
 });

@@ -113,6 +113,21 @@ describe.each([13, 14])("what the only GM leaves behind on V%i", (core) => {
     expect([back.sheet("Knight").stress, keptBy(ana)]).toEqual([8, []]);
   });
 
+  it("as a handed-over move that it took over but did not clear away is played once", async () => {
+    const { gm, ana, place, join, world } = await open();
+    await place("forge:corrosive", [[1, 0]]);
+    gm.client.close({ pagehide: false });
+    void ana.token("Knight").move({ x: 200 }, { method: "dragging" });
+    await world.advance(10);
+    world.server.intercept = ({ type, updates }, client) => {
+      if (type === "Scene" && JSON.stringify(updates).includes("queued")) queueMicrotask(() => client.close());
+    };
+    const { client } = await join("gm");
+    await world.advance(30_000);
+    world.server.intercept = undefined;
+    expect([client.closed, (await join("gm")).sheet("Knight").stress]).toEqual([true, 1]);
+  });
+
   it("as turns that ended before its crash was noticed is played", async () => {
     const { gm, ana, fightInAcid, turns, join, world } = await open();
     await fightInAcid();

@@ -29,6 +29,8 @@ export async function handOver(id: string, work: Sighting): Promise<void> {
 interface Book {
   readonly user: User;
   readonly ledger: Ledger;
+  /** The keys of its memory when it was opened. */
+  readonly notes: readonly string[];
 }
 
 const isKey = (id: string): boolean => /^[A-Za-z0-9]{16}$/.test(id);
@@ -74,13 +76,13 @@ function merge(scene: Scene, books: readonly Book[]): Set<string> {
  * book: its user may be adding to that at this moment.
  */
 const spent = (user: User, books: readonly Book[]): string[] =>
-  Object.entries(booksOf(user)).flatMap(([id, stored]) => {
+  Object.keys(booksOf(user)).flatMap((id) => {
     if (!game.scenes.has(id)) return `deputed.${id}`;
-    const ledger = books.find((book) => book.user === user && book.ledger.scene.id === id)?.ledger;
-    if (!ledger) return [];
+    const book = books.find((each) => each.user === user && each.ledger.scene.id === id);
+    if (!book) return [];
     return [
-      ...ledger.entries().map((entry) => `deputed.${id}.ledger.${entry.id}`),
-      ...Object.keys(stored?.memory ?? {}).map((key) => `deputed.${id}.memory.${key}`),
+      ...book.ledger.entries().map((entry) => `deputed.${id}.ledger.${entry.id}`),
+      ...book.notes.map((key) => `deputed.${id}.memory.${key}`),
     ];
   });
 
@@ -90,7 +92,11 @@ export async function takeOver(run: (job: Job) => Promise<void>): Promise<void> 
   const books = users.flatMap((user) =>
     Object.keys(booksOf(user))
       .flatMap((id) => game.scenes.get(id) ?? [])
-      .map((scene) => ({ user, ledger: new Ledger(scene, user) }))
+      .map((scene) => ({
+        user,
+        ledger: new Ledger(scene, user),
+        notes: Object.keys(booksOf(user)[scene.id]?.memory ?? {}),
+      }))
       .filter(({ ledger }) => ledger.usable && ledgerOf(ledger.scene).usable),
   );
   const played = new Set(books.map(({ ledger }) => ledger.scene));

@@ -4,7 +4,7 @@ import { notify, words } from "../words";
 import { apply } from "../write/apply";
 import { conflictsOf } from "../write/conflicts";
 import { fallsToMe, hasBooks, isDeputable } from "../write/deputy";
-import type { Entry } from "../write/entry";
+import { type Entry, isOpen, isTurn } from "../write/entry";
 import { entriesOf, Ledger, ledgerOf, sceneLedger } from "../write/ledger";
 import { enter } from "../write/playing";
 import { undoneByFoundry } from "../write/undo";
@@ -29,7 +29,8 @@ const leftAs = (scene: Scene, state: Entry["state"]): Entry[] =>
     .entries()
     .filter((entry) => entry.state === state);
 
-const turnsLeft = (scene: Scene): Entry[] => leftAs(scene, "queued").filter(({ event }) => "turn" in event);
+const turnsLeft = (scene: Scene): Entry[] =>
+  leftAs(scene, "queued").filter(({ event, remainder }) => "turn" in event && !remainder);
 
 /** The deputies that have done their share of something. */
 const doersOf = (scene: Scene, note: string): User[] =>
@@ -64,7 +65,19 @@ async function makeOwn(scene: Scene, note: string, writes: readonly Write[]): Pr
   ledgerOf(scene).remember({ [note]: true });
 }
 
+/** A GM's client may have taken over or played what a deputy had not finished, and closed before clearing it away. */
+function dropSuperseded(scene: Scene): void {
+  const ledger = ledgerOf(scene);
+  const memory = ledger.memory();
+  const scenes = sceneLedger(scene)
+    .entries()
+    .filter(({ id, state }) => state !== "queued" || !(FINISHED + id in memory));
+  for (const { id, event } of ledger.entries().filter((entry) => isOpen(entry) && entry.state !== "undoing"))
+    if (scenes.some((other) => other.id === id || isTurn(other, event))) ledger.drop(id);
+}
+
 export async function finishOwnShare(scene: Scene): Promise<void> {
+  dropSuperseded(scene);
   for (const entry of leftAs(scene, "undoing").toReversed())
     await makeOwn(scene, REVERSED + entry.id, inverse(unreversed(scene, entry)));
   for (const entry of leftAs(scene, "applying")) {

@@ -6,7 +6,7 @@ import { reasonOf } from "../words";
 import { postOwedCards } from "../write/cards";
 import { isDeputy, mayAnswer } from "../write/deputy";
 import { type Entry, isOpen, type Route } from "../write/entry";
-import { entriesOf, ledgerOf, sceneLedger } from "../write/ledger";
+import { entriesOf, ledgerOf } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
 import { admit, LEAVE } from "./admission";
@@ -94,8 +94,7 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
 /** Plays all that is due in a scene's ledger, and finishes what an earlier writer left half done. */
 async function advance(scene: Scene, reports: Report[]): Promise<void> {
   const ledger = ledgerOf(scene);
-  if (isDeputy() && sceneLedger(scene).entries().some(isOpen))
-    await (await import("./left-behind")).finishOwnShare(scene);
+  if (isDeputy() && entriesOf(scene).some(isOpen)) await (await import("./left-behind")).finishOwnShare(scene);
   for (let entry = nextDue(scene); entry; entry = nextDue(scene)) {
     const { id: key, event, state } = entry;
     if (state === "undoing") {

@@ -22,14 +22,14 @@ function trackerOf(combat: Combat, scene: Scene): EventOf<"tracker"> {
 
 const MOST_STEPS = 20;
 
-/** The last steps forwards that this client saw. */
+/** The last steps that this client saw. One that was followed soon goes, lest it look missed once its turn is undone. */
 let latest: [Scene, EventOf<"tracker">][] = [];
 
 /** Shows our turn clock where a running combat's tracker stands. */
 export function followCombat(combat: Combat): void {
   for (const scene of combat.started ? scenesOf(combat) : []) {
     const step = trackerOf(combat, scene);
-    latest = [...latest.slice(1 - MOST_STEPS), [scene, step]];
+    latest = [...missedSteps().slice(1 - MOST_STEPS), [scene, step]];
     notice(scene, step);
   }
 }
@@ -99,7 +99,6 @@ export function watchCombats(): void {
   // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
   Hooks.on("updateCombat", (combat, changed, options) => {
     const backwards = (options as { direction?: number }).direction === -1;
-    // A turn may be undone now, and must not look missed for that.
     if (backwards) latest = missedSteps();
     else if ("round" in changed || "turn" in changed) followCombat(combat);
   });

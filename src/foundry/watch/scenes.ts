@@ -9,24 +9,41 @@ import { hasTerrain } from "../read/regions";
 import { onRulesChange } from "../rulesets";
 import { setting } from "../settings";
 import { flagsOf } from "../stored";
+import { busy, type Settlement } from "../table/pending";
 import { isWriter, notice, onCatchUp } from "../table/requests";
 import { attempt } from "../words";
 import { apply } from "../write/apply";
+import { isOpen } from "../write/entry";
+import { entriesOf } from "../write/ledger";
 import { catchUpCombats, passTime } from "./combats";
 import { concernsUs } from "./moves";
 
 // Reasons to look again that are neither moves, turns nor Regions.
 
+/** The terrain of Regions that were moved onto each other, and has not been settled. */
+function contestedOn(scene: Scene): string[] {
+  const { ground } = survey(battlefieldOf(scene));
+  return ground
+    .all()
+    .filter((patch) => ground.overlapping(patch.area).some((other) => other !== patch && ground.rivals(patch, other)))
+    .map(({ id }) => id);
+}
+
+/** While a drawn Region waited to be settled, another event may have made it part of other terrain. */
+function settleRest({ scene, event }: Settlement): void {
+  if (event.type !== "drawn" || !isWriter()) return;
+  const waiting = [...entriesOf(scene).filter(isOpen), ...busy().map(({ work }) => work)];
+  if (waiting.some((each) => "event" in each && each.event.type === "drawn" && each.scene === scene.id)) return;
+  const patches = contestedOn(scene);
+  if (patches.some((id) => !event.patches.includes(id))) notice(scene, { type: "drawn", patches });
+}
+
 function lookOver(scene: Scene): void {
   catchUpCombats(scene);
   if (setting("paused") || !(hasTerrain(scene) || flagsOf(scene))) return;
   passTime(scene);
-  // Regions that were moved onto each other while nobody was there to settle it.
-  const { ground } = survey(battlefieldOf(scene));
-  const contested = ground
-    .all()
-    .filter((patch) => ground.overlapping(patch.area).some((other) => other !== patch && ground.rivals(patch, other)));
-  notice(scene, contested.length ? { type: "drawn", patches: contested.map(({ id }) => id) } : { type: "look" });
+  const patches = contestedOn(scene);
+  notice(scene, patches.length ? { type: "drawn", patches } : { type: "look" });
 }
 
 /** A linked actor outlives its token, so what terrain held on it has to go when no token of its is left on that scene. */
@@ -58,6 +75,7 @@ export function watchScenes(): void {
   Hooks.on("updateWorldTime", () => {
     for (const scene of game.scenes) if (hasTerrain(scene)) passTime(scene);
   });
+  Hooks.on("livingTerrain.settled", settleRest);
   Hooks.on("createScene", lookOver);
   Hooks.on("updateScene", (scene, changed) => {
     if (changed.active || "grid" in changed) lookOver(scene);

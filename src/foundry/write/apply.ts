@@ -37,7 +37,7 @@ function isUnmade(write: Write): boolean {
   if ("data" in write) return isDue(write);
   const document = documentAt(write.uuid);
   if (!document || write.op === "move") return false;
-  const isSheet = ["Actor", "Item"].includes(document.documentName);
+  const isSheet = ["Actor", "Item", "Combatant"].includes(document.documentName);
   return Object.entries(write.after).some(([path, after]) => {
     const now = valueAt(document, path);
     return (isOurs(path) || !isSheet) && holds(now, write.before[path]) && !holds(now, after);

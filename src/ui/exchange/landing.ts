@@ -8,6 +8,7 @@ import { asDocument } from "../../foundry/stored";
 import { order } from "../../foundry/table/commands";
 import { checkSize } from "../../foundry/table/size";
 import { reasonOf, words } from "../../foundry/words";
+import { vetoed } from "../../foundry/write/apply";
 import { ON_THE_REGION_LAYER } from "../../foundry/write/plan-terrain";
 import type { Shape } from "../../geometry/types";
 import { stableId } from "../../rules/entries";
@@ -74,7 +75,7 @@ export async function land({ arrivals, scene, regions }: Landing): Promise<void>
   const options = () => ({ ...marked({ written: true }), keepId: true });
   try {
     const made = await asDocument(scene).createEmbeddedDocuments("Region", [...regions], options());
-    if (made.length < regions.length) throw new BadInput(say("error.vetoed", { type: "Region" }));
+    if (made.filter(Boolean).length < regions.length) throw vetoed("Region");
   } catch (error) {
     const drawn = regions.map(({ _id }) => _id).filter((id) => scene.regions.has(id));
     if (drawn.length) await asDocument(scene).deleteEmbeddedDocuments("Region", drawn, options());
