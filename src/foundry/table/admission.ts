@@ -1,14 +1,11 @@
 import type { GameEvent } from "../../rules/events";
 import { BadInput, say } from "../../rules/text";
 import { titleOf } from "../write/cards";
-import { type Entry, isOpen, tokenOf } from "../write/entry";
+import { type Entry, isOpen, LEAVE, tokenOf } from "../write/entry";
 import { ledgerOf } from "../write/ledger";
 import { enter } from "../write/playing";
 import { leaveFor } from "./permissions";
 import { checkSizeOf } from "./size";
-
-/** The key of the question that asks a GM's leave. */
-export const LEAVE = "leave";
 
 /** What is open stays in the ledger, so one player could otherwise fill it without end. */
 const MOST_WAITING = 20;
@@ -30,16 +27,15 @@ function askingLeave(scene: Scene, by: User, event: GameEvent): Entry["question"
   };
 }
 
-/** Enters what a user asked for in the ledger, behind a question to the GM if it needs leave. Throws if it may not be. */
+/** Enters what a player asked for in the ledger, behind a question to the GM if it needs leave. Throws if it may not be. */
 export function admit(scene: Scene, id: string, by: User, event: GameEvent): void {
   const leave = leaveFor(by, scene, event);
-  if (!by.isGM && JSON.stringify(event).length > MOST_CHARACTERS) throw new BadInput(say("error.tooMuch"));
+  if (JSON.stringify(event).length > MOST_CHARACTERS) throw new BadInput(say("error.tooMuch"));
   checkSizeOf(scene, event);
   const waiting = ledgerOf(scene)
     .entries()
     .filter((entry) => entry.by === by.id && isOpen(entry) && !entry.deputed);
-  if (!by.isGM && waiting.length >= MOST_WAITING)
-    throw new BadInput(say("error.tooManyWaiting", { most: MOST_WAITING }));
+  if (waiting.length >= MOST_WAITING) throw new BadInput(say("error.tooManyWaiting", { most: MOST_WAITING }));
   const question = leave === "confirm" ? askingLeave(scene, by, event) : undefined;
   enter(scene, { id, by: by.id ?? "", event, group: id, question });
 }

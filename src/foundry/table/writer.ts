@@ -5,13 +5,13 @@ import { BadInput, say, type Text } from "../../rules/text";
 import { reasonOf } from "../words";
 import { postOwedCards } from "../write/cards";
 import { isDeputy, mayAnswer } from "../write/deputy";
-import { type Entry, isOpen, type Route } from "../write/entry";
+import { type Entry, isOpen, LEAVE, type Route } from "../write/entry";
 import { entriesOf, ledgerOf } from "../write/ledger";
 import { carryOut, enter, play } from "../write/playing";
 import { rememberAnswer } from "../write/standing";
-import { admit, LEAVE } from "./admission";
 import { nextDue } from "./due";
 import type { Reply, Request } from "./messages";
+import { checkSizeOf } from "./size";
 
 /** What a client saw Foundry do. Nobody asks for it, so it needs no leave, and the socket takes it only from a GM. */
 export type Sighting =
@@ -86,8 +86,12 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
   // Exactly once: a key that the ledger has is not played again, whoever sends it and however often.
   const known = entriesOf(scene).find(({ id }) => id === key);
   if (known) return waits(known) ? [] : [{ ...done, reply: { result: known.result ?? {} } }];
-  if (work.kind === "event") admit(scene, key, by, work.event);
-  else enter(scene, { id: key, by: by.id ?? "", event: work.event, group: work.group ?? key, route: work.route });
+  const entry = { id: key, by: by.id ?? "", event: work.event, group: key };
+  if (work.kind === "seen") enter(scene, { ...entry, group: work.group ?? key, route: work.route });
+  else if (by.isGM) {
+    checkSizeOf(scene, work.event);
+    enter(scene, entry);
+  } else (await import("./admission")).admit(scene, key, by, work.event);
   return [];
 }
 

@@ -11,6 +11,9 @@ import type { Write } from "./writes";
 
 const STATES = ["queued", "asking", "applying", "done", "undoing", "undone"] as const;
 
+/** The key of the question that asks a GM's leave. */
+export const LEAVE = "leave";
+
 /** By key; `null` is absent. */
 export type MemoryChange = Readonly<Record<string, Json>>;
 
