@@ -39,6 +39,9 @@ async function open(tokens, columns = 50) {
   };
 }
 
+/** The turns that are timed at a stretch. */
+const SLICE = 50;
+
 /** Every token ends its turn in acid, so each turn has its value, its card and its ledger entry to write. */
 async function battle(tokens) {
   const { world, scene, api, place, fight } = await open(tokens);
@@ -47,32 +50,36 @@ async function battle(tokens) {
     Array.from({ length: 500 }, (_, n) => ({ i: 1 + Math.floor(n / 50), j: 1 + (n % 50) })),
   );
   const combat = await fight();
-  let rounds = 0;
+  let turns = 0;
   return async () => {
     const start = performance.now();
-    for (let turn = 0; turn < tokens; turn++) await world.run(combat.nextTurn());
+    for (let turn = 0; turn < SLICE; turn++) await world.run(combat.nextTurn());
     const time = performance.now() - start;
-    rounds++;
-    agree(
-      "turns",
-      new Set(scene.tokens.map((token) => api.character(token).values["forge:stress"])),
-      new Set([rounds]),
-    );
+    turns += SLICE;
+    if (turns % tokens === 0) {
+      const stress = scene.tokens.map((token) => api.character(token).values["forge:stress"]);
+      agree("turns", new Set(stress), new Set([turns / tokens]));
+    }
     return time;
   };
 }
 
 export async function turnGrowth() {
-  const [small, large] = [await battle(50), await battle(500)];
-  // Until the ledger is full a turn is cheaper, so the small battle gets there first.
-  await small();
-  await small();
-  const times = { small: [], large: [] };
+  const slices = 10;
+  const [small, large] = [await battle(SLICE), await battle(slices * SLICE)];
+  // Until its ledger is full a turn is cheaper, so each battle gets there first.
+  for (const play of [small, small, large, large]) await play();
+  const ratios = [];
   for (let sample = 0; sample < 3; sample++) {
-    times.small.push(await small(), await small());
-    times.large.push(await large());
+    // The large round is played in slices between small rounds, so that whatever else the machine does slows both alike.
+    let [smallRounds, largeRound] = [0, 0];
+    for (let slice = 0; slice < slices; slice++) {
+      smallRounds += await small();
+      largeRound += await large();
+    }
+    ratios.push(largeRound / (smallRounds / slices));
   }
-  return { turnGrowth: median(times.large) / median(times.small) };
+  return { turnGrowth: median(ratios) };
 }
 
 export async function fireWrites() {

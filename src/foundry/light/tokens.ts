@@ -23,10 +23,11 @@ function glowOf(token: Gaps.ShiningToken): number {
   return document.hidden || document.light.negative ? 0 : (known.get(token) ?? 0);
 }
 
-function relight(concerned: (token: TokenDocument) => boolean): void {
+function relight(documents: Iterable<TokenDocument> = []): void {
   if (!canvas.ready) return;
-  for (const token of (canvas.tokens?.placeables ?? []) as unknown as Gaps.ShiningToken[]) {
-    if (!concerned(token.document)) continue;
+  for (const { object } of documents) {
+    const token = object as unknown as Gaps.ShiningToken | null;
+    if (!token) continue;
     const [before = 0, after] = [known.get(token), pacesOf(token.document)];
     known.set(token, after);
     if (after === before) continue;
@@ -51,9 +52,12 @@ export function lightTokens(): void {
       return super._isLightSource() ? { ...own, dim: Math.max(own.dim, dim) } : { ...own, ...GLOW, dim };
     }
   };
-  onActorChange((actor) => relight((token) => token.actor === actor));
-  onRulesChange(() => relight(() => true));
+  onActorChange((actor) => {
+    const { token, id } = actor as Actor;
+    relight(token ? [token] : canvas.scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === id));
+  });
+  onRulesChange(() => relight(canvas.scene?.tokens));
   Hooks.on("updateToken", (token, changed) => {
-    if (["actorId", "actorLink", "delta"].some((key) => key in changed)) relight((other) => other === token);
+    if (["actorId", "actorLink", "delta"].some((key) => key in changed)) relight([token]);
   });
 }
