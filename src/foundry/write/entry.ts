@@ -2,20 +2,18 @@ import * as v from "valibot";
 import type { CharacterState, Position } from "../../rules/battlefield";
 import type { Note } from "../../rules/draft";
 import { eventSchema, type GameEvent } from "../../rules/events";
-import { type Json, same } from "../../rules/ids";
+import { same } from "../../rules/ids";
 import type { Answers, Choice } from "../../rules/questions";
 import type { Result } from "../../rules/resolve";
 import type { Phrase } from "../../rules/text";
 import { isRecord } from "../stored";
+import type { MemoryStep } from "./memory-step";
 import type { Write } from "./writes";
 
 const STATES = ["queued", "asking", "applying", "done", "undoing", "undone"] as const;
 
 /** The key of the question that asks a GM's leave. */
 export const LEAVE = "leave";
-
-/** By key; `null` is absent. */
-export type MemoryChange = Readonly<Record<string, Json>>;
 
 export interface Route {
   readonly origin: Position;
@@ -51,7 +49,7 @@ export interface Entry {
   /** Which of them a deputy made, after a GM's client had closed halfway. */
   readonly made?: readonly number[];
   /** What it changed in the scene's own memory, which is stored in the same write as the entry. */
-  readonly memory?: { readonly before: MemoryChange; readonly after: MemoryChange };
+  readonly memory?: MemoryStep;
   readonly notes?: readonly Note[];
   readonly result?: Result;
   /** The key of the request that undoes it. */

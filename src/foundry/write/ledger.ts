@@ -6,8 +6,9 @@ import { marked } from "../module";
 import { asDocument, flagPath, flagsOf, isRecord, readStored } from "../stored";
 import { asUpdate, vetoed } from "./apply";
 import { booksOf, hasBooks } from "./deputy";
-import { type Entry, entrySchema, isOpen, type MemoryChange } from "./entry";
+import { type Entry, entrySchema, isOpen } from "./entry";
 import { memorySchemaOf } from "./memory";
+import type { MemoryChange } from "./memory-step";
 import { holds, valueAt } from "./writes";
 
 // Checked text by text as each is read, so that one damaged entry does not take the rest with it.

@@ -13,6 +13,7 @@ import { postCard } from "./cards";
 import { isDeputy, isGmsAgain, mayAnswer } from "./deputy";
 import { type Entry, isTurn, tokenOf } from "./entry";
 import { ledgerOf, timeOfEntry } from "./ledger";
+import { stepBack, stepOf } from "./memory-step";
 import { plan } from "./plan";
 import { keeperOf, standingAnswers } from "./standing";
 import { inverse } from "./writes";
@@ -95,7 +96,7 @@ const sequelId = ({ id }: Entry, index: number): string => stableId(`${id}/${ind
 function withdraw(scene: Scene, entry: Entry): void {
   const ledger = ledgerOf(scene);
   const ids = new Set(ledger.entries().map(({ id }) => id));
-  ledger.remember(entry.memory?.before ?? {});
+  if (entry.memory) ledger.remember(stepBack(ledger.memory(), entry.memory));
   ledger.drop(entry.id);
   for (let index = 0; ids.has(sequelId(entry, index)); index++) ledger.drop(sequelId(entry, index));
 }
@@ -111,11 +112,10 @@ async function commit(scene: Scene, entry: Entry, { changes, notes: told, sequel
   const ledger = ledgerOf(scene);
   const { writes, notes: added } = await plan(scene, changes, entry.id);
   const notes = [...told, ...added];
-  const remembered = ledger.memory();
-  const before = Object.fromEntries(Object.keys(changes.memory).map((key) => [key, remembered[key] ?? null]));
-  const changed = writes.length > 0 || Object.keys(before).length > 0 || entry.route !== undefined;
+  const memory = stepOf(ledger.memory(), changes.memory);
+  const changed = writes.length > 0 || Object.keys(changes.memory).length > 0 || entry.route !== undefined;
   const state = writes.length || notes.length ? "applying" : "done";
-  const planned: Entry = { ...entry, state, changed, writes, memory: { before, after: changes.memory }, notes, result };
+  const planned: Entry = { ...entry, state, changed, writes, memory, notes, result };
   ledger.stage(planned);
   ledger.remember(changes.memory);
   for (const [index, event] of sequels.filter((sequel) => isDue(scene, entry, sequel)).entries()) {

@@ -1,4 +1,3 @@
-import { same } from "../../rules/ids";
 import { BadInput, say, type Text } from "../../rules/text";
 import { host } from "../host";
 import { notify, reasonOf, words } from "../words";
@@ -6,6 +5,7 @@ import { apply } from "./apply";
 import { postCard } from "./cards";
 import type { Entry } from "./entry";
 import { ledgerOf } from "./ledger";
+import { stepBack } from "./memory-step";
 import { inverse } from "./writes";
 
 /** All else on a scene waits for what is half taken back, so after this long it is left as it is and the GM is told. */
@@ -24,10 +24,7 @@ function trackerIsBack({ event }: Entry): boolean {
 
 function markUndone(scene: Scene, entry: Entry): void {
   const ledger = ledgerOf(scene);
-  const current = ledger.memory();
-  const { before = {}, after = {} } = entry.memory ?? {};
-  const untouched = Object.entries(after).every(([key, value]) => same(current[key] ?? null, value));
-  if (untouched && trackerIsBack(entry)) ledger.remember(before);
+  if (entry.memory && trackerIsBack(entry)) ledger.remember(stepBack(ledger.memory(), entry.memory));
   const { writes: _writes, memory: _memory, remainder: _remainder, ...record } = entry;
   ledger.stage({ ...record, state: "undone" });
 }
