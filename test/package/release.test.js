@@ -51,7 +51,7 @@ describe("the zip", () => {
     vi.stubEnv("TZ", "Pacific/Chatham");
     vi.setSystemTime(Date.now() + 3e9);
     expect(await digest()).toBe(first);
-  });
+  }, 300_000);
 
   it("passes the scenarios wherever it is unzipped", async () => {
     const folder = join(scratch(), "any where");

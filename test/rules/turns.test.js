@@ -23,7 +23,10 @@ it("gives no turn to those who are jumped over, and one to whoever is gone back 
       [1, "c"],
       [1, "b"],
     ]),
-  ).toEqual([...["turn-start a c/1", "turn-end a c/1", "turn-start c c/1"], ...["turn-end c c/1", "turn-start b c/1"]]);
+  ).toEqual([
+    ...["turn-start a c/1/a", "turn-end a c/1/a", "turn-start c c/1/c"],
+    ...["turn-end c c/1/c", "turn-start b c/1/b"],
+  ]);
 });
 
 it("ends a turn, then the round, then begins the next, also with nobody acting in between", () => {
@@ -33,7 +36,7 @@ it("ends a turn, then the round, then begins the next, also with nobody acting i
       [2, null],
       [2, "a"],
     ]),
-  ).toEqual(["turn-start a c/1", "turn-end a c/1", "round-end", "turn-start a c/2"]);
+  ).toEqual(["turn-start a c/1/a", "turn-end a c/1/a", "round-end", "turn-start a c/2/a"]);
 });
 
 it("never plays a turn twice or ends one that it did not begin, wherever the tracker goes", () => {
