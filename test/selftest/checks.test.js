@@ -114,7 +114,9 @@ it("names a check in every row of the manual, and reports as not checked just th
   expect(cells.filter((cell) => !/`|^By (opening|running)$/.test(cell))).toEqual([]);
   expect(idsIn(cells)).toEqual(names(checks));
   expect(idsIn(cells.filter((cell) => cell.startsWith("No")))).toEqual(names(untried));
-  expect(report.text).toMatch(/has no check for it\n(?: {2}.+\n)* {2}V14 migrates/);
+  expect(report.text).toMatch(
+    /has no check for it\n {2}The data of a token whose actor is gone can be replaced\n {2}V14 migrates/,
+  );
   expect(report.text).not.toContain("LIVING_TERRAIN");
 });
 
