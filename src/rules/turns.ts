@@ -20,6 +20,8 @@ const MOST_ROUNDS_AT_ONCE = 100;
 const turnClock = (play: Play, combat: string | null): TurnClock | undefined =>
   combat === null ? undefined : (play.draft.memory[TURN_CLOCK + combat] as TurnClock | undefined);
 
+const turnKey = (combat: string, round: number, combatant: string): string => `${combat}/${round}/${combatant}`;
+
 /** Names the current round of the character's running combat; `null` outside one. */
 export function roundOf(who: Character): string | null {
   const { event } = who.play.draft;
@@ -56,7 +58,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
     play.later({
       type: "turn-end",
       token: clock.acting.token,
-      turn: `${combat}/${clock.round}/${clock.acting.combatant}`,
+      turn: turnKey(combat, clock.round, clock.acting.combatant),
       now: now(play),
       round: clock.round,
     });
@@ -66,7 +68,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
   }
   if (!clock) play.later({ type: "time" });
   if (acting?.token)
-    play.later({ type: "turn-start", token: acting.token, turn: `${combat}/${round}/${acting.combatant}` });
+    play.later({ type: "turn-start", token: acting.token, turn: turnKey(combat, round, acting.combatant) });
   const acted = [...(sameRound ? clock.acted : []), ...(acting ? [acting.combatant] : [])];
   play.draft.memory[TURN_CLOCK + combat] = { round, acting, acted } satisfies TurnClock;
 }

@@ -1,5 +1,5 @@
 import { host } from "../host";
-import { hasActor } from "../read/characters";
+import { hasActor, linkedTokens } from "../read/characters";
 import { catalogue, onRulesChange } from "../rulesets";
 import { onActorChange } from "../watch/appearance";
 
@@ -53,8 +53,8 @@ export function lightTokens(): void {
     }
   };
   onActorChange((actor) => {
-    const { token, id } = actor as Actor;
-    relight(token ? [token] : canvas.scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === id));
+    const { token } = actor as Actor;
+    relight(token ? [token] : linkedTokens(canvas.scene, actor as Actor));
   });
   onRulesChange(() => relight(canvas.scene?.tokens));
   Hooks.on("updateToken", (token, changed) => {

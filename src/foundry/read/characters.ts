@@ -33,6 +33,9 @@ const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"] as const;
 
 export const hasActor = (token: TokenDocument | null | undefined): token is Bearer => Boolean(token?.actor);
 
+export const linkedTokens = (scene: Scene | null | undefined, actor: Actor): TokenDocument[] =>
+  scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
+
 /** A value at an attribute path of the actor. Some systems keep numbers as text. */
 export const pathStore = (id: Id, path: string): ValueStore => ({
   read: ({ actor }) => numberAt(actor, path),

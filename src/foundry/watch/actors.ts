@@ -1,5 +1,6 @@
 import type { Id } from "../../rules/ids";
 import { marksOf } from "../module";
+import { linkedTokens } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { mappedPaths, setting } from "../settings";
 import { order } from "../table/commands";
@@ -11,7 +12,7 @@ export function tokenFor(actor: Actor): TokenDocument | undefined {
   if (actor.token) return actor.token;
   const scenes = [canvas.scene, game.scenes.active, ...game.scenes];
   for (const scene of scenes) {
-    const token = scene?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+    const [token] = linkedTokens(scene, actor);
     if (token) return token;
   }
   return undefined;

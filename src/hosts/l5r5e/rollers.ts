@@ -1,4 +1,5 @@
 import { interlude } from "../../foundry/interlude";
+import { linkedTokens } from "../../foundry/read/characters";
 import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { systemSwitch } from "./settings";
@@ -18,7 +19,7 @@ export const whoRollsFor = (token: TokenDocument): Actor | undefined =>
 function tokenOn(scene: Scene, actor: Actor): TokenDocument | undefined {
   const inBattle = systemSwitch(scene, "l5r:encounter") === "mass-battle";
   const led = inBattle ? scene.tokens.filter((token) => leaderOf(token) === actor) : [];
-  const tokens = [...led, ...scene.tokens.filter((token) => token.actorLink && token.actorId === actor.id)];
+  const tokens = [...led, ...linkedTokens(scene, actor)];
   return tokens.find(({ object }) => object?.controlled) ?? tokens[0];
 }
 
