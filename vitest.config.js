@@ -1,24 +1,47 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** With the browser tests, these are `npm run test:slow`. Every other test file belongs to `npm test`. */
+const SLOW = ["test/soak/**/*.test.js", "test/package/release.test.js", "test/**/*.slow.test.js"];
+
+/** The passes over the scenarios are the shortest files but the longest to run, so they start first. */
+class ScenariosFirst extends BaseSequencer {
+  async sort(files) {
+    const isPass = ({ moduleId }) => Number(moduleId.includes("/test/scenarios/"));
+    return (await super.sort(files)).sort((a, b) => isPass(b) - isPass(a));
+  }
+}
+
+const folder = (name) => fileURLToPath(new URL(name, import.meta.url)).replaceAll("\\", "/");
+const within = (name) => new RegExp(`^${folder(name).replace(/[^\w/]/g, "\\$&")}`);
 
 export default defineConfig({
   cacheDir: ".cache/vite",
   test: {
+    // A worker loads and optimises the stand-in and the module once for all its files. Worlds share no state.
+    isolate: false,
+    maxWorkers: "100%",
+    // Node imports these itself, since Vite's transform makes every call between their files slower.
+    server: { deps: { external: [within("sandbox/"), within("tools/")] } },
+    sequence: { sequencer: ScenariosFirst },
     projects: [
       {
         extends: true,
         test: {
-          name: "node",
+          name: "quick",
           include: ["test/**/*.test.js"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/browser/**", ...SLOW],
           testTimeout: 60_000,
-          maxWorkers: "100%",
         },
       },
+      { extends: true, test: { name: "slow", include: SLOW, testTimeout: 300_000 } },
       {
         extends: true,
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.js"],
+          isolate: true,
           // Software WebGL takes every core there is, so these run alone, after the rest.
           maxWorkers: 1,
           sequence: { groupOrder: 1 },

@@ -23,6 +23,7 @@ jobs:
       - name: Package, refusing a tag that disagrees with module.json
         run: npm run package -- --tag "$GITHUB_REF_NAME" --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: npm test
+      - run: npm run test:slow
       - name: Publish
         run: gh release create "$GITHUB_REF_NAME" dist/module.json dist/module.zip --verify-tag --generate-notes
         env:

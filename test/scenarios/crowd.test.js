@@ -1,3 +1,3 @@
 import { playAll } from "./play-all.js";
 
-playAll({ clients: "crowd" });
+playAll({ core: 13, clients: "crowd" });

@@ -3,22 +3,20 @@ import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { root } from "../../tools/module.js";
 import { loadFile } from "../../tools/scenario/load.js";
-import { CORES, Venue } from "../../tools/scenario/venue.js";
+import { Venue } from "../../tools/scenario/venue.js";
 
 const folder = join(root, "scenarios");
+const files = readdirSync(folder).map((name) => [name, loadFile(join(folder, name))]);
 
-/** Declares a test for each scenario of each file in scenarios/, on each core. `vary` may rewrite its steps. */
-export function playAll({ cores = CORES, vary = (steps) => steps, ...options }) {
-  describe.each(cores)("V%i", (core) => {
-    const venue = new Venue({ core, ...options });
-    afterAll(() => venue.close());
-    describe.each(readdirSync(folder))("%s", (name) => {
-      const file = loadFile(join(folder, name));
-      for (const scenario of file.scenarios) {
-        it(scenario.name, async () =>
-          expect(await venue.play(file, { ...scenario, steps: vary(scenario.steps) })).toEqual([]),
-        );
-      }
-    });
+/** Declares a test for each scenario of each file in scenarios/. `vary` may rewrite its steps. */
+export function playAll({ vary = (steps) => steps, ...options }) {
+  const venue = new Venue(options);
+  afterAll(() => venue.close());
+  describe.each(files)(`V${options.core} ${options.clients}: %s`, (_, file) => {
+    for (const scenario of file.scenarios) {
+      it(scenario.name, async () =>
+        expect(await venue.play(file, { ...scenario, steps: vary(scenario.steps) })).toEqual([]),
+      );
+    }
   });
 }

@@ -1,3 +1,3 @@
 import { playAll } from "./play-all.js";
 
-playAll({ clients: "solo" });
+playAll({ core: 14, clients: "solo" });

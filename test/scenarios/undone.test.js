@@ -5,7 +5,7 @@ const withReplay = (step) => (["turn", "rounds"].includes(Object.keys(step)[0]) 
 
 describe("a scenario whose turns are replayed and whose steps are all undone plays the same a second time", () => {
   playAll({
-    cores: [14],
+    core: 14,
     clients: "solo",
     vary: (steps) => [...steps.flatMap(withReplay), ...steps.map(() => ({ undo: true })), ...steps],
   });
