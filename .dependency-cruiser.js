@@ -7,8 +7,8 @@ const layer = (name, folder, ...allowed) => ({
 });
 
 const pure = ["geometry/", "rules/", "rulesets/"];
-const api = "api(\\.ts$|/)";
-const selfTest = "(scenarios|selftest)/";
+const api = "api/";
+const selfTest = "selftest/";
 
 export default {
   forbidden: [
@@ -21,14 +21,14 @@ export default {
       from: { path: "^src/rulesets/([^/]+)/" },
       to: { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
     },
-    layer("exchange-is-pure", "exchange/", "geometry/", "rules/"),
-    layer("foundry-knows-no-ui", "foundry/", ...pure, "hosts/[^/]+\\.ts$", api),
-    layer("hosts-know-no-ui", "hosts/", ...pure, "foundry/"),
+    layer("import-export-is-pure", "import-export/", "geometry/", "rules/"),
+    layer("foundry-knows-no-ui", "foundry/", ...pure, "systems/[^/]+\\.ts$", api),
+    layer("systems-know-no-ui", "systems/", ...pure, "foundry/"),
     {
-      name: "foundry-knows-only-the-hosts-contract",
+      name: "foundry-knows-no-game-system",
       severity: "error",
       from: { path: "^src/foundry/" },
-      to: { path: "^src/hosts/", pathNot: "^src/hosts/(host|contract|types|index)\\.ts$" },
+      to: { path: "^src/systems/", pathNot: "^src/systems/(host|contract|types|index)\\.ts$" },
     },
     {
       name: "self-test-sees-the-module-from-outside",

@@ -14,7 +14,7 @@ const target = "es2022";
 const secondValibot = () => ({
   name: "second-valibot",
   async resolveId(source, importer) {
-    const lazy = /src[\\/](exchange|hosts|scenarios|selftest|rules[\\/]recipes|ui[\\/]chat)[\\/]/.test(importer ?? "");
+    const lazy = /src[\\/](import-export|systems|selftest|rules[\\/]recipes|ui[\\/]chat)[\\/]/.test(importer ?? "");
     return source === "valibot" && lazy ? `${(await this.resolve(source, importer)).id}?lazy` : null;
   },
   load: (id) => (id.endsWith("?lazy") ? readFileSync(id.slice(0, -"?lazy".length), "utf8") : null),

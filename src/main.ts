@@ -1,33 +1,33 @@
-import { createApi } from "./api";
+import { createApi } from "./api/index";
 import { registerBehaviour } from "./foundry/behaviour";
-import { layerCosts } from "./foundry/cost";
-import { host, useHost } from "./foundry/host";
-import { lightTokens } from "./foundry/light/tokens";
+import { layerCosts } from "./foundry/canvas/cost";
+import { systemAdapter, useSystemAdapter } from "./foundry/system-adapter";
+import { lightTokens } from "./foundry/canvas/light/tokens";
 import { load, loaded } from "./foundry/loading";
 import { MODULE } from "./foundry/module";
-import { listStatuses, onRulesChange, rulesChanged } from "./foundry/rulesets";
+import { listStatuses, rulesChanged } from "./foundry/rulesets";
 import { registerSettings } from "./foundry/settings";
-import { veilTokens } from "./foundry/sight/tokens";
-import { joinTable } from "./foundry/table/requests";
-import { watchActors } from "./foundry/watch/actors";
-import { watchCombats } from "./foundry/watch/combats";
-import { watchDerived } from "./foundry/watch/derived";
-import { watchMoves } from "./foundry/watch/moves";
-import { watchRegions } from "./foundry/watch/regions";
-import { watchScenes } from "./foundry/watch/scenes";
+import { limitTokenVisibility } from "./foundry/canvas/sight/tokens";
+import { joinTable } from "./foundry/network/submit";
+import { watchActors } from "./foundry/hooks/actors";
+import { watchCombats } from "./foundry/hooks/combats";
+import { watchDerived } from "./foundry/hooks/derived";
+import { watchMoves } from "./foundry/hooks/moves";
+import { watchRegions } from "./foundry/hooks/regions";
+import { watchScenes } from "./foundry/hooks/scenes";
 import { attempt } from "./foundry/words";
-import { hostFor } from "./hosts";
-import { generic } from "./hosts/generic";
+import { adapterFor } from "./systems/index";
+import { generic } from "./systems/generic";
 import { registerPlacedTerrain } from "./ui/behaviour";
 import { registerCanvas } from "./ui/canvas";
 import { registerCharacterPanel } from "./ui/character";
 import { registerCards } from "./ui/chat";
 import { registerCleanUp } from "./ui/cleanup";
 import { registerControls } from "./ui/controls";
-import { registerDrops } from "./ui/drop";
+import { registerDrops } from "./ui/placing/drop/index";
 import { registerEditor } from "./ui/editor";
-import { registerExchange } from "./ui/exchange";
-import { registerPainting } from "./ui/paint";
+import { registerExchange } from "./ui/import-export/index";
+import { registerPainting } from "./ui/placing/paint/index";
 import { registerQuestions } from "./ui/questions";
 import { registerAffinities } from "./ui/realms";
 import { registerSceneControls } from "./ui/scene";
@@ -36,9 +36,9 @@ import { registerRulesMenu } from "./ui/settings";
 import { registerSkills } from "./ui/skills";
 
 Hooks.once("init", () => {
-  useHost(generic);
+  useSystemAdapter(generic);
   registerSettings(rulesChanged);
-  attempt(load(hostFor(game.system.id).then(useHost), rulesChanged));
+  attempt(load(adapterFor(game.system.id).then(useSystemAdapter), rulesChanged));
   registerBehaviour();
   watchRegions();
   registerCanvas();
@@ -62,11 +62,11 @@ Hooks.once("init", () => {
 // Game systems rebuild the status list and the Token class during init, so ours are added after that.
 Hooks.once("setup", () => {
   listStatuses();
-  onRulesChange(listStatuses);
+  Hooks.on("livingTerrain.rulesChanged", listStatuses);
   layerCosts();
   lightTokens();
-  veilTokens();
-  attempt(loaded().then(() => host().start()));
+  limitTokenVisibility();
+  attempt(loaded().then(() => systemAdapter().start()));
 });
 
 Hooks.once("ready", () => {

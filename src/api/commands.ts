@@ -1,6 +1,6 @@
-import { tokenPosition } from "../foundry/core";
-import { type Answered, answerQuestion, command, myQuestions, undoGroup } from "../foundry/table/commands";
-import { questionId } from "../foundry/table/timeouts";
+import { tokenPosition } from "../foundry/versions";
+import { type Ending, answerQuestion, submitEvent, myQuestions, undoGroup } from "../foundry/network/commands";
+import { questionId } from "../foundry/events/questions";
 import { words } from "../foundry/words";
 import type { GameEvent } from "../rules/events";
 import type { Id, Json } from "../rules/ids";
@@ -18,11 +18,11 @@ export interface Manner {
   override?: boolean;
 }
 
-const outcome = ({ refused, result }: Answered): Outcome =>
+const outcome = ({ refused, result }: Ending): Outcome =>
   refused === undefined ? { ...result, refused: false } : { refused: words(refused) };
 
 const play = async (scene: Scene, event: GameEvent, { quiet, override }: Manner = {}): Promise<Outcome> =>
-  outcome(await command(sceneOf(scene), { ...event, quiet, override }));
+  outcome(await submitEvent(sceneOf(scene), { ...event, quiet, override }));
 
 function playFor(token: TokenDocument, event: (token: string) => GameEvent, manner?: Manner): Promise<Outcome> {
   const [scene, id] = locate(token);

@@ -1,11 +1,11 @@
 import { battlefieldOf } from "../foundry/read/battlefield";
-import { idsOfPatch } from "../foundry/read/regions";
+import { idsOfPlacement } from "../foundry/read/regions";
 import { catalogue } from "../foundry/rulesets";
-import { myQuestions } from "../foundry/table/commands";
-import { idle } from "../foundry/table/pending";
-import { questionId } from "../foundry/table/timeouts";
+import { myQuestions } from "../foundry/network/commands";
+import { idle } from "../foundry/network/submit";
+import { questionId } from "../foundry/events/questions";
 import { words } from "../foundry/words";
-import { entriesOf } from "../foundry/write/ledger";
+import { entriesOf } from "../foundry/events/log";
 import { traitsOf } from "../rules/catalogue";
 import { assess } from "../rules/checks";
 import { secondsLeft } from "../rules/clocks";
@@ -35,7 +35,7 @@ export const queries = {
   character(token: TokenDocument) {
     const [scene, id] = locate(token);
     const who = look(scene).character(id);
-    const { traits, statuses } = who.figure.sheet;
+    const { traits, statuses } = who.draft.sheet;
     const values = Object.fromEntries([...catalogue().all("value").keys()].map((value) => [value, who.read(value)]));
     return { values, traits: [...traits], statuses: [...statuses.keys()], terrain: [...who.terrain()].sort() };
   },
@@ -44,15 +44,15 @@ export const queries = {
     return seen.ground
       .all()
       .filter(({ options }) => game.user.isGM || !options.secret)
-      .map((patch) => ({
-        region: idsOfPatch(patch.id).region,
-        terrain: patch.terrain,
-        layer: seen.ground.layerOf(patch).id,
-        options: structuredClone(patch.options),
-        spaces: patch.area.spaces(),
-        shapes: patch.area.shapes(),
-        elevation: patch.extent.floor,
-        secondsLeft: secondsLeft(seen, patch),
+      .map((placement) => ({
+        region: idsOfPlacement(placement.id).region,
+        terrain: placement.terrain,
+        layer: seen.ground.layerOf(placement).id,
+        options: structuredClone(placement.options),
+        spaces: placement.area.spaces(),
+        shapes: placement.area.shapes(),
+        elevation: placement.extent.floor,
+        secondsLeft: secondsLeft(seen, placement),
       }));
   },
   rulesets: () =>

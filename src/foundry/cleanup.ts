@@ -1,12 +1,12 @@
-import { removal } from "./core";
+import { removal } from "./versions";
 import { isDerived } from "./derived";
 import { INTERLUDE } from "./interlude";
-import { BEHAVIOUR, marked, MODULE } from "./module";
+import { BEHAVIOUR, ourOptions, MODULE } from "./module";
 import { sourceOf } from "./read/regions";
 import { rulesChanged } from "./rulesets";
 import { changeSetting } from "./settings";
 import { asDocument, rawFlags } from "./stored";
-import { idle } from "./table/pending";
+import { idle } from "./network/submit";
 
 export type Kind = "region" | "behaviour" | "light" | "status" | "data" | "card" | "setting";
 
@@ -36,7 +36,7 @@ const FLAGS = `flags.${MODULE}`;
 /** An event that was under way when the clean-up began may still write, so the world is searched again. */
 const SWEEPS = 3;
 
-const written = () => marked({ written: true });
+const written = () => ourOptions({ written: true });
 const isMarked = (source: object | null | undefined): boolean => rawFlags(source ?? {}) !== undefined;
 
 function deletion(kind: Kind, place: string, document: object): Trace {

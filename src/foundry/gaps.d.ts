@@ -144,6 +144,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "livingTerrain.preEvent": (event: GameEvent, scene: Scene) => boolean | void;
       "livingTerrain.settled": (settlement: Settlement) => void;
       "livingTerrain.refused": (token: TokenDocument, reason: string) => void;
+      // The hooks below are for the module itself, and are no part of the API.
+      /** On the writer, when it has been elected and may have missed something. */
+      "livingTerrain.catchUp": () => void;
+      /** On every client, when the terrain of a scene may have changed. */
+      "livingTerrain.terrainChanged": (scene: Scene) => void;
+      /** On every client, when the rulesets, their settings or the custom terrains have changed. */
+      "livingTerrain.rulesChanged": () => void;
     }
   }
 }

@@ -11,7 +11,7 @@ export const iconPath = (icon: string): string => pathOf(`assets/icons/${icon}.s
 export const templatePath = (name: string): string => pathOf(`templates/${name}.hbs`);
 
 /** What the module adds to the options of its own writes and moves. */
-export interface Marks {
+export interface OurOptions {
   /** The writer made this change; it is no news to the rules. */
   readonly written?: boolean;
   /** The rules have already been asked about this move's first step. */
@@ -20,7 +20,7 @@ export interface Marks {
   readonly override?: boolean;
 }
 
-export const marked = (marks: Marks): object => ({ livingTerrain: marks });
+export const ourOptions = (marks: OurOptions): object => ({ livingTerrain: marks });
 
-export const marksOf = (options: object | undefined): Marks =>
-  (options as { livingTerrain?: Marks } | undefined)?.livingTerrain ?? {};
+export const ourOptionsIn = (options: object | undefined): OurOptions =>
+  (options as { livingTerrain?: OurOptions } | undefined)?.livingTerrain ?? {};

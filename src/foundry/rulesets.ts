@@ -3,8 +3,8 @@ import { type Id, qualify } from "../rules/ids";
 import type { Ruleset } from "../rules/ruleset";
 import { say } from "../rules/text";
 import { builtInRulesets, isBuiltIn, loadRulesets } from "../rulesets";
-import { addStatusEffect, showIcon, statusEffects } from "./core";
-import { host } from "./host";
+import { addStatusEffect, showIcon, statusEffects } from "./versions";
+import { systemAdapter } from "./system-adapter";
 import { load } from "./loading";
 import { iconPath, MODULE } from "./module";
 import { setting, settings } from "./settings";
@@ -12,14 +12,13 @@ import { VERSION } from "./stored";
 import { attempt, warnOnce, words } from "./words";
 
 const builtIn = new Map<string, Ruleset>();
-const listeners: (() => void)[] = [];
 let custom: typeof import("./custom") | undefined;
 let current = new Catalogue([]);
 
 /** The GM's choice, or the game system's default if that has no ruleset that this version knows. Unknown ids stay in. */
 export function enabledIds(): readonly string[] {
   const chosen = [setting("rulesets")].flat() as string[];
-  return chosen.some(isBuiltIn) ? chosen : [...host().rulesets, ...chosen];
+  return chosen.some(isBuiltIn) ? chosen : [...systemAdapter().rulesets, ...chosen];
 }
 
 /** The enabled rulesets, and the world's own terrain. */
@@ -42,10 +41,6 @@ export async function loadBuiltIn(ids?: readonly string[]): Promise<void> {
   }
 }
 
-export function onRulesChange(listener: () => void): void {
-  listeners.push(listener);
-}
-
 /** Until what the new rules need has been loaded, the old ones stand. */
 export function rulesChanged(): void {
   const missing = enabledIds().filter((id) => isBuiltIn(id) && !builtIn.has(id));
@@ -60,7 +55,7 @@ export function rulesChanged(): void {
   for (const id of enabledIds()) if (!isBuiltIn(id)) warnOnce(say("stored.unknownRuleset", { id: JSON.stringify(id) }));
   const enabled = loadedRulesets().filter(({ id }) => enabledIds().includes(id));
   current = new Catalogue([...enabled, ...(custom?.customRulesets(new Catalogue(enabled)) ?? [])]);
-  for (const listener of listeners) listener();
+  Hooks.callAll("livingTerrain.rulesChanged");
 }
 
 /** What every effect of one status has, in the Token HUD and on an actor. */
@@ -77,7 +72,7 @@ export function statusEffect(id: Id): { name: string; img: string; description: 
 /** Puts the enabled statuses in the Token HUD. The others are hidden, because taking one out corrupts V14's list. */
 export function listStatuses(): void {
   const listed = new Map(statusEffects().map((status) => [status.id, status]));
-  const wanted = [...catalogue().all("status").keys()].filter((id) => host().statuses.listed(id));
+  const wanted = [...catalogue().all("status").keys()].filter((id) => systemAdapter().statuses.listed(id));
   for (const [id, status] of listed) {
     if (MODULE in ((status as { flags?: object }).flags ?? {})) Object.assign(status, { hud: wanted.includes(id) });
   }

@@ -6,7 +6,7 @@ import { isRecord, reportDamage } from "./stored";
 
 /** An option's id, with the words of the question and the option as they were, to show what was saved. */
 export const answerSchema = v.object({ answer: v.string(), prompt: v.string(), label: v.string() });
-export type StandingAnswer = Readonly<v.InferOutput<typeof answerSchema>>;
+export type SavedAnswer = Readonly<v.InferOutput<typeof answerSchema>>;
 
 export interface Settings {
   /** Empty for the game system's default. `enabledIds` reads it. */

@@ -30,7 +30,7 @@ export interface Clock {
 }
 
 /** One terrain over one area: a Region's terrain behaviour. */
-export interface Patch {
+export interface Placement {
   readonly id: string;
   readonly terrain: Id;
   readonly options: Values;
@@ -42,10 +42,10 @@ export interface Patch {
   readonly plain: boolean;
 }
 
-export interface Patches {
-  all(): Iterable<Patch>;
-  get(id: string): Patch | undefined;
-  overlapping(area: Area): readonly Patch[];
+export interface Placements {
+  all(): Iterable<Placement>;
+  get(id: string): Placement | undefined;
+  overlapping(area: Area): readonly Placement[];
 }
 
 export type Memory = Readonly<Record<string, Json | undefined>>;
@@ -92,7 +92,7 @@ export interface Battlefield {
   readonly id: string;
   readonly catalogue: Catalogue;
   readonly board: Board;
-  readonly patches: Patches;
+  readonly placements: Placements;
   readonly memory: Memory;
   readonly worldTime: number;
   /** From 0 to 1. */

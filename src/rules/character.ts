@@ -1,6 +1,6 @@
 import type { Area } from "../geometry/types";
-import type { CharacterState, Patch, Plane, Position, StatusState } from "./battlefield";
-import type { Figure, Harm } from "./draft";
+import type { CharacterState, Placement, Plane, Position, StatusState } from "./battlefield";
+import type { CharacterDraft, Harm } from "./draft";
 import { listOf } from "./fields";
 import { type Id, type Json, qualify, rulesetOf } from "./ids";
 import type { Play } from "./play";
@@ -15,28 +15,28 @@ export class Character {
 
   constructor(
     readonly play: Play,
-    readonly figure: Figure,
+    readonly draft: CharacterDraft,
   ) {
-    this.state = figure.state;
-    this.id = figure.state.id;
+    this.state = draft.state;
+    this.id = draft.state.id;
   }
 
   as(ruleset: string): Character {
-    return ruleset === this.play.scope ? this : new Character(this.play.as(ruleset), this.figure);
+    return ruleset === this.play.scope ? this : new Character(this.play.as(ruleset), this.draft);
   }
 
   /** Marks it as changed, or as standing in something that changed. */
-  touch(): Figure {
+  touch(): CharacterDraft {
     this.play.draft.touched.add(this.id);
-    return this.figure;
+    return this.draft;
   }
 
   get position(): Position {
-    return this.figure.position;
+    return this.draft.position;
   }
 
   get area(): Area {
-    return (this.figure.footprint ??= this.state.footprint(this.position));
+    return (this.draft.footprint ??= this.state.footprint(this.position));
   }
 
   standAt({ x, y, elevation, level }: Position, flying = this.state.flying): void {
@@ -44,24 +44,26 @@ export class Character {
   }
 
   /** The terrain that acts on it where it stands. */
-  patches(): readonly Patch[] {
-    return this.play.draft.quiet ? [] : this.patchesAt(this.area, this.position, this.figure.flying);
+  placements(): readonly Placement[] {
+    return this.play.draft.quiet ? [] : this.placementsAt(this.area, this.position, this.draft.flying);
   }
 
   /** The terrain that would act on it somewhere else. */
-  patchesAt(area: Area, plane: Plane, flying: boolean): readonly Patch[] {
-    const patches = this.play.ground.at(area, plane, flying);
-    return patches.some(({ options }) => options.exempt) ? patches.filter((patch) => !this.exempt(patch)) : patches;
+  placementsAt(area: Area, plane: Plane, flying: boolean): readonly Placement[] {
+    const placements = this.play.ground.at(area, plane, flying);
+    return placements.some(({ options }) => options.exempt)
+      ? placements.filter((placement) => !this.exempt(placement))
+      : placements;
   }
 
-  exempt({ options }: Patch): boolean {
-    return listOf(options.exempt).some((id) => id === this.state.disposition || this.figure.sheet.traits.has(id));
+  exempt({ options }: Placement): boolean {
+    return listOf(options.exempt).some((id) => id === this.state.disposition || this.draft.sheet.traits.has(id));
   }
 
-  /** The whole ids of the terrains that it is in, or would be among these patches. */
-  terrain(patches = this.patches()): Set<Id> {
+  /** The whole ids of the terrains that it is in, or would be among these placements. */
+  terrain(placements = this.placements()): Set<Id> {
     return new Set(
-      patches.flatMap(({ terrain, options }) => {
+      placements.flatMap(({ terrain, options }) => {
         const others = this.play.catalogue.get("terrain", terrain).countsAs?.(options) ?? [];
         return [terrain, ...others.map((id) => qualify(rulesetOf(terrain), id))];
       }),
@@ -75,21 +77,21 @@ export class Character {
   /** What players may be told of a terrain that it is in. */
   sees(terrain: string): Text {
     const id = this.play.id(terrain);
-    const patches = this.patches().filter((patch) => patch.terrain === id);
-    const secret = patches.length > 0 && patches.every(({ options }) => options.secret);
+    const placements = this.placements().filter((placement) => placement.terrain === id);
+    const secret = placements.length > 0 && placements.every(({ options }) => options.secret);
     return secret ? say("note.unseen") : this.play.catalogue.name("terrain", id);
   }
 
   is(trait: string): boolean {
-    return this.figure.sheet.traits.has(`${this.play.scope}:${trait}`);
+    return this.draft.sheet.traits.has(`${this.play.scope}:${trait}`);
   }
 
   has(status: string): boolean {
-    return this.figure.sheet.statuses.has(this.play.id(status));
+    return this.draft.sheet.statuses.has(this.play.id(status));
   }
 
   status(status: string): StatusState | undefined {
-    return this.figure.sheet.statuses.get(this.play.id(status));
+    return this.draft.sheet.statuses.get(this.play.id(status));
   }
 
   /** Whether it did: a status that it has, or is kept from, is not gained. */
@@ -102,7 +104,7 @@ export class Character {
   }
 
   /** Changes what a status that it has remembers. */
-  mark(status: string, state: StatusState): void {
+  updateStatus(status: string, state: StatusState): void {
     const before = this.status(status);
     if (before) this.touch().sheet.statuses.set(this.play.id(status), { ...before, ...state });
   }
@@ -110,7 +112,7 @@ export class Character {
   /** `null` while it is unset. */
   read(value: string): number | null {
     const id = this.play.id(value);
-    return this.figure.sheet.values[id] ?? this.play.catalogue.get("value", id).initial;
+    return this.draft.sheet.values[id] ?? this.play.catalogue.get("value", id).initial;
   }
 
   value(value: string): number {
@@ -149,7 +151,7 @@ export class Character {
 
   /** What the ruleset keeps with the token. */
   recall(key: string): Json | undefined {
-    return this.figure.memory[this.play.id(key)];
+    return this.draft.memory[this.play.id(key)];
   }
 
   remember(key: string, value: Json | undefined): void {
@@ -157,17 +159,17 @@ export class Character {
   }
 
   /** What the rules keep until the current move or shove is over. */
-  get journey(): Figure["journey"] {
-    return this.figure.journey;
+  get journey(): CharacterDraft["journey"] {
+    return this.draft.journey;
   }
 
   ask(choice: Omit<Choice, "token" | "to"> & Partial<Pick<Choice, "to">>): string | number {
     return this.play.ask({ to: "owner", ...choice, token: this.id });
   }
 
-  /** Plays one of the ruleset's `sequels` after this event, so that its questions hold up nobody else. */
-  later(sequel: string, args: Readonly<Record<string, Json>> = {}): void {
-    this.play.later({ type: "sequel", token: this.id, id: this.play.id(sequel), args });
+  /** Plays one of the ruleset's `followUps` after this event, so that its questions hold up nobody else. */
+  later(followUp: string, args: Readonly<Record<string, Json>> = {}): void {
+    this.play.later({ type: "sequel", token: this.id, id: this.play.id(followUp), args });
   }
 
   /** A phrase whose `{name}` is this character. */

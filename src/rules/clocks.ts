@@ -1,4 +1,4 @@
-import type { Clock, Patch } from "./battlefield";
+import type { Clock, Placement } from "./battlefield";
 import { qualify, rulesetOf } from "./ids";
 import { noteTerrain } from "./notes";
 import type { Play } from "./play";
@@ -32,7 +32,7 @@ export function keepTime(play: Play, combat: string | null, passed = 0): void {
   play.draft.memory.time = combat ? { combat, seconds } : { offset: seconds - play.draft.field.worldTime };
 }
 
-type Timed = Pick<Patch, "terrain" | "options">;
+type Timed = Pick<Placement, "terrain" | "options">;
 
 /** `null` is for ever. */
 export function roundsOf(play: Play, { terrain, options }: Timed): number | null {
@@ -42,35 +42,35 @@ export function roundsOf(play: Play, { terrain, options }: Timed): number | null
 }
 
 /** The clock that this terrain would get if it were placed now. */
-export function startClock(play: Play, patch: Timed): Clock | null {
-  if (roundsOf(play, patch) === null || !play.draft.field.live) return null;
+export function startClock(play: Play, placement: Timed): Clock | null {
+  if (roundsOf(play, placement) === null || !play.draft.field.live) return null;
   return { since: now(play), combat: timekeeper(play) };
 }
 
-/** Seconds until a patch goes; `null` if it has no end, or its time has not begun. */
-export function secondsLeft(play: Play, patch: Patch): number | null {
-  const rounds = roundsOf(play, patch);
-  const { clock } = patch;
+/** Seconds until a placement goes; `null` if it has no end, or its time has not begun. */
+export function secondsLeft(play: Play, placement: Placement): number | null {
+  const rounds = roundsOf(play, placement);
+  const { clock } = placement;
   if (rounds === null || !clock) return null;
   // In the combat that it was placed in, the rest of that round comes free.
   const sameCombat = clock.combat !== null && clock.combat === timekeeper(play);
   let end = clock.since + ROUND_SECONDS * (sameCombat ? rounds + 1 : Math.max(1, rounds));
-  const { goneWith } = play.catalogue.get("terrain", patch.terrain);
-  const sweeping = goneWith && play.storedSwitch(qualify(rulesetOf(patch.terrain), goneWith));
+  const { goneWith } = play.catalogue.get("terrain", placement.terrain);
+  const sweeping = goneWith && play.storedSwitch(qualify(rulesetOf(placement.terrain), goneWith));
   if (sweeping && sweeping.value) end = Math.min(end, Math.max(clock.since, sweeping.at) + ROUND_SECONDS);
   return Math.max(0, end - now(play));
 }
 
 /** Starts the clocks that are due to start, and drops those that no longer apply. */
-export function windClocks(play: Play, patches: readonly Patch[]): void {
-  for (const patch of patches) {
-    const clock = roundsOf(play, patch) === null ? null : (patch.clock ?? startClock(play, patch));
-    if (clock !== patch.clock) play.ground.put({ ...patch, clock });
+export function windClocks(play: Play, placements: readonly Placement[]): void {
+  for (const placement of placements) {
+    const clock = roundsOf(play, placement) === null ? null : (placement.clock ?? startClock(play, placement));
+    if (clock !== placement.clock) play.ground.put({ ...placement, clock });
   }
 }
 
 export function expire(play: Play): void {
-  const expired = play.ground.all().filter((patch) => secondsLeft(play, patch) === 0);
-  for (const patch of expired) play.ground.cut(patch.id);
+  const expired = play.ground.all().filter((placement) => secondsLeft(play, placement) === 0);
+  for (const placement of expired) play.ground.cut(placement.id);
   noteTerrain(play, "note.expired", expired);
 }

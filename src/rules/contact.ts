@@ -49,7 +49,7 @@ export function eachUnderfoot<T extends Terrain>(
 export function eachAtTurnEnd<T extends Terrain>(who: Character, table: readonly T[], run: (terrain: T) => void): void {
   const { play } = who;
   const present = who.terrain();
-  const names = play.draft.interview.recall(play.id("underfoot"), () =>
+  const names = play.draft.answers.recall(play.id("underfoot"), () =>
     Object.fromEntries(
       table.filter(({ id }) => present.has(play.id(id))).map(({ id }) => [id, JSON.stringify(who.sees(id))]),
     ),

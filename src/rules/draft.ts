@@ -1,9 +1,9 @@
 import type { Area } from "../geometry/types";
-import type { Battlefield, CharacterState, Memory, Patch, Position, Sheet, StatusState } from "./battlefield";
+import type { Battlefield, CharacterState, Memory, Placement, Position, Sheet, StatusState } from "./battlefield";
 import type { GameEvent } from "./events";
 import { Ground } from "./ground";
 import { type Id, type Json, same } from "./ids";
-import { type Answers, Interview } from "./questions";
+import { type Answers, AnswerReader } from "./questions";
 import type { Text } from "./text";
 
 /** One line of a chat card. */
@@ -31,14 +31,14 @@ export interface CharacterChange {
   readonly position: Position | undefined;
 }
 
-export interface PatchChange {
-  readonly before: Patch | undefined;
-  readonly after: Patch | undefined;
+export interface PlacementChange {
+  readonly before: Placement | undefined;
+  readonly after: Placement | undefined;
 }
 
 export interface Changes {
   readonly characters: readonly CharacterChange[];
-  readonly patches: readonly PatchChange[];
+  readonly placements: readonly PlacementChange[];
   readonly memory: Readonly<Record<string, Json>>;
 }
 
@@ -50,7 +50,7 @@ export interface SheetDraft {
   readonly harm: Harm[];
 }
 
-export interface Figure {
+export interface CharacterDraft {
   readonly state: CharacterState;
   readonly sheet: SheetDraft;
   readonly memory: Record<string, Json | undefined>;
@@ -75,19 +75,19 @@ function difference<T>(
 
 /** The working copy on which one event is played. The battlefield itself never changes. */
 export class Draft {
-  readonly interview: Interview;
+  readonly answers: AnswerReader;
   readonly ground: Ground;
   readonly memory: Record<string, Json | undefined>;
   readonly notes: Note[] = [];
   /** Events that follow from this one, each free to wait for its own answers. */
-  readonly sequels: GameEvent[] = [];
+  readonly followUps: GameEvent[] = [];
   /** What the caller is told besides. */
   readonly result: Record<string, Json> = {};
   /** The characters for whom what holds has to be recomputed. */
   readonly touched = new Set<string>();
   cause: Text | undefined;
   quiet: boolean;
-  readonly #figures = new Map<string, Figure>();
+  readonly #characters = new Map<string, CharacterDraft>();
   readonly #sheets = new Map<string, SheetDraft>();
 
   constructor(
@@ -95,20 +95,20 @@ export class Draft {
     readonly event: GameEvent,
     answers: Answers,
   ) {
-    this.interview = new Interview(answers);
+    this.answers = new AnswerReader(answers);
     this.ground = new Ground(field);
     this.memory = { ...field.memory };
     this.quiet = event.quiet ?? false;
   }
 
-  figure(id: string): Figure | undefined {
-    const known = this.#figures.get(id);
+  character(id: string): CharacterDraft | undefined {
+    const known = this.#characters.get(id);
     if (known) return known;
     const state = this.field.character(id);
     if (!state) return undefined;
     const { position, flying, memory } = state;
     const sheet = this.#sheet(state.sheet);
-    const figure = {
+    const character = {
       state,
       sheet,
       position,
@@ -118,8 +118,8 @@ export class Draft {
       footprint: undefined,
       displaced: false,
     };
-    this.#figures.set(id, figure);
-    return figure;
+    this.#characters.set(id, character);
+    return character;
   }
 
   #sheet(base: Sheet): SheetDraft {
@@ -137,22 +137,22 @@ export class Draft {
   changes(): Changes {
     const written = new Set<SheetDraft>();
     const characters = [...this.touched].flatMap((id) => {
-      const figure = this.#figures.get(id);
-      if (!figure) return [];
-      const change = changeOf(figure, !written.has(figure.sheet));
-      written.add(figure.sheet);
+      const character = this.#characters.get(id);
+      if (!character) return [];
+      const change = changeOf(character, !written.has(character.sheet));
+      written.add(character.sheet);
       const { values, statuses, memory, harm } = change;
       const differs =
         change.traits ?? change.position ?? [values, statuses, memory, harm].some((r) => Object.keys(r).length);
       return differs ? [change] : [];
     });
-    return { characters, patches: this.ground.changes(), memory: memoryChange(this.field.memory, this.memory) };
+    return { characters, placements: this.ground.changes(), memory: memoryChange(this.field.memory, this.memory) };
   }
 }
 
 const memoryChange = (before: Memory, after: Memory): Record<string, Json> => difference<Json>(before, after);
 
-function changeOf({ state, sheet, memory, position, displaced }: Figure, withSheet: boolean): CharacterChange {
+function changeOf({ state, sheet, memory, position, displaced }: CharacterDraft, withSheet: boolean): CharacterChange {
   const traits = [...sheet.traits];
   return {
     token: state.id,

@@ -65,8 +65,8 @@ export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase"
 }
 
 /** Terrain drawn, moved or edited with Foundry's own tools is a placement like any other. */
-export function followDrawing(play: Play, { patches }: EventOf<"drawn">): void {
-  for (const id of patches) {
+export function followDrawing(play: Play, { patches: placements }: EventOf<"drawn">): void {
+  for (const id of placements) {
     windClocks(play, [play.ground.get(id) ?? []].flat());
     const drawn = play.ground.get(id);
     const left = drawn && contest(play, drawn);

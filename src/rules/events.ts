@@ -60,7 +60,7 @@ export const eventSchema = v.variant("type", [
   // A `stroke` of the brush gets a card only if something comes of it.
   event("place", { terrain: id, shapes, options: fields, plane, stroke: v.optional(v.boolean()) }),
   event("erase", { shapes, plane, stroke: v.optional(v.boolean()) }),
-  // These patches were drawn, moved or edited with Foundry's own tools.
+  // These placements were drawn, moved or edited with Foundry's own tools.
   event("drawn", { patches: v.array(id) }),
   event("skill", { tag: id, aim, plane }),
   event("switch", { switches: fields }),
@@ -80,7 +80,7 @@ export const eventSchema = v.variant("type", [
   event("pass-round", {}),
   event("time", {}),
   event("scene-end", {}),
-  // One of a ruleset's own `sequels`.
+  // One of a ruleset's own `followUps`.
   event("sequel", { token: id, id, args: fields }),
   // Something may have changed for these tokens, or for all: recompute what holds.
   event("look", { tokens: v.optional(v.array(id)) }),

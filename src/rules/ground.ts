@@ -1,6 +1,6 @@
 import type { Area } from "../geometry/types";
-import type { Battlefield, Extent, Patch, Plane } from "./battlefield";
-import type { PatchChange } from "./draft";
+import type { Battlefield, Extent, Placement, Plane } from "./battlefield";
+import type { PlacementChange } from "./draft";
 import { rulesetOf } from "./ids";
 import type { Layer } from "./ruleset";
 
@@ -22,43 +22,43 @@ export function extentOn(layer: Layer, { elevation, level }: Plane): Extent {
 
 /** A scene's terrain with one event's changes laid over it. */
 export class Ground {
-  readonly #changed = new Map<string, Patch | undefined>();
+  readonly #changed = new Map<string, Placement | undefined>();
   #made = 0;
 
   constructor(private readonly field: Battlefield) {}
 
-  get(id: string): Patch | undefined {
-    return this.#changed.has(id) ? this.#changed.get(id) : this.field.patches.get(id);
+  get(id: string): Placement | undefined {
+    return this.#changed.has(id) ? this.#changed.get(id) : this.field.placements.get(id);
   }
 
-  all(): readonly Patch[] {
-    return this.#over([...this.field.patches.all()], () => true);
+  all(): readonly Placement[] {
+    return this.#over([...this.field.placements.all()], () => true);
   }
 
-  overlapping(area: Area): readonly Patch[] {
-    const base = this.field.patches.overlapping(area);
-    return this.#changed.size ? this.#over(base, (patch) => patch.area.overlaps(area)) : base;
+  overlapping(area: Area): readonly Placement[] {
+    const base = this.field.placements.overlapping(area);
+    return this.#changed.size ? this.#over(base, (placement) => placement.area.overlaps(area)) : base;
   }
 
-  #over(base: readonly Patch[], wanted: (patch: Patch) => boolean): Patch[] {
-    const patches = base.filter(({ id }) => !this.#changed.has(id));
-    for (const patch of this.#changed.values()) if (patch && wanted(patch)) patches.push(patch);
-    return patches;
+  #over(base: readonly Placement[], wanted: (placement: Placement) => boolean): Placement[] {
+    const placements = base.filter(({ id }) => !this.#changed.has(id));
+    for (const placement of this.#changed.values()) if (placement && wanted(placement)) placements.push(placement);
+    return placements;
   }
 
-  layerOf(patch: Pick<Patch, "terrain">): Layer {
-    return this.field.catalogue.get("terrain", patch.terrain).layer;
+  layerOf(placement: Pick<Placement, "terrain">): Layer {
+    return this.field.catalogue.get("terrain", placement.terrain).layer;
   }
 
-  /** The patches in an area that something on this plane would be in. */
-  at(area: Area, plane: Plane, flying = false): readonly Patch[] {
-    const patches = this.overlapping(area);
-    const reached = (patch: Patch) => reaches(this.layerOf(patch), patch.extent, plane, flying);
-    return patches.every(reached) ? patches : patches.filter(reached);
+  /** The placements in an area that something on this plane would be in. */
+  at(area: Area, plane: Plane, flying = false): readonly Placement[] {
+    const placements = this.overlapping(area);
+    const reached = (placement: Placement) => reaches(this.layerOf(placement), placement.extent, plane, flying);
+    return placements.every(reached) ? placements : placements.filter(reached);
   }
 
-  /** Whether two patches would compete wherever their areas met. */
-  rivals(a: Omit<Patch, "id" | "area">, b: Patch): boolean {
+  /** Whether two placements would compete wherever their areas met. */
+  rivals(a: Omit<Placement, "id" | "area">, b: Placement): boolean {
     const [layer, other] = [this.layerOf(a), this.layerOf(b)];
     if (layer.conflict === "overlap" || other.conflict === "overlap" || layer.id !== other.id) return false;
     if ((layer.of ?? rulesetOf(a.terrain)) !== (other.of ?? rulesetOf(b.terrain))) return false;
@@ -68,27 +68,27 @@ export class Ground {
     return x.bottom === y.bottom || (x.bottom < y.top && y.bottom < x.top);
   }
 
-  add(patch: Omit<Patch, "id">): Patch {
-    const made = { ...patch, id: `new-${++this.#made}` };
+  add(placement: Omit<Placement, "id">): Placement {
+    const made = { ...placement, id: `new-${++this.#made}` };
     this.put(made);
     return made;
   }
 
-  /** A patch left with no area is gone. */
-  put(patch: Patch): void {
-    this.#changed.set(patch.id, patch.area.empty ? undefined : patch);
+  /** A placement left with no area is gone. */
+  put(placement: Placement): void {
+    this.#changed.set(placement.id, placement.area.empty ? undefined : placement);
   }
 
-  /** Takes an area out of a patch, or all of it. */
+  /** Takes an area out of a placement, or all of it. */
   cut(id: string, area?: Area): void {
-    const patch = this.get(id);
-    if (!patch || (area && !patch.area.overlaps(area))) return;
-    this.put({ ...patch, area: area ? patch.area.subtract(area) : this.field.board.nothing });
+    const placement = this.get(id);
+    if (!placement || (area && !placement.area.overlaps(area))) return;
+    this.put({ ...placement, area: area ? placement.area.subtract(area) : this.field.board.nothing });
   }
 
-  changes(): PatchChange[] {
+  changes(): PlacementChange[] {
     return [...this.#changed]
-      .map(([id, after]) => ({ before: this.field.patches.get(id), after }))
+      .map(([id, after]) => ({ before: this.field.placements.get(id), after }))
       .filter(({ before, after }) => before ?? after);
   }
 }

@@ -1,5 +1,5 @@
 import type { Area } from "../geometry/types";
-import type { Patch, Position } from "./battlefield";
+import type { Placement, Position } from "./battlefield";
 import type { Catalogue } from "./catalogue";
 import type { Character } from "./character";
 import type { EventOf, Waypoint } from "./events";
@@ -14,8 +14,8 @@ export interface Pace {
   readonly teleport: boolean;
   readonly flying: boolean;
   /** The terrain that acts on the character before the step, and after it. */
-  readonly left: readonly Patch[];
-  readonly entered: readonly Patch[];
+  readonly left: readonly Placement[];
+  readonly entered: readonly Placement[];
 }
 
 export interface Step extends Pace {
@@ -26,16 +26,16 @@ export interface Step extends Pace {
   readonly to: Area;
 }
 
-function stepFrom(who: Character, from: Area, left: readonly Patch[], waypoint: Waypoint, how: Step["how"]): Step {
+function stepFrom(who: Character, from: Area, left: readonly Placement[], waypoint: Waypoint, how: Step["how"]): Step {
   const { paces, teleport, flying } = waypoint;
   const to = who.state.footprint(waypoint);
   const forced = how === "shove" || (who.play.draft.event.override ?? false);
-  return { how, forced, paces, teleport, flying, from, to, left, entered: who.patchesAt(to, waypoint, flying) };
+  return { how, forced, paces, teleport, flying, from, to, left, entered: who.placementsAt(to, waypoint, flying) };
 }
 
 /** The step from where the character stands to a waypoint. */
 export const stepTo = (who: Character, waypoint: Waypoint, how: Step["how"]): Step =>
-  stepFrom(who, who.area, who.patches(), waypoint, how);
+  stepFrom(who, who.area, who.placements(), waypoint, how);
 
 /** Runs one trigger of every ruleset; any of them can stop the character. */
 export function judge(who: Character, trigger: "beforeStep" | "step", step: Step): Verdict {
@@ -60,10 +60,10 @@ export function stepsOf(who: Character, from: Position, waypoints: readonly Wayp
 }
 
 /** Each ruleset charges for its dearest terrain, however many lie under the token. */
-function dearest(catalogue: Catalogue, patches: readonly Patch[]): number {
-  if (patches.length < 2) return patches[0] ? (catalogue.get("terrain", patches[0].terrain).cost ?? 0) : 0;
+function dearest(catalogue: Catalogue, placements: readonly Placement[]): number {
+  if (placements.length < 2) return placements[0] ? (catalogue.get("terrain", placements[0].terrain).cost ?? 0) : 0;
   const costs = new Map<string, number>();
-  for (const { terrain } of patches) {
+  for (const { terrain } of placements) {
     const ruleset = rulesetOf(terrain);
     costs.set(ruleset, Math.max(costs.get(ruleset) ?? 0, catalogue.get("terrain", terrain).cost ?? 0));
   }
@@ -83,9 +83,9 @@ export function meter(who: Character): (pace: Pace) => number {
 
 /** Takes up what the rules kept from the earlier stretches of a move. */
 export function resumeJourney(who: Character, id?: string): Journey | undefined {
-  const stored = who.figure.memory.journey as Journey | undefined;
+  const stored = who.draft.memory.journey as Journey | undefined;
   const journey = stored && (id === undefined || stored.id === id) ? stored : undefined;
-  who.figure.journey = { ...(journey?.kept as Record<string, Json> | undefined) };
+  who.draft.journey = { ...(journey?.kept as Record<string, Json> | undefined) };
   return journey;
 }
 
@@ -96,18 +96,18 @@ export function followMove(who: Character, event: EventOf<"move">): void {
   if (earlier?.stoppedAt) {
     // Foundry carried on before the stop reached the mover.
     who.standAt(earlier.stoppedAt);
-    who.figure.displaced = draft.result.stopped = true;
+    who.draft.displaced = draft.result.stopped = true;
     return;
   }
   who.standAt(event.from);
   const stopped = walk(who, event);
   draft.result.stopped = stopped;
-  who.figure.displaced = stopped && draft.result.reached !== event.steps.length;
+  who.draft.displaced = stopped && draft.result.reached !== event.steps.length;
   if (event.next && (stopped || Object.keys(who.journey).length)) {
     const kept = who.journey as Record<string, Json>;
-    who.figure.memory.journey = { id: event.journey, kept, ...(stopped && { stoppedAt: { ...who.position } }) };
+    who.draft.memory.journey = { id: event.journey, kept, ...(stopped && { stoppedAt: { ...who.position } }) };
   }
-  who.standAt(who.figure.displaced ? who.position : who.state.position);
+  who.standAt(who.draft.displaced ? who.position : who.state.position);
 }
 
 function walk(who: Character, { steps, next, cleared }: EventOf<"move">): boolean {

@@ -1,5 +1,5 @@
 import type { Area } from "../geometry/types";
-import type { Patch, Plane } from "./battlefield";
+import type { Placement, Plane } from "./battlefield";
 import { startClock } from "./clocks";
 import { readFields, type Values } from "./fields";
 import { extentOn, onLevel } from "./ground";
@@ -8,7 +8,7 @@ import type { Play } from "./play";
 import type { Option } from "./questions";
 import { say } from "./text";
 
-export interface Placement {
+export interface NewPlacement {
   readonly terrain: Id;
   readonly area: Area;
   readonly plane: Plane;
@@ -20,7 +20,7 @@ export interface Placement {
 }
 
 /** Puts terrain on the map, by the rules of its layer, and lets it act on those whom it appears under. */
-export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict, stroke }: Placement): void {
+export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict, stroke }: NewPlacement): void {
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that like placements are stored alike.
   const fields = play.catalogue.optionsOf(terrain);
@@ -31,52 +31,54 @@ export function lay(play: Play, { terrain, area, plane, options: given = {}, con
   );
   if (area.empty) return;
   const clock = startClock(play, { terrain, options });
-  const patch = play.ground.add({ terrain, options, area, extent: extentOn(layer, plane), clock, plain: true });
-  const laid = contest(play, patch, conflict);
+  const placement = play.ground.add({ terrain, options, area, extent: extentOn(layer, plane), clock, plain: true });
+  const laid = contest(play, placement, conflict);
   if (!laid) return;
   if (stroke || layer.conflict !== "overlap") join(play, laid);
   appear(play, laid);
 }
 
-/** Settles a patch's claim against all others in its layer. Returns what is left of it. */
-export function contest(play: Play, patch: Patch, decided?: Placement["conflict"]): Patch | undefined {
+/** Settles a placement's claim against all others in its layer. Returns what is left of it. */
+export function contest(play: Play, placement: Placement, decided?: NewPlacement["conflict"]): Placement | undefined {
   const { ground, board } = play;
-  const rivals = ground.overlapping(patch.area).filter((other) => other.id !== patch.id && ground.rivals(patch, other));
-  const others = rivals.filter(({ terrain }) => terrain !== patch.terrain);
-  for (const rival of rivals) if (rival.terrain === patch.terrain) ground.cut(rival.id, patch.area);
-  if (others.length === 0) return patch;
+  const rivals = ground
+    .overlapping(placement.area)
+    .filter((other) => other.id !== placement.id && ground.rivals(placement, other));
+  const others = rivals.filter(({ terrain }) => terrain !== placement.terrain);
+  for (const rival of rivals) if (rival.terrain === placement.terrain) ground.cut(rival.id, placement.area);
+  if (others.length === 0) return placement;
 
-  const unasked = play.draft.quiet || ground.layerOf(patch).conflict === "replace";
-  const answer = decided ?? (unasked ? "replace" : askConflict(play, patch, others));
-  const contested = board.union(others.map(({ area }) => area.intersect(patch.area)));
+  const unasked = play.draft.quiet || ground.layerOf(placement).conflict === "replace";
+  const answer = decided ?? (unasked ? "replace" : askConflict(play, placement, others));
+  const contested = board.union(others.map(({ area }) => area.intersect(placement.area)));
   if (answer !== "keep") for (const other of others) ground.cut(other.id, contested);
-  if (answer === "replace" || answer === shortId(patch.terrain)) return patch;
-  ground.cut(patch.id, contested);
+  if (answer === "replace" || answer === shortId(placement.terrain)) return placement;
+  ground.cut(placement.id, contested);
   if (answer !== "keep" && answer !== "cancel") {
-    const plane = { elevation: patch.extent.floor, level: patch.extent.levels[0] ?? null };
-    const { permanent, secret } = patch.options;
+    const plane = { elevation: placement.extent.floor, level: placement.extent.levels[0] ?? null };
+    const { permanent, secret } = placement.options;
     lay(play, {
-      terrain: play.as(rulesetOf(patch.terrain)).id(answer),
+      terrain: play.as(rulesetOf(placement.terrain)).id(answer),
       area: contested,
       plane,
       options: { permanent, secret },
     });
   }
-  return ground.get(patch.id);
+  return ground.get(placement.id);
 }
 
-function askConflict(play: Play, patch: Patch, others: readonly Patch[]): string {
+function askConflict(play: Play, placement: Placement, others: readonly Placement[]): string {
   const { catalogue } = play;
   const name = (id: Id) => catalogue.name("terrain", id);
   const old = [...new Set(others.map(({ terrain }) => terrain))].sort();
-  const [first = patch.terrain] = old;
-  const names = { terrain: name(patch.terrain), old: old.length > 1 ? say("conflict.several") : name(first) };
+  const [first = placement.terrain] = old;
+  const names = { terrain: name(placement.terrain), old: old.length > 1 ? say("conflict.several") : name(first) };
   // Of any layer: water poured on fire may leave nothing but a cloud.
   const combinations = [...catalogue.all("terrain")]
-    .filter(([id]) => rulesetOf(id) === rulesetOf(patch.terrain))
+    .filter(([id]) => rulesetOf(id) === rulesetOf(placement.terrain))
     .map(([id]): Option => ({ id: shortId(id), label: say("conflict.combine", { terrain: name(id) }) }));
   const answer = play.ask({
-    topic: `conflict:${patch.terrain}/${old.join("/")}`,
+    topic: `conflict:${placement.terrain}/${old.join("/")}`,
     token: null,
     to: "gm",
     prompt: say("conflict.prompt", names),
@@ -91,37 +93,45 @@ function askConflict(play: Play, patch: Patch, others: readonly Patch[]): string
   return String(answer);
 }
 
-/** Joins a new patch with the like ones that it touches, so that painting leaves few Regions. */
-function join(play: Play, patch: Patch): void {
+/** Joins a new placement with the like ones that it touches, so that painting leaves few Regions. */
+function join(play: Play, placement: Placement): void {
   const { ground, board } = play;
-  const likeness = ({ terrain, options, clock, extent, plain }: Patch) => ({ terrain, options, clock, extent, plain });
+  const likeness = ({ terrain, options, clock, extent, plain }: Placement) => ({
+    terrain,
+    options,
+    clock,
+    extent,
+    plain,
+  });
   const like = ground
-    .overlapping(board.fringe(patch.area))
+    .overlapping(board.fringe(placement.area))
     .filter(
       (other) =>
-        other.id !== patch.id && same(likeness(other), likeness(patch)) && board.touches(other.area, patch.area),
+        other.id !== placement.id &&
+        same(likeness(other), likeness(placement)) &&
+        board.touches(other.area, placement.area),
     );
   const [kept] = like;
   if (!kept) return;
-  for (const { id } of [patch, ...like]) ground.cut(id);
-  ground.put({ ...kept, area: board.union([patch, ...like].map(({ area }) => area)) });
+  for (const { id } of [placement, ...like]) ground.cut(id);
+  ground.put({ ...kept, area: board.union([placement, ...like].map(({ area }) => area)) });
 }
 
-export function appear(play: Play, patch: Patch): void {
-  const scope = rulesetOf(patch.terrain);
+export function appear(play: Play, placement: Placement): void {
+  const scope = rulesetOf(placement.terrain);
   const placedUnder = play.catalogue.ruleset(scope).on?.placedUnder;
   if (!placedUnder) return;
   for (const who of play.as(scope).characters()) {
-    if (who.area.overlaps(patch.area) && who.isIn(patch.terrain)) placedUnder(who, patch);
+    if (who.area.overlaps(placement.area) && who.isIn(placement.terrain)) placedUnder(who, placement);
   }
 }
 
 /** Removes every terrain in an area of one level; of ground, only that which lies on the plane. */
-export function erase(play: Play, area: Area, plane: Plane): Patch[] {
+export function erase(play: Play, area: Area, plane: Plane): Placement[] {
   const { ground } = play;
   const there = ground.overlapping(area).filter(({ extent }) => onLevel(extent, plane.level));
   const erased = there.filter(
-    (patch) => ground.layerOf(patch).id !== "ground" || patch.extent.floor === plane.elevation,
+    (placement) => ground.layerOf(placement).id !== "ground" || placement.extent.floor === plane.elevation,
   );
   for (const { id } of erased) ground.cut(id, area);
   return erased;

@@ -1,5 +1,5 @@
 import type { Area, Board } from "../geometry/types";
-import type { Patch } from "./battlefield";
+import type { Placement } from "./battlefield";
 import type { Catalogue } from "./catalogue";
 import { Character } from "./character";
 import type { Draft } from "./draft";
@@ -41,8 +41,8 @@ export class Play {
   }
 
   find(id: string): Character | undefined {
-    const figure = this.draft.figure(id);
-    return figure && new Character(this, figure);
+    const character = this.draft.character(id);
+    return character && new Character(this, character);
   }
 
   character(id: string): Character {
@@ -72,18 +72,20 @@ export class Play {
     return this.draft.memory[`switch:${id}`] as StoredSwitch | undefined;
   }
 
-  /** The whole area of one terrain among some patches. */
-  areaOf(terrain: string, patches: readonly Patch[]): Area {
+  /** The whole area of one terrain among some placements. */
+  areaOf(terrain: string, placements: readonly Placement[]): Area {
     const id = this.id(terrain);
-    return this.board.union(patches.filter((patch) => patch.terrain === id).map((patch) => patch.area));
+    return this.board.union(
+      placements.filter((placement) => placement.terrain === id).map((placement) => placement.area),
+    );
   }
 
   ask(choice: Choice): string | number {
-    return this.draft.interview.choose({ ...choice, topic: this.id(choice.topic) });
+    return this.draft.answers.choose({ ...choice, topic: this.id(choice.topic) });
   }
 
   roll(dice: string): number {
-    return this.draft.interview.roll(dice);
+    return this.draft.answers.roll(dice);
   }
 
   /** Ends the event with nothing changed, unless a GM has overridden it. */
@@ -107,6 +109,6 @@ export class Play {
 
   /** Plays another event after this one, on the same card. Its questions hold up no other token. */
   later(event: GameEvent): void {
-    this.draft.sequels.push(event);
+    this.draft.followUps.push(event);
   }
 }

@@ -50,12 +50,12 @@ export const unaskedOf = (answers: Answers): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([key]) => !key.includes("@")));
 
 /** The answers of one run of the rules. */
-export class Interview {
-  readonly answers: Record<string, Json>;
+export class AnswerReader {
+  readonly given: Record<string, Json>;
   readonly #asked = new Map<string, number>();
 
   constructor(answers: Answers) {
-    this.answers = { ...answers };
+    this.given = { ...answers };
   }
 
   // Keys count within a topic, so an answer still meets its question if the scene changed while it was open.
@@ -67,20 +67,20 @@ export class Interview {
 
   choose(choice: Choice): string | number {
     const key = this.#key(`${choice.topic}@${choice.token ?? ""}`);
-    const answer = this.answers[key];
+    const answer = this.given[key];
     if (!accepts(choice, answer)) throw new Unanswered({ key, ...choice });
     return answer as string | number;
   }
 
   roll(dice: string): number {
     const key = this.#key(dice);
-    const total = this.answers[key];
+    const total = this.given[key];
     if (typeof total !== "number") throw new Unanswered({ key, dice });
     return total;
   }
 
   /** A fact as it was on the first run, however long a question has been open since. */
   recall<T extends Json>(topic: string, fact: () => T): T {
-    return (this.answers[this.#key(topic)] ??= fact()) as T;
+    return (this.given[this.#key(topic)] ??= fact()) as T;
   }
 }

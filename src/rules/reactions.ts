@@ -1,5 +1,5 @@
 import type { Area } from "../geometry/types";
-import type { Patch, Plane } from "./battlefield";
+import type { Placement, Plane } from "./battlefield";
 import type { Character } from "./character";
 import { onLevel, reaches } from "./ground";
 import { type Id, qualify, rulesetOf, shortId } from "./ids";
@@ -9,25 +9,27 @@ import type { Leaving, Reaction } from "./ruleset";
 import { say } from "./text";
 
 interface Hit {
-  readonly patch: Patch;
+  readonly placement: Placement;
   readonly area: Area;
   readonly reaction: Reaction;
 }
 
-/** The patches that an area takes in from a plane: the clouds at that height, and the nearest ground at or below it. */
-export function exposed(play: Play, area: Area, plane: Plane): { patch: Patch; area: Area }[] {
+/** The placements that an area takes in from a plane: the clouds at that height, and the nearest ground at or below it. */
+export function exposed(play: Play, area: Area, plane: Plane): { placement: Placement; area: Area }[] {
   const { ground } = play;
-  const there = ground.overlapping(area).filter((patch) => onLevel(patch.extent, plane.level));
-  const isGround = (patch: Patch) => ground.layerOf(patch).id === "ground";
-  const floors = there.filter((patch) => isGround(patch) && patch.extent.floor <= plane.elevation);
-  const volumes = there.filter((patch) => !isGround(patch) && reaches(ground.layerOf(patch), patch.extent, plane));
+  const there = ground.overlapping(area).filter((placement) => onLevel(placement.extent, plane.level));
+  const isGround = (placement: Placement) => ground.layerOf(placement).id === "ground";
+  const floors = there.filter((placement) => isGround(placement) && placement.extent.floor <= plane.elevation);
+  const volumes = there.filter(
+    (placement) => !isGround(placement) && reaches(ground.layerOf(placement), placement.extent, plane),
+  );
   const heights = new Set(floors.map(({ extent }) => extent.floor));
-  const covered = (patch: Patch, part: Area) =>
-    floors.reduce((rest, over) => (over.extent.floor > patch.extent.floor ? rest.subtract(over.area) : rest), part);
+  const covered = (placement: Placement, part: Area) =>
+    floors.reduce((rest, over) => (over.extent.floor > placement.extent.floor ? rest.subtract(over.area) : rest), part);
   return [...floors, ...volumes]
-    .map((patch) => {
-      const part = patch.area.intersect(area);
-      return { patch, area: heights.size > 1 && isGround(patch) ? covered(patch, part) : part };
+    .map((placement) => {
+      const part = placement.area.intersect(area);
+      return { placement, area: heights.size > 1 && isGround(placement) ? covered(placement, part) : part };
     })
     .filter((hit) => !hit.area.empty);
 }
@@ -36,17 +38,17 @@ export function exposed(play: Play, area: Area, plane: Plane): { patch: Patch; a
  * Lets terrain react to a tag. Each space changes once, judged by what it held before.
  * Tags are matched by their short id, so fire from one ruleset also lights another's oil.
  */
-export function react(play: Play, tag: string, struck: readonly { patch: Patch; area: Area }[]): void {
+export function react(play: Play, tag: string, struck: readonly { placement: Placement; area: Area }[]): void {
   const hits = spread(
     play,
-    struck.flatMap(({ patch, area }) => {
-      const reaction = play.catalogue.get("terrain", patch.terrain).reactions?.[shortId(tag)];
-      return reaction ? [{ patch, area, reaction }] : [];
+    struck.flatMap(({ placement, area }) => {
+      const reaction = play.catalogue.get("terrain", placement.terrain).reactions?.[shortId(tag)];
+      return reaction ? [{ placement, area, reaction }] : [];
     }),
   );
-  for (const { patch, area, reaction } of hits) {
-    const stays = reaction.survivesIf ? patch.options[reaction.survivesIf] : reaction.stays;
-    if (!stays) play.ground.cut(patch.id, area);
+  for (const { placement, area, reaction } of hits) {
+    const stays = reaction.survivesIf ? placement.options[reaction.survivesIf] : reaction.stays;
+    if (!stays) play.ground.cut(placement.id, area);
   }
   const results = gather(play, hits);
   // What stays in its own layer comes first, since it stands against what falls or rises from another.
@@ -65,9 +67,9 @@ export function react(play: Play, tag: string, struck: readonly { patch: Patch; 
 export function kindle(who: Character): void {
   const { play } = who;
   const struck = who
-    .patches()
+    .placements()
     .filter(({ terrain }) => rulesetOf(terrain) === play.scope && play.catalogue.get("terrain", terrain).fuel)
-    .map((patch) => ({ patch, area: patch.area.intersect(who.area) }));
+    .map((placement) => ({ placement, area: placement.area.intersect(who.area) }));
   if (struck.length === 0) return;
   // The terrain changes for all to see, but a hidden character is not named.
   play.because(who.state.hidden ? say("note.spark") : who.says("note.kindled"), () => react(play, "fire", struck));
@@ -79,22 +81,23 @@ function spread(play: Play, hits: readonly Hit[]): Hit[] {
   const result = hits.filter(({ reaction }) => !reaction.connected);
   let seeds = hits.filter(({ reaction }) => reaction.connected);
   for (let first = seeds[0]; first; first = seeds[0]) {
-    const { patch: model, reaction } = first;
-    const alike = (patch: Patch) =>
-      patch.terrain === model.terrain && (patch.id === model.id || ground.rivals(model, patch));
+    const { placement: model, reaction } = first;
+    const alike = (placement: Placement) =>
+      placement.terrain === model.terrain && (placement.id === model.id || ground.rivals(model, placement));
     const kin = ground.all().filter(alike);
-    const seed = board.union(seeds.filter(({ patch }) => alike(patch)).map(({ area }) => area));
+    const seed = board.union(seeds.filter(({ placement }) => alike(placement)).map(({ area }) => area));
     const reached = board.connected(seed, board.union(kin.map(({ area }) => area)));
-    for (const patch of kin) {
-      if (patch.area.overlaps(reached)) result.push({ patch, area: patch.area.intersect(reached), reaction });
+    for (const placement of kin) {
+      if (placement.area.overlaps(reached))
+        result.push({ placement, area: placement.area.intersect(reached), reaction });
     }
-    seeds = seeds.filter(({ patch }) => !alike(patch));
+    seeds = seeds.filter(({ placement }) => !alike(placement));
   }
   return result;
 }
 
 interface Result {
-  readonly from: Patch;
+  readonly from: Placement;
   readonly leaving: Leaving;
   readonly terrain: Id;
   readonly area: Area;
@@ -102,10 +105,10 @@ interface Result {
   readonly crosses: boolean;
 }
 
-/** One placement for each thing that is left behind, however many patches left it. */
+/** One placement for each thing that is left behind, however many placements left it. */
 function gather(play: Play, hits: readonly Hit[]): Result[] {
   const groups = new Map<string, Omit<Result, "area"> & { areas: Area[] }>();
-  for (const { patch: from, area, reaction } of hits) {
+  for (const { placement: from, area, reaction } of hits) {
     for (const leaving of reaction.leaves) {
       const terrain = qualify(rulesetOf(from.terrain), leaving.terrain);
       const crosses = play.ground.layerOf({ terrain }).id !== play.ground.layerOf(from).id;
@@ -121,14 +124,14 @@ function gather(play: Play, hits: readonly Hit[]): Result[] {
 /** Where terrain from another layer does not land: that layer has reacted itself, or holds the same kind already. */
 function settledFor(play: Play, terrain: Id, area: Area, plane: Plane, hits: readonly Hit[]): Area {
   const { ground, board } = play;
-  const reacted = hits.filter(({ patch }) => ground.layerOf(patch).id === ground.layerOf({ terrain }).id);
+  const reacted = hits.filter(({ placement }) => ground.layerOf(placement).id === ground.layerOf({ terrain }).id);
   return board.union([...reacted.map((hit) => hit.area), play.areaOf(terrain, ground.at(area, plane))]);
 }
 
 function noteReactions(play: Play, hits: readonly Hit[]): void {
   const name = (id: Id) => play.catalogue.name("terrain", id);
-  for (const id of new Set(hits.map(({ patch }) => patch.terrain))) {
-    const own = hits.filter(({ patch }) => patch.terrain === id);
+  for (const id of new Set(hits.map(({ placement }) => placement.terrain))) {
+    const own = hits.filter(({ placement }) => placement.terrain === id);
     const [leaving] = own[0]?.reaction.leaves ?? [];
     const data = { terrain: name(id), spaces: Math.ceil(own.reduce((sum, { area }) => sum + area.size, 0)) };
     const text = leaving
@@ -136,7 +139,7 @@ function noteReactions(play: Play, hits: readonly Hit[]): void {
       : say("note.consumed", data);
     play.note(
       text,
-      own.every(({ patch }) => patch.options.secret),
+      own.every(({ placement }) => placement.options.secret),
     );
   }
 }

@@ -22,7 +22,7 @@ export interface Settled {
   readonly kind: "settled";
   readonly changes: Changes;
   readonly notes: readonly Note[];
-  readonly sequels: readonly GameEvent[];
+  readonly followUps: readonly GameEvent[];
   readonly result: Result;
 }
 
@@ -85,7 +85,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),
   sequel: (play, { token, id, args }) =>
     ifThere(play.as(rulesetOf(id)), token, (who) =>
-      play.catalogue.ruleset(rulesetOf(id)).sequels?.[shortId(id)]?.(who, args),
+      play.catalogue.ruleset(rulesetOf(id)).followUps?.[shortId(id)]?.(who, args),
     ),
   look: (play, { tokens }) => lookAt(play, tokens),
 };
@@ -116,17 +116,17 @@ export function resolve(event: GameEvent, field: Battlefield, answers: Answers =
   } catch (stop) {
     if (stop instanceof Refused) return { kind: "refused", reason: stop.reason };
     if (!(stop instanceof Unanswered)) throw stop;
-    return { kind: "question", question: stop.question, answers: draft.interview.answers, result: draft.result };
+    return { kind: "question", question: stop.question, answers: draft.answers.given, result: draft.result };
   }
-  const { notes, sequels, result } = draft;
-  return { kind: "settled", changes: draft.changes(), notes, sequels, result };
+  const { notes, followUps, result } = draft;
+  return { kind: "settled", changes: draft.changes(), notes, followUps, result };
 }
 
 /** Whether an outcome leaves nothing to write, say or ask. */
 export function isIdle(outcome: Outcome): boolean {
   if (outcome.kind !== "settled") return false;
-  const { changes, notes, sequels } = outcome;
-  return [changes.characters, changes.patches, Object.keys(changes.memory), notes, sequels].every(
+  const { changes, notes, followUps } = outcome;
+  return [changes.characters, changes.placements, Object.keys(changes.memory), notes, followUps].every(
     ({ length }) => length === 0,
   );
 }

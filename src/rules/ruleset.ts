@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Area } from "../geometry/types";
-import type { Patch, Plane, StatusState } from "./battlefield";
+import type { Placement, Plane, StatusState } from "./battlefield";
 import type { Character } from "./character";
 import type { Checks } from "./checks";
 import type { Field, Values } from "./fields";
@@ -81,8 +81,8 @@ export interface Terrain extends Entry {
   readonly reminder?: (options: Values) => Text | undefined;
   /** Another terrain, drawn as a plate in the centre of each of its spaces. */
   readonly inset?: (options: Values) => string | undefined;
-  /** A few words on what applies there just now. The map marks such a patch, and says them on hover. */
-  readonly badge?: (play: Play, patch: Patch) => Text | undefined;
+  /** A few words on what applies there just now. The map marks such a placement, and says them on hover. */
+  readonly badge?: (play: Play, placement: Placement) => Text | undefined;
 }
 
 /** Several terrains that are placed together. */
@@ -95,7 +95,7 @@ export interface Status extends Entry {
   readonly blocks?: readonly string[];
   /** A trait that keeps it off. */
   readonly immunity?: string;
-  /** Paces of dim light round its bearer. */
+  /** Paces of dim light round its token. */
   readonly light?: number;
   /** Only the rules give it, so it is in neither the Token HUD nor the compendium. */
   readonly unlisted?: boolean;
@@ -159,7 +159,7 @@ export interface Triggers {
   readonly combatEnd?: (who: Character) => void;
   readonly sceneEnd?: (play: Play) => void;
   /** One of this ruleset's terrains appeared under the character. */
-  readonly placedUnder?: (who: Character, patch: Patch) => void;
+  readonly placedUnder?: (who: Character, placement: Placement) => void;
   /** The character is in the area of a skill with one of this ruleset's tags. */
   readonly caught?: (who: Character, skill: Skill) => void;
   /** An event that touched the character, or the terrain under it, is over. */
@@ -195,7 +195,7 @@ export interface Ruleset {
   readonly checks?: Checks;
   readonly on?: Triggers;
   /** What `Character.later` puts off, by id. */
-  readonly sequels?: Readonly<Record<string, (who: Character, args: Readonly<Record<string, unknown>>) => void>>;
+  readonly followUps?: Readonly<Record<string, (who: Character, args: Readonly<Record<string, unknown>>) => void>>;
   /** Starts one measurement; the result gives the extra paces for each step of it, in order. */
   readonly meter?: (who: Character) => (pace: Pace) => number;
   /** Why a whole move or shove may not begin. A shove has no steps yet. */

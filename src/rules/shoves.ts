@@ -26,7 +26,9 @@ function push(who: Character, bearing: number): Verdict | "slide" | "obstructed"
   if (judge(who, "beforeStep", step) === "stop") return "stop";
   who.standAt(to);
   if (judge(who, "step", step) === "stop") return "stop";
-  return who.patches().some(({ terrain }) => who.play.catalogue.get("terrain", terrain).slides) ? "slide" : undefined;
+  return who.placements().some(({ terrain }) => who.play.catalogue.get("terrain", terrain).slides)
+    ? "slide"
+    : undefined;
 }
 
 export function shove(who: Character, { bearing, paces }: EventOf<"shove">): void {

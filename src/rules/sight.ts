@@ -3,7 +3,7 @@ import { rulesetOf } from "./ids";
 
 const isObscured = (who: Character): boolean =>
   who
-    .patches()
+    .placements()
     .some(
       ({ terrain }) => rulesetOf(terrain) === who.play.scope && who.play.catalogue.get("terrain", terrain).obscures,
     );

@@ -3,7 +3,7 @@ import type { Character } from "./character";
 import { type Id, qualify, rulesetOf, same } from "./ids";
 import { label, say, type Text } from "./text";
 
-const isImmune = ({ figure }: Character, id: Id): boolean => figure.sheet.base.immunities?.includes(id) ?? false;
+const isImmune = ({ draft: figure }: Character, id: Id): boolean => figure.sheet.base.immunities?.includes(id) ?? false;
 
 export const statusName = ({ play }: Character, id: string): Text => play.catalogue.name("status", play.id(id));
 
@@ -14,7 +14,7 @@ export function barrier(who: Character, status: string): Text | undefined {
   if (isImmune(who, id)) return say("systems.immune");
   const { immunity } = catalogue.get("status", id);
   if (immunity && who.as(rulesetOf(id)).is(immunity)) return label("trait", qualify(rulesetOf(id), immunity));
-  const blocker = [...who.figure.sheet.statuses.keys()].find((held) =>
+  const blocker = [...who.draft.sheet.statuses.keys()].find((held) =>
     catalogue.find("status", held)?.blocks?.some((blocked) => qualify(rulesetOf(held), blocked) === id),
   );
   return blocker && catalogue.name("status", blocker);
@@ -78,11 +78,11 @@ export function reconcile(who: Character): void {
       }
     }
   }
-  for (const [id, { held }] of who.figure.sheet.statuses)
+  for (const [id, { held }] of who.draft.sheet.statuses)
     if (held === field.id && (!wanted.has(id) || isImmune(who, id))) who.lose(id);
   for (const [id, state] of wanted) {
     const present = who.status(id);
     if (!present && barrier(who, id) === undefined) who.gain(id, state);
-    else if (present?.held === field.id && !same(present, state)) who.mark(id, state);
+    else if (present?.held === field.id && !same(present, state)) who.updateStatus(id, state);
   }
 }

@@ -1,6 +1,6 @@
-import type { Scenario } from "../scenarios/format.ts";
-import { sceneDimensions } from "../scenarios/layout.ts";
-import { found, messageOf, type Table, temporary, walked } from "../scenarios/table.ts";
+import type { Scenario } from "./scenarios/format";
+import { sceneDimensions } from "./scenarios/layout";
+import { found, messageOf, type Table, temporary, walked } from "./scenarios/table";
 import type { Skip } from "./findings.ts";
 import { comesTrue, pause, swap } from "./table.ts";
 

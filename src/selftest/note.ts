@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MODULE } from "../scenarios/table.ts";
+import { MODULE } from "./scenarios/table";
 import { put, valueOf } from "./settings.ts";
 
 // What the self-test changes in the world is noted there first, so that it can be put back even after a reload.

@@ -1,6 +1,6 @@
-import { readFile, readScenario, type ScenarioFile } from "../scenarios/format.ts";
-import { movesTime } from "../scenarios/set-up.ts";
-import { messageOf } from "../scenarios/table.ts";
+import { readFile, readScenario, type ScenarioFile } from "./scenarios/format";
+import { movesTime } from "./scenarios/set-up";
+import { messageOf } from "./scenarios/table";
 import type { Choices, Skip } from "./findings.ts";
 
 export interface Billed {

@@ -1,5 +1,5 @@
-import { removeCards } from "../scenarios/set-up.ts";
-import { isTemporary, messageOf } from "../scenarios/table.ts";
+import { removeCards } from "./scenarios/set-up";
+import { isTemporary, messageOf } from "./scenarios/table";
 import type { LeftOver } from "./findings.ts";
 import { hasNote, NOTE, type Note, readNote, textOf } from "./note.ts";
 import { holds, put, stored, valueOf } from "./settings.ts";

@@ -1,5 +1,5 @@
-import { play } from "../scenarios/play.ts";
-import { messageOf, type Table } from "../scenarios/table.ts";
+import { play } from "./scenarios/play";
+import { messageOf, type Table } from "./scenarios/table";
 import { Bench, newScene, Skipped } from "./bench.ts";
 import { CHECKS, NOT_CHECKED } from "./checks/index.ts";
 import type { Choices, Finding, Findings } from "./findings.ts";

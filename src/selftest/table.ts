@@ -1,4 +1,4 @@
-import { messageOf, MODULE, type Seat, type Table } from "../scenarios/table.ts";
+import { messageOf, MODULE, type Seat, type Table } from "./scenarios/table";
 
 /** Real tokens take their time to cross the map, and a real canvas to draw. */
 const PATIENCE_MS = 15_000;

@@ -1,4 +1,4 @@
-import { MODULE } from "../scenarios/table.ts";
+import { MODULE } from "./scenarios/table";
 import { NOTE, writeNote } from "./note.ts";
 import { put, settings, stored, valueOf } from "./settings.ts";
 

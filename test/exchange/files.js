@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { PREFIX, translations } from "../../tools/language.js";
 import { importSource } from "../../tools/source.js";
 
-export const exchange = await importSource(...["read", "merge", "collection"].map((name) => `src/exchange/${name}.ts`));
+export const exchange = await importSource(...["read", "merge", "collection"].map((name) => `src/import-export/${name}.ts`));
 
 const english = new Map(translations("en"));
 

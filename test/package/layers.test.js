@@ -17,13 +17,13 @@ const IMPORTS = [
   ["src/rulesets/one/b.ts", "src/foundry/z.ts", "rulesets-are-pure"],
   ["src/rulesets/index.ts", "src/rulesets/one/z.ts"],
   ["src/foundry/a.ts", "src/ui/z.ts", "foundry-knows-no-ui"],
-  ["src/foundry/b.ts", "src/hosts/dnd5e.ts", "foundry-knows-only-the-hosts-contract"],
-  ["src/hosts/a.ts", "src/ui/z.ts", "hosts-know-no-ui"],
-  ["src/exchange/a.ts", "src/foundry/z.ts", "exchange-is-pure"],
+  ["src/foundry/b.ts", "src/systems/dnd5e.ts", "foundry-knows-no-game-system"],
+  ["src/systems/a.ts", "src/ui/z.ts", "systems-know-no-ui"],
+  ["src/import-export/a.ts", "src/foundry/z.ts", "import-export-is-pure"],
   ["src/ui/a.ts", "src/foundry/z.ts"],
   ["src/ui/b.ts", "sandbox/z.js", "src-ships-alone"],
-  ["src/scenarios/a.ts", "src/rules/z.ts", "self-test-sees-the-module-from-outside"],
-  ["src/scenarios/b.ts", "src/api.ts", undefined, "import type"],
+  ["src/selftest/scenarios/a.ts", "src/rules/z.ts", "self-test-sees-the-module-from-outside"],
+  ["src/selftest/scenarios/b.ts", "src/api/index.ts", undefined, "import type"],
 ];
 
 it("the layer check reports each import that crosses a layer the wrong way, and no other", () => {

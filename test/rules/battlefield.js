@@ -7,12 +7,12 @@ export const FLOOR = { elevation: 0, level: null };
 
 export const at = (column, row) => ({ x: column * 100, y: row * 100, ...FLOOR });
 
-/** A scene as the rules see it, with no Foundry behind it. `terrain` is `[id, [column, row]...]` for each patch. */
+/** A scene as the rules see it, with no Foundry behind it. `terrain` is `[id, [column, row]...]` for each placement. */
 export function battlefield(rulesets, { terrain = [], characters = {}, memory = {} } = {}) {
   const board = createBoard(square());
   const catalogue = new Catalogue(rulesets);
-  const patches = terrain.map(([id, ...spaces], index) => ({
-    ...{ id: `patch-${index}`, terrain: id, options: {}, clock: null, plain: true },
+  const placements = terrain.map(([id, ...spaces], index) => ({
+    ...{ id: `placement-${index}`, terrain: id, options: {}, clock: null, plain: true },
     area: board.fromSpaces(spaces.map(([j, i]) => ({ i, j }))),
     extent: extentOn(catalogue.get("terrain", id).layer, FLOOR),
   }));
@@ -32,10 +32,10 @@ export function battlefield(rulesets, { terrain = [], characters = {}, memory = 
   };
   return {
     ...{ id: "scene", catalogue, board, memory, worldTime: 0, darkness: 0, live: true, character },
-    patches: {
-      all: () => patches,
-      get: (id) => patches.find((patch) => patch.id === id),
-      overlapping: (area) => patches.filter((patch) => patch.area.overlaps(area)),
+    placements: {
+      all: () => placements,
+      get: (id) => placements.find((placement) => placement.id === id),
+      overlapping: (area) => placements.filter((placement) => placement.area.overlaps(area)),
     },
     setting: () => undefined,
     systemSwitch: () => undefined,

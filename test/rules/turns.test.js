@@ -8,9 +8,9 @@ function follow(positions) {
   const memory = {};
   return positions.flatMap(([round, id]) => {
     const event = { type: "tracker", combat: "c", round, acting: id && { combatant: id, token: id } };
-    const { changes, sequels } = resolve(event, battlefield([], { memory }));
+    const { changes, followUps } = resolve(event, battlefield([], { memory }));
     Object.assign(memory, changes.memory);
-    return sequels
+    return followUps
       .filter(({ type }) => type !== "time")
       .map(({ type, token, turn }) => [type, token, turn].join(" ").trim());
   });

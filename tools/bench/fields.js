@@ -39,16 +39,16 @@ export function blockOf(count, ragged) {
 
 export const catalogue = new source.Catalogue([source.forge]);
 
-export function patchOf(id, terrain, area) {
+export function placementOf(id, terrain, area) {
   const extent = source.extentOn(catalogue.get("terrain", terrain).layer, FLOOR);
   return { id, terrain, area, extent, options: {}, clock: null, plain: true };
 }
 
 /** A battlefield with one token, at the left end of row 0. Without `overlapping` it has the module's own index. */
-export function fieldOf(board, patches, overlapping) {
+export function fieldOf(board, placements, overlapping) {
   const index = board.index();
-  for (const patch of patches) index.add(patch, patch.area);
-  const byId = new Map(patches.map((patch) => [patch.id, patch]));
+  for (const placement of placements) index.add(placement, placement.area);
+  const byId = new Map(placements.map((placement) => [placement.id, placement]));
   const walker = {
     ...{
       id: "walker",
@@ -65,8 +65,8 @@ export function fieldOf(board, patches, overlapping) {
   };
   return {
     ...{ id: "bench", catalogue, board, memory: {}, worldTime: 0, darkness: 0, live: true },
-    patches: {
-      all: () => patches,
+    placements: {
+      all: () => placements,
       get: (id) => byId.get(id),
       overlapping: overlapping ?? ((area) => index.overlapping(area)),
     },

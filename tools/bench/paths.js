@@ -1,5 +1,5 @@
 import { Polygon, Rectangle } from "pixi.js";
-import { boardOf, fieldOf, FLOOR, patchOf, SIZE, source } from "./fields.js";
+import { boardOf, fieldOf, FLOOR, placementOf, SIZE, source } from "./fields.js";
 import { agree, ratio } from "./measure.js";
 
 const KINDS = ["tangled", "burning", "icy", "corrosive", "spiked"].map((id) => `forge:${id}`);
@@ -18,8 +18,8 @@ const board = boardOf("square", 200);
 function placements(count) {
   return Array.from({ length: count }, (_, n) => {
     const [x, y] = [(n % 40) * 4 * SIZE, Math.floor(n / 40) * 4 * SIZE];
-    return patchOf(
-      `patch-${n}`,
+    return placementOf(
+      `placement-${n}`,
       KINDS[n % KINDS.length],
       board.fromShapes([{ type: "rectangle", x, y, width: 3 * SIZE, height: 3 * SIZE }]),
     );
@@ -27,16 +27,20 @@ function placements(count) {
 }
 
 /** Without an index: each placement's bounds, and if they hold the space, its shape. PixiJS's figures are ready-made. */
-function scanning(patches) {
-  const figures = patches.map((patch) => {
-    const { x, y, width, height } = patch.area.bounds;
-    return { patch, bounds: new Rectangle(x, y, width, height), shape: new Polygon(patch.area.shapes()[0].points) };
+function scanning(placements) {
+  const figures = placements.map((placement) => {
+    const { x, y, width, height } = placement.area.bounds;
+    return {
+      placement,
+      bounds: new Rectangle(x, y, width, height),
+      shape: new Polygon(placement.area.shapes()[0].points),
+    };
   });
   return (area) => {
     const { x, y } = board.centre(area);
     return figures
       .filter(({ bounds, shape }) => bounds.contains(x, y) && shape.contains(x, y))
-      .map(({ patch }) => patch);
+      .map(({ placement }) => placement);
   };
 }
 

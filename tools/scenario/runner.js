@@ -4,7 +4,7 @@ import { root } from "../module.js";
 
 // Node 20 cannot import TypeScript. The runner comes from this checkout whichever build it is to play against.
 const { outputFiles } = await build({
-  entryPoints: [join(root, "src/scenarios/play.ts")],
+  entryPoints: [join(root, "src/selftest/scenarios/play.ts")],
   bundle: true,
   format: "esm",
   write: false,

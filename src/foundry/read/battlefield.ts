@@ -1,11 +1,11 @@
 import type { Wall } from "../../geometry/types";
 import type { Battlefield, CharacterState } from "../../rules/battlefield";
 import type { Json } from "../../rules/ids";
-import { host } from "../host";
+import { systemAdapter } from "../system-adapter";
 import { MODULE } from "../module";
 import { catalogue } from "../rulesets";
 import { settings } from "../settings";
-import { ledgerOf } from "../write/ledger";
+import { logOf } from "../events/log";
 import { wallsOf } from "./board";
 import { characterOf } from "./characters";
 import { terrainOf } from "./terrain-index";
@@ -26,8 +26,8 @@ function remembering<Key, T>(read: (key: Key) => T): (key: Key) => T {
 
 /** A scene as it is now. It is read from documents on demand, and is good until the next `await`. */
 export function battlefieldOf(scene: Scene): Battlefield {
-  const patches = terrainOf(scene);
-  const { board } = patches;
+  const placements = terrainOf(scene);
+  const { board } = placements;
   const linked = remembering((_all: true) => {
     const byActor = new Map<string, string[]>();
     for (const { id, actorId, actorLink } of scene.tokens) {
@@ -39,15 +39,15 @@ export function battlefieldOf(scene: Scene): Battlefield {
     id: scene.id ?? "",
     catalogue: catalogue(),
     board,
-    patches,
-    memory: ledgerOf(scene).memory(),
+    placements,
+    memory: logOf(scene).memory(),
     worldTime: game.time.worldTime,
     darkness: scene._source.environment.darknessLevel,
     get live() {
       return scene.active || runningCombats(scene).length > 0;
     },
     setting: (id) => settings().get(MODULE, id) as Json,
-    systemSwitch: (id) => host().switch(scene, id),
+    systemSwitch: (id) => systemAdapter().switch(scene, id),
     walls: remembering<string | null, Wall[]>((level) => wallsOf(scene, level)),
     characterIds: () => [...scene.tokens.keys()],
     character: remembering<string, CharacterState | undefined>((id) => characterOf(board, scene.tokens.get(id))),

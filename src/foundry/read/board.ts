@@ -1,6 +1,6 @@
 import { createBoard, useClipper } from "../../geometry/board";
 import type { Area, Board, Grid, Point, Wall } from "../../geometry/types";
-import { isOnLevel } from "../core";
+import { isOnLevel } from "../versions";
 
 const KINDS = ["gridless", "square", "hex-rows", "hex-rows", "hex-columns", "hex-columns"] as const;
 

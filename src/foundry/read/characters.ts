@@ -5,8 +5,8 @@ import type { Catalogue } from "../../rules/catalogue";
 import type { Id } from "../../rules/ids";
 import { memoryUnder } from "../../rules/memory";
 import { BadInput, label, say } from "../../rules/text";
-import { tokenPosition } from "../core";
-import { type Bearer, host, type ValueStore } from "../host";
+import { tokenPosition } from "../versions";
+import { type TokenWithActor, systemAdapter, type ValueStore } from "../system-adapter";
 import { catalogue } from "../rulesets";
 import { answerSchema, mappedPaths } from "../settings";
 import { flagPath, memorySchema, readFlags, recordOf } from "../stored";
@@ -31,7 +31,7 @@ function memoryOf(token: TokenDocument): Memory | undefined {
 
 const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"] as const;
 
-export const hasActor = (token: TokenDocument | null | undefined): token is Bearer => Boolean(token?.actor);
+export const hasActor = (token: TokenDocument | null | undefined): token is TokenWithActor => Boolean(token?.actor);
 
 export const linkedTokens = (scene: Scene | null | undefined, actor: Actor): TokenDocument[] =>
   scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
@@ -71,17 +71,17 @@ export function pathFault(actor: Actor, id: Id, path: string) {
 }
 
 /** Where a value lives, unless that is in the module's flags. A path that does not work is reported and passed over. */
-export function storeOf(token: Bearer, id: Id): ValueStore | undefined {
+export function storeOf(token: TokenWithActor, id: Id): ValueStore | undefined {
   if (catalogue().find("value", id)?.tracker) return trackerStore(id);
   const path = mappedPaths()[id];
   const fault = path && pathFault(token.actor, id, path);
   if (fault) warnOnce(fault);
-  return path && !fault ? pathStore(id, path) : host().value(id, token);
+  return path && !fault ? pathStore(id, path) : systemAdapter().value(id, token);
 }
 
 export const valuePath = (id: Id): string => flagPath(`values.${id}`);
 
-function sheetOf(token: Bearer): Sheet | undefined {
+function sheetOf(token: TokenWithActor): Sheet | undefined {
   const stored = readFlags(actorSchema, token.actor);
   if (!stored) return undefined;
   const values: Record<Id, number | null> = {};
@@ -89,8 +89,8 @@ function sheetOf(token: Bearer): Sheet | undefined {
     const store = storeOf(token, id);
     values[id] = store ? store.read(token) : (stored.values[id] ?? null);
   }
-  const traits = [...new Set([...stored.traits, ...host().traits(token)])];
-  const { statuses } = host();
+  const traits = [...new Set([...stored.traits, ...systemAdapter().traits(token)])];
+  const { statuses } = systemAdapter();
   const immunities = statuses.immunities?.(token) ?? [];
   return { id: token.actor.uuid, values, traits, statuses: statuses.read(token), immunities };
 }

@@ -1,24 +1,27 @@
-import type { Battlefield, Patch } from "../../rules/battlefield";
+import type { Battlefield, Placement } from "../../rules/battlefield";
 
-/** Whether this user may know of a patch. */
-export const isKnown = ({ options }: Patch): boolean => game.user.isGM || !options.secret;
+/** Whether this user may know of a placement. */
+export const isKnown = ({ options }: Placement): boolean => game.user.isGM || !options.secret;
 
-/** A battlefield with each patch exchanged for another, or for none. */
-export function withPatches(field: Battlefield, change: (patch: Patch) => Patch | undefined): Battlefield {
-  const { patches } = field;
-  const changed = (all: Iterable<Patch>) => [...all].flatMap((patch) => change(patch) ?? []);
+/** A battlefield with each placement exchanged for another, or for none. */
+export function withPlacements(
+  field: Battlefield,
+  change: (placement: Placement) => Placement | undefined,
+): Battlefield {
+  const { placements } = field;
+  const changed = (all: Iterable<Placement>) => [...all].flatMap((placement) => change(placement) ?? []);
   return {
     ...field,
-    patches: {
-      all: () => changed(patches.all()),
+    placements: {
+      all: () => changed(placements.all()),
       get(id) {
-        const patch = patches.get(id);
-        return patch && change(patch);
+        const placement = placements.get(id);
+        return placement && change(placement);
       },
-      overlapping: (area) => changed(patches.overlapping(area)),
+      overlapping: (area) => changed(placements.overlapping(area)),
     },
   };
 }
 
 export const withKnownTerrain = (field: Battlefield): Battlefield =>
-  withPatches(field, (patch) => (isKnown(patch) ? patch : undefined));
+  withPlacements(field, (placement) => (isKnown(placement) ? placement : undefined));

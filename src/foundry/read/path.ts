@@ -1,5 +1,5 @@
 import type { Waypoint } from "../../rules/events";
-import { positionOf } from "../core";
+import { positionOf } from "../versions";
 import { boardOf, footprint, moving } from "./board";
 
 /** A step of a path, with the waypoint of Foundry's that it came from. */

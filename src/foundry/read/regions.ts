@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Shape } from "../../geometry/types";
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import { shapeSchema } from "../../rules/events";
 import { fits, type Values } from "../../rules/fields";
 import { say } from "../../rules/text";
 import { terrainSchema } from "../behaviour";
-import { extentOf, type Heights } from "../core";
+import { extentOf, type Heights } from "../versions";
 import { isRebuilt } from "../derived";
 import { BEHAVIOUR } from "../module";
 import { catalogue } from "../rulesets";
@@ -32,19 +32,19 @@ export const ownBehaviours = ({ behaviors, name = "" }: Pick<RegionSource, "beha
 export const hasTerrain = (scene: Scene): boolean =>
   scene.regions.some((region) => sourceOf(region).behaviors.some(({ type }) => type === BEHAVIOUR));
 
-export const patchId = (region: string, behaviour: string): string => `${region}-${behaviour}`;
+export const placementId = (region: string, behaviour: string): string => `${region}-${behaviour}`;
 
-export function idsOfPatch(id: string): { region: string; behaviour: string } {
+export function idsOfPlacement(id: string): { region: string; behaviour: string } {
   const [region = "", behaviour = ""] = id.split("-");
   return { region, behaviour };
 }
 
-/** The Region and behaviour that a stored patch is. */
-export function documentsOf(scene: Scene, patch: Patch): { region: RegionDocument; behaviour: RegionBehavior } {
-  const ids = idsOfPatch(patch.id);
+/** The Region and behaviour that a stored placement is. */
+export function documentsOf(scene: Scene, placement: Placement): { region: RegionDocument; behaviour: RegionBehavior } {
+  const ids = idsOfPlacement(placement.id);
   const region = scene.regions.get(ids.region);
   const behaviour = region?.behaviors.get(ids.behaviour);
-  if (!region || !behaviour) throw new Error(`No Region holds the patch ${patch.id}.`);
+  if (!region || !behaviour) throw new Error(`No Region holds the placement ${placement.id}.`);
   return { region, behaviour };
 }
 
@@ -71,7 +71,7 @@ export function shapesOf(source: RegionSource, region?: RegionDocument): Shape[]
 }
 
 /** The active terrain of one Region. What cannot be read is reported, left out and left alone. */
-export function patchesOf(scene: Scene, source: RegionSource, region?: RegionDocument): Patch[] {
+export function placementsOf(scene: Scene, source: RegionSource, region?: RegionDocument): Placement[] {
   const behaviours = source.hidden
     ? []
     : source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && !disabled);
@@ -98,7 +98,15 @@ export function patchesOf(scene: Scene, source: RegionSource, region?: RegionDoc
     if (damaged) return reportDamage(source.name, `options.${damaged.id}`) ?? [];
     const running = clock?.scene === scene.id ? { since: clock.since, combat: clock.combat } : null;
     return [
-      { id: patchId(source._id, _id), terrain, options: data.options as Values, area, extent, clock: running, plain },
+      {
+        id: placementId(source._id, _id),
+        terrain,
+        options: data.options as Values,
+        area,
+        extent,
+        clock: running,
+        plain,
+      },
     ];
   });
 }

@@ -1,4 +1,4 @@
-import { isOnLevel, measuredAreas } from "../core";
+import { isOnLevel, measuredAreas } from "../versions";
 import { BEHAVIOUR } from "../module";
 import { shapesOf, sourceOf } from "./regions";
 import type { Point, Shape } from "../../geometry/types";

@@ -1,18 +1,18 @@
 import type { Area, AreaIndex, Board } from "../../geometry/types";
-import type { Patch, Patches } from "../../rules/battlefield";
+import type { Placement, Placements } from "../../rules/battlefield";
 import type { Catalogue } from "../../rules/catalogue";
 import { catalogue } from "../rulesets";
 import { boardOf } from "./board";
-import { patchesOf, sourceOf } from "./regions";
+import { placementsOf, sourceOf } from "./regions";
 
 /**
  * A scene's terrain by space. The Regions are the only truth: this is derived from them, and a Region is read again
- * only after it changed. Until then its patches stay the same objects, so a drawing can tell what to redraw.
+ * only after it changed. Until then its placements stay the same objects, so a drawing can tell what to redraw.
  */
-class TerrainIndex implements Patches {
-  readonly #byRegion = new Map<string, Patch[]>();
-  readonly #byId = new Map<string, Patch>();
-  readonly #index: AreaIndex<Patch>;
+class TerrainIndex implements Placements {
+  readonly #byRegion = new Map<string, Placement[]>();
+  readonly #byId = new Map<string, Placement>();
+  readonly #index: AreaIndex<Placement>;
   readonly stale: Set<string>;
 
   constructor(
@@ -26,17 +26,17 @@ class TerrainIndex implements Patches {
 
   refresh(): this {
     for (const id of this.stale) {
-      for (const patch of this.#byRegion.get(id) ?? []) {
-        this.#index.remove(patch);
-        this.#byId.delete(patch.id);
+      for (const placement of this.#byRegion.get(id) ?? []) {
+        this.#index.remove(placement);
+        this.#byId.delete(placement.id);
       }
       const region = this.scene.regions.get(id);
-      const patches = region ? patchesOf(this.scene, sourceOf(region), region) : [];
-      for (const patch of patches) {
-        this.#index.add(patch, patch.area);
-        this.#byId.set(patch.id, patch);
+      const placements = region ? placementsOf(this.scene, sourceOf(region), region) : [];
+      for (const placement of placements) {
+        this.#index.add(placement, placement.area);
+        this.#byId.set(placement.id, placement);
       }
-      if (patches.length) this.#byRegion.set(id, patches);
+      if (placements.length) this.#byRegion.set(id, placements);
       else this.#byRegion.delete(id);
     }
     this.stale.clear();
@@ -47,19 +47,19 @@ class TerrainIndex implements Patches {
     return this.#byId.size;
   }
 
-  all(): Iterable<Patch> {
+  all(): Iterable<Placement> {
     return this.#byId.values();
   }
 
-  get(id: string): Patch | undefined {
+  get(id: string): Placement | undefined {
     return this.#byId.get(id);
   }
 
-  overlapping(area: Area): readonly Patch[] {
+  overlapping(area: Area): readonly Placement[] {
     return this.#index.overlapping(area);
   }
 
-  ofRegion(id: string): readonly Patch[] {
+  ofRegion(id: string): readonly Placement[] {
     return this.#byRegion.get(id) ?? [];
   }
 }

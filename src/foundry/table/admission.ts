@@ -1,11 +1,11 @@
 import type { GameEvent } from "../../rules/events";
 import { BadInput, say } from "../../rules/text";
-import { titleOf } from "../write/cards";
-import { type Entry, isOpen, LEAVE, tokenOf } from "../write/entry";
-import { ledgerOf } from "../write/ledger";
-import { enter } from "../write/playing";
-import { leaveFor } from "./permissions";
-import { checkSizeOf } from "./size";
+import { titleOf } from "../events/chat-card";
+import { type Entry, isOpen, LEAVE, tokenOf } from "../events/entry";
+import { logOf } from "../events/log";
+import { enter } from "../events/play";
+import { checkPermission } from "../network/permissions";
+import { checkSizeOf } from "../network/limits";
 
 /** What is open stays in the ledger, so one player could otherwise fill it without end. */
 const MOST_WAITING = 20;
@@ -29,10 +29,10 @@ function askingLeave(scene: Scene, by: User, event: GameEvent): Entry["question"
 
 /** Enters what a player asked for in the ledger, behind a question to the GM if it needs leave. Throws if it may not be. */
 export function admit(scene: Scene, id: string, by: User, event: GameEvent): void {
-  const leave = leaveFor(by, scene, event);
+  const leave = checkPermission(by, scene, event);
   if (JSON.stringify(event).length > MOST_CHARACTERS) throw new BadInput(say("error.tooMuch"));
   checkSizeOf(scene, event);
-  const waiting = ledgerOf(scene)
+  const waiting = logOf(scene)
     .entries()
     .filter((entry) => entry.by === by.id && isOpen(entry) && !entry.deputed);
   if (waiting.length >= MOST_WAITING) throw new BadInput(say("error.tooManyWaiting", { most: MOST_WAITING }));

@@ -2,11 +2,11 @@ import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
 import { combatantOf } from "../read/characters";
 import { isDeputable, needsGm, owns } from "../write/deputy";
-import { type Entry, isOpen, isTurn, tokenOf } from "../write/entry";
-import { ledgerOf } from "../write/ledger";
+import { type Entry, isOpen, isTurn, tokenOf } from "../events/entry";
+import { logOf } from "../events/log";
 import type { Write } from "../write/writes";
 import { admit } from "./admission";
-import { leaveFor } from "./permissions";
+import { checkPermission } from "../network/permissions";
 
 // A player can put anything in their own flags. So of a deputy's entry, only what that player could have done with
 // Foundry's own leave becomes the scene's.
@@ -50,7 +50,7 @@ function adopted(user: User, scene: Scene, entry: Entry): Omit<Entry, "order">[]
   const base = { id, group, event, subject, route, scene: scene.id ?? "", by: user.id ?? "", deputed: true };
   if (isStepOfTracker(scene, event)) return [{ ...base, state: "queued" }];
   if (!isDeputable(user, scene, event)) return [];
-  if (!SEEN.includes(event.type)) leaveFor(user, scene, event);
+  if (!SEEN.includes(event.type)) checkPermission(user, scene, event);
   if (state === "queued" || state === "asking") return [{ ...base, state: "queued", claimed }];
   const made = writes.filter((write) => isWriteOf(user, scene, write));
   const own = { ...base, state, notes, changed: changed === true, writes: made };
@@ -60,7 +60,7 @@ function adopted(user: User, scene: Scene, entry: Entry): Omit<Entry, "order">[]
 
 /** Stages what may be taken over of a deputy's entry. Throws if it is something that its user has no leave for. */
 export function adopt(user: User, scene: Scene, entry: Entry): void {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   if (needsGm(entry.event)) return admit(scene, entry.id, user, entry.event);
   // This client may have played a turn while the deputy's record of beginning it was still on its way.
   if (isOpen(entry) && ledger.entries().some((other) => isTurn(other, entry.event))) return;

@@ -1,13 +1,13 @@
 import { say, type Text } from "../../rules/text";
-import { marked } from "../module";
+import { ourOptions } from "../module";
 import { asDocument, flagPath, markSchema, readFlags } from "../stored";
 import { notify, reasonOf } from "../words";
 import { asUpdate } from "../write/apply";
-import { postCard } from "../write/cards";
+import { postCard } from "../events/chat-card";
 import { booksOf, hasBooks, owns } from "../write/deputy";
 import { MOST_KEPT } from "../write/deputy-turns";
-import { Ledger, ledgerOf } from "../write/ledger";
-import { enter } from "../write/playing";
+import { EventLog, logOf } from "../events/log";
+import { enter } from "../events/play";
 import { adopt } from "./adoption";
 import { movesBackIn, stageFinishedShares, storeMovedBack } from "./left-behind";
 import { replied } from "./pending";
@@ -23,12 +23,12 @@ export async function handOver(id: string, work: Sighting): Promise<void> {
   if (work.kind === "seen")
     enter(scene, { id, by: game.user.id, event: work.event, group: work.group ?? id, route: work.route });
   else storeMovedBack(scene, id, work);
-  await ledgerOf(scene).flush();
+  await logOf(scene).flush();
 }
 
 interface Book {
   readonly user: User;
-  readonly ledger: Ledger;
+  readonly ledger: EventLog;
   /** The keys of its memory when it was opened. */
   readonly notes: readonly string[];
 }
@@ -43,7 +43,7 @@ const movesBack = ({ user, ledger }: Book): Job[] =>
 
 /** Stages one scene's books in the order in which things happened. Returns the groups whose cards need a GM. */
 function merge(scene: Scene, books: readonly Book[]): Set<string> {
-  const before = ledgerOf(scene).entries();
+  const before = logOf(scene).entries();
   const known = new Set(before.map(({ id }) => id));
   const cards = new Set<string>();
   const refusals = new Map<User, Text[]>();
@@ -94,10 +94,10 @@ export async function takeOver(run: (job: Job) => Promise<void>): Promise<void> 
       .flatMap((id) => game.scenes.get(id) ?? [])
       .map((scene) => ({
         user,
-        ledger: new Ledger(scene, user),
+        ledger: new EventLog(scene, user),
         notes: Object.keys(booksOf(user)[scene.id]?.memory ?? {}),
       }))
-      .filter(({ ledger }) => ledger.usable && ledgerOf(ledger.scene).usable),
+      .filter(({ ledger }) => ledger.usable && logOf(ledger.scene).usable),
   );
   const played = new Set(books.map(({ ledger }) => ledger.scene));
   for (const scene of played) stageFinishedShares(scene);
@@ -110,11 +110,11 @@ export async function takeOver(run: (job: Job) => Promise<void>): Promise<void> 
   });
   const clearings = users.map((user) => ({ user, paths: spent(user, books) }));
   for (const { scene, cards } of scenes) {
-    await ledgerOf(scene).flush();
+    await logOf(scene).flush();
     for (const group of cards) await postCard(scene, group);
   }
   for (const { user, paths } of clearings.filter(({ paths }) => paths.length > 0)) {
     const removals = Object.fromEntries(paths.map((path) => [flagPath(path), null]));
-    await asDocument(user).update(asUpdate(removals), marked({ written: true }));
+    await asDocument(user).update(asUpdate(removals), ourOptions({ written: true }));
   }
 }

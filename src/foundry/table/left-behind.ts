@@ -2,12 +2,12 @@ import { stableId } from "../../rules/entries";
 import { say } from "../../rules/text";
 import { notify, words } from "../words";
 import { apply } from "../write/apply";
-import { conflictsOf } from "../write/conflicts";
+import { conflictsOf } from "../events/conflicts";
 import { fallsToMe, hasBooks, isDeputable } from "../write/deputy";
-import { type Entry, isOpen, isTurn } from "../write/entry";
-import { entriesOf, Ledger, ledgerOf, sceneLedger } from "../write/ledger";
-import { enter } from "../write/playing";
-import { undoneByFoundry } from "../write/undo";
+import { type Entry, isOpen, isTurn } from "../events/entry";
+import { entriesOf, EventLog, logOf, sceneLedger } from "../events/log";
+import { enter } from "../events/play";
+import { undoneByFoundry } from "../events/undo";
 import { inverse, type Write } from "../write/writes";
 import { isWriteOf } from "./adoption";
 import type { Sighting } from "./writer";
@@ -34,7 +34,7 @@ const turnsLeft = (scene: Scene): Entry[] =>
 
 /** The deputies that have done their share of something. */
 const doersOf = (scene: Scene, note: string): User[] =>
-  game.users.filter((user) => hasBooks(user) && note in new Ledger(scene, user).memory());
+  game.users.filter((user) => hasBooks(user) && note in new EventLog(scene, user).memory());
 
 const isWriteOfAny = (users: readonly User[], scene: Scene, write: Write): boolean =>
   users.some((user) => isWriteOf(user, scene, write));
@@ -62,12 +62,12 @@ async function makeOwn(scene: Scene, note: string, writes: readonly Write[]): Pr
   if (tried.has(note) || own.length === 0) return;
   tried.add(note);
   await apply(own);
-  ledgerOf(scene).remember({ [note]: true });
+  logOf(scene).remember({ [note]: true });
 }
 
 /** A GM's client may have taken over or played what a deputy had not finished, and closed before clearing it away. */
 function dropSuperseded(scene: Scene): void {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   const memory = ledger.memory();
   const scenes = sceneLedger(scene)
     .entries()
@@ -85,7 +85,7 @@ export async function finishOwnShare(scene: Scene): Promise<void> {
     const due = (entry.writes ?? []).filter((_, index) => !made.includes(index));
     await makeOwn(scene, FINISHED + entry.id, due);
   }
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   for (const entry of turnsLeft(scene)) {
     const { event } = entry;
     if (!fallsToMe(scene, event) || FINISHED + entry.id in ledger.memory() || isTaken(scene, entry)) continue;
@@ -97,18 +97,18 @@ export async function finishOwnShare(scene: Scene): Promise<void> {
 
 /** On a GM's client, before it finishes those events. */
 export function stageFinishedShares(scene: Scene): void {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   for (const entry of leftAs(scene, "applying")) ledger.stage({ ...entry, made: madeOf(scene, entry) });
   for (const entry of leftAs(scene, "undoing")) ledger.stage({ ...entry, writes: unreversed(scene, entry) });
   for (const entry of turnsLeft(scene)) if (isTaken(scene, entry)) ledger.drop(entry.id);
 }
 
 export function storeMovedBack(scene: Scene, key: string, work: MovedBack): void {
-  ledgerOf(scene).remember({ [MOVED_BACK + key]: { ...work, from: { ...work.from }, to: { ...work.to } } });
+  logOf(scene).remember({ [MOVED_BACK + key]: { ...work, from: { ...work.from }, to: { ...work.to } } });
 }
 
 /** By key and unchecked. */
-export const movesBackIn = (ledger: Ledger): [key: string, work: MovedBack][] =>
+export const movesBackIn = (ledger: EventLog): [key: string, work: MovedBack][] =>
   Object.entries(ledger.memory())
     .filter(([name]) => name.startsWith(MOVED_BACK))
     .map(([name, work]) => [name.slice(MOVED_BACK.length), work as unknown as MovedBack]);
@@ -119,7 +119,7 @@ const isShareOf = (user: User, scene: Scene, write: Write): boolean =>
 
 /** Takes back a move that a GM's client played, or began to. Says whether nothing stood in the way. */
 export async function takeBackOwnShare(scene: Scene, key: string, work: MovedBack): Promise<boolean> {
-  const stored = movesBackIn(ledgerOf(scene)).map(([, { group }]) => group);
+  const stored = movesBackIn(logOf(scene)).map(([, { group }]) => group);
   const entries = entriesOf(scene).filter(({ group }) => !stored.includes(group));
   const group = undoneByFoundry(entries, work.token, work.from, work.to);
   if (
@@ -148,7 +148,7 @@ export async function takeBackOwnShare(scene: Scene, key: string, work: MovedBac
 
 /** Before the rest of that group is undone. */
 export function dropShareTakenBack(scene: Scene, user: User, group: string): void {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   for (const entry of ledger.entries().filter((each) => each.group === group && each.writes))
     ledger.stage({ ...entry, writes: entry.writes?.filter((write) => !isShareOf(user, scene, write)) });
 }

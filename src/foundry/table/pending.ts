@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
 import { loaded } from "../loading";
-import type { Reply } from "./messages";
+import type { Reply } from "../network/socket";
 import type { Job, Report } from "./writer";
 
 // Each client keeps what it asked for or saw until the writer reports it done, so that nothing is lost when another

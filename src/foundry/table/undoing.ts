@@ -2,10 +2,10 @@ import { stableId } from "../../rules/entries";
 
 import { notify } from "../words";
 import { isDeputy } from "../write/deputy";
-import { entriesOf, ledgerOf } from "../write/ledger";
-import { enter } from "../write/playing";
+import { entriesOf, logOf } from "../events/log";
+import { enter } from "../events/play";
 import { isUnplayed, takeBack } from "../write/taking-back";
-import { beginUndo, undoneByFoundry } from "../write/undo";
+import { beginUndo, undoneByFoundry } from "../events/undo";
 import { dropShareTakenBack, type MovedBack, takeBackOwnShare } from "./left-behind";
 import type { Job, Report } from "./writer";
 
@@ -22,7 +22,7 @@ export async function reverse(scene: Scene, { key, by, work }: Job, group: strin
 }
 
 export async function moveBack(scene: Scene, job: Job, work: MovedBack): Promise<Report[]> {
-  const entries = ledgerOf(scene).entries();
+  const entries = logOf(scene).entries();
   // If it comes again it must not find an earlier move along the same way.
   const begun = entries.find(({ undoKey }) => undoKey === job.key)?.group;
   const group = begun ?? undoneByFoundry(entries, work.token, work.from, work.to);
@@ -34,7 +34,7 @@ export async function moveBack(scene: Scene, job: Job, work: MovedBack): Promise
 
 /** Finishes undoing a group, whichever writer began it. */
 export async function finishUndoing(scene: Scene, group: string): Promise<Report[]> {
-  const entries = ledgerOf(scene)
+  const entries = logOf(scene)
     .entries()
     .filter((entry) => entry.group === group && entry.state === "undoing");
   const error = await takeBack(scene, entries);

@@ -3,15 +3,15 @@ import type { GameEvent } from "../../rules/events";
 import { accepts } from "../../rules/questions";
 import { BadInput, say, type Text } from "../../rules/text";
 import { reasonOf } from "../words";
-import { postOwedCards } from "../write/cards";
+import { postOwedCards } from "../events/chat-card";
 import { isDeputy, mayAnswer } from "../write/deputy";
-import { type Entry, isOpen, LEAVE, type Route } from "../write/entry";
-import { entriesOf, ledgerOf } from "../write/ledger";
-import { carryOut, enter, play } from "../write/playing";
-import { rememberAnswer } from "../write/standing";
+import { type Entry, isOpen, LEAVE, type Route } from "../events/entry";
+import { entriesOf, logOf } from "../events/log";
+import { carryOut, enter, play } from "../events/play";
+import { rememberAnswer } from "../events/saved-answers";
 import { nextDue } from "./due";
-import type { Reply, Request } from "./messages";
-import { checkSizeOf } from "./size";
+import type { Reply, Request } from "../network/socket";
+import { checkSizeOf } from "../network/limits";
 
 /** What a client saw Foundry do. Nobody asks for it, so it needs no leave, and the socket takes it only from a GM. */
 export type Sighting =
@@ -53,7 +53,7 @@ const waits = (entry: Entry): boolean => isOpen(entry) && entry.state !== "apply
 const undoing = () => import("./undoing");
 
 async function answer(scene: Scene, by: User, request: Extract<Request, { kind: "answer" }>): Promise<Report[]> {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   const entry = ledger.entries().find(({ id }) => id === request.entry);
   // Someone else was quicker, which is no fault.
   if (entry?.state !== "asking" || entry.question?.key !== request.key) return [];
@@ -97,7 +97,7 @@ async function begin(scene: Scene, job: Job): Promise<Report[]> {
 
 /** Plays all that is due in a scene's ledger, and finishes what an earlier writer left half done. */
 async function advance(scene: Scene, reports: Report[]): Promise<void> {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   if (isDeputy() && entriesOf(scene).some(isOpen)) await (await import("./left-behind")).finishOwnShare(scene);
   for (let entry = nextDue(scene); entry; entry = nextDue(scene)) {
     const { id: key, event, state } = entry;
@@ -132,7 +132,7 @@ export async function work(job: Job): Promise<Worked> {
   if (!scene) {
     if (isSighting(work)) reports.push({ key, scene: work.scene, reply: { result: {} } });
     else failed(new BadInput(say("error.noScene", { id: work.scene })));
-  } else if (!ledgerOf(scene).usable) failed(new BadInput(say("error.unusableScene", { scene: scene.name })));
+  } else if (!logOf(scene).usable) failed(new BadInput(say("error.unusableScene", { scene: scene.name })));
   else {
     // If this fails, so does the second, or else it no longer matters.
     await advance(scene, reports).catch(() => undefined);

@@ -1,12 +1,12 @@
 import { same } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
-import { removal, tokenPosition, waypointAt } from "../core";
-import { marked } from "../module";
+import { removal, tokenPosition, waypointAt } from "../versions";
+import { ourOptions } from "../module";
 import { moving } from "../read/board";
 import { documentAt, holds, isOurs, type Paths, valueAt, versionStamp, type Write } from "./writes";
 
 // Foundry changes the options that it is given, so each call gets its own.
-const options = (more: object = {}) => ({ ...marked({ written: true }), ...more });
+const options = (more: object = {}) => ({ ...ourOptions({ written: true }), ...more });
 
 /** Foundry keeps a token's every other update for Ctrl+Z, which would take back our flags instead of the move. */
 const UNRECORDED = { isUndo: true };

@@ -1,25 +1,25 @@
-import type { Battlefield, Patch } from "../../rules/battlefield";
+import type { Battlefield, Placement } from "../../rules/battlefield";
 import { secondsLeft } from "../../rules/clocks";
 import { type Settled, survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 import { battlefieldOf } from "../read/battlefield";
-import { tokenPosition } from "../core";
+import { tokenPosition } from "../versions";
 import { isDeputy, owns } from "./deputy";
 import { isFull, ownTurns, withLatestClocks } from "./deputy-turns";
-import { type Entry, tokenOf } from "./entry";
+import { type Entry, tokenOf } from "../events/entry";
 
 // How an event is divided between a deputy, who plays its own user's share at once, and the GM who plays the remainder.
 
 /** A deputy cannot take away terrain whose time is up, but it need not let that hurt anyone. */
 function withoutExpired(field: Battlefield, { event }: Entry): Battlefield {
-  const [play, { patches }] = [survey(field, event), field];
-  const lasts = (patch: Patch | undefined) => patch !== undefined && secondsLeft(play, patch) !== 0;
+  const [play, { placements }] = [survey(field, event), field];
+  const lasts = (placement: Placement | undefined) => placement !== undefined && secondsLeft(play, placement) !== 0;
   const left = {
-    all: () => [...patches.all()].filter(lasts),
-    get: (id: string) => [patches.get(id)].find(lasts),
-    overlapping: (area: Patch["area"]) => patches.overlapping(area).filter(lasts),
+    all: () => [...placements.all()].filter(lasts),
+    get: (id: string) => [placements.get(id)].find(lasts),
+    overlapping: (area: Placement["area"]) => placements.overlapping(area).filter(lasts),
   };
-  return { ...field, patches: left };
+  return { ...field, placements: left };
 }
 
 /** The scene that an entry is played on. For a remainder that is the scene as it is now, with its token as it was. */
@@ -37,7 +37,7 @@ export function fieldFor(scene: Scene, entry: Entry): Battlefield {
 function divide(scene: Scene, player: User | undefined, { changes }: Settled) {
   const theirs = ({ token }: { token: string }) => player !== undefined && owns(player, scene.tokens.get(token));
   return {
-    own: { characters: changes.characters.filter(theirs), patches: [], memory: {} },
+    own: { characters: changes.characters.filter(theirs), placements: [], memory: {} },
     rest: { ...changes, characters: changes.characters.filter((change) => !theirs(change)) },
   };
 }
@@ -46,13 +46,19 @@ function divide(scene: Scene, player: User | undefined, { changes }: Settled) {
 export function deputyShare(scene: Scene, { event }: Entry, outcome: Settled): Settled & Pick<Entry, "remainder"> {
   if (event.type === "tracker") return ownTurns(scene, outcome);
   const { own, rest } = divide(scene, game.user, outcome);
-  const left = [rest.characters, rest.patches, Object.keys(rest.memory), outcome.sequels].some(
+  const left = [rest.characters, rest.placements, Object.keys(rest.memory), outcome.followUps].some(
     ({ length }) => length > 0,
   );
   const subject = battlefieldOf(scene).character(tokenOf(event) ?? "");
-  if (!left || !subject || isFull(scene)) return { ...outcome, changes: own, sequels: [] };
+  if (!left || !subject || isFull(scene)) return { ...outcome, changes: own, followUps: [] };
   const notes = [...outcome.notes, { text: say("deputy.waits") }];
-  return { ...outcome, changes: own, sequels: [], notes, remainder: { sheet: subject.sheet, memory: subject.memory } };
+  return {
+    ...outcome,
+    changes: own,
+    followUps: [],
+    notes,
+    remainder: { sheet: subject.sheet, memory: subject.memory },
+  };
 }
 
 function remainderOf(scene: Scene, { by }: Entry, outcome: Settled): Settled {

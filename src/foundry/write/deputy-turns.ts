@@ -4,8 +4,8 @@ import { say } from "../../rules/text";
 import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
 import { notify } from "../words";
 import { fallsToMe, hasBooks, isDeputable } from "./deputy";
-import { type Entry, isTurn } from "./entry";
-import { Ledger, ledgerOf, sceneLedger } from "./ledger";
+import { type Entry, isTurn } from "../events/entry";
+import { EventLog, logOf, sceneLedger } from "../events/log";
 
 // A deputy follows the tracker on a turn clock of its own, and plays its user's turns. A GM's client later follows the
 // same steps again, for the other turns.
@@ -16,7 +16,7 @@ export const MOST_KEPT = 300;
 const toldFull = new WeakSet<Scene>();
 
 export function isFull(scene: Scene): boolean {
-  const full = ledgerOf(scene).entries().length >= MOST_KEPT;
+  const full = logOf(scene).entries().length >= MOST_KEPT;
   if (full && !toldFull.has(scene)) notify("warn", say("deputy.full"));
   toldFull[full ? "add" : "delete"](scene);
   return full;
@@ -39,21 +39,21 @@ function playedOn(scene: Scene): Entry[] {
   const others = game.users.filter((user) => !user.isSelf && hasBooks(user));
   return [
     ...sceneLedger(scene).entries(),
-    ...ledgerOf(scene).entries(),
+    ...logOf(scene).entries(),
     ...others.flatMap((user) =>
-      new Ledger(scene, user).entries().filter(({ event }) => isDeputable(user, scene, event)),
+      new EventLog(scene, user).entries().filter(({ event }) => isDeputable(user, scene, event)),
     ),
   ];
 }
 
 /** A deputy's share of a step of the tracker. */
 export function ownTurns(scene: Scene, outcome: Settled): Settled {
-  if (isFull(scene)) return { ...outcome, changes: { characters: [], patches: [], memory: {} }, sequels: [] };
-  const own = outcome.sequels.filter((sequel) => fallsToMe(scene, sequel));
-  const first = !ledgerOf(scene)
+  if (isFull(scene)) return { ...outcome, changes: { characters: [], placements: [], memory: {} }, followUps: [] };
+  const own = outcome.followUps.filter((followUp) => fallsToMe(scene, followUp));
+  const first = !logOf(scene)
     .entries()
     .some(({ event }) => event.type === "tracker");
-  if (first && own.length < outcome.sequels.length) notify("info", say("deputy.turnsWait"));
+  if (first && own.length < outcome.followUps.length) notify("info", say("deputy.turnsWait"));
   const played = playedOn(scene);
-  return { ...outcome, sequels: own.filter((sequel) => !played.some((entry) => isTurn(entry, sequel))) };
+  return { ...outcome, followUps: own.filter((followUp) => !played.some((entry) => isTurn(entry, followUp))) };
 }

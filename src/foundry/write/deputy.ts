@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../rules/events";
 import type { Choice } from "../../rules/questions";
 import { flagsOf, isRecord } from "../stored";
-import { tokenOf } from "./entry";
+import { tokenOf } from "../events/entry";
 
 // While no GM is online, one client of each player is a deputy: it plays what happens to that player's own tokens.
 // What else comes of it, such as burning oil, is the remainder, which a GM's client plays on its return.

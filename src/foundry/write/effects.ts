@@ -2,12 +2,12 @@ import * as v from "valibot";
 import type { StatusState } from "../../rules/battlefield";
 import type { Id, Json } from "../../rules/ids";
 import { say } from "../../rules/text";
-import type { Bearer, StatusStore } from "../host";
+import type { TokenWithActor, StatusStore } from "../system-adapter";
 import { MODULE } from "../module";
 import { catalogue, statusEffect } from "../rulesets";
 import { flagPath, isRecord, jsonText, readFlags, VERSION } from "../stored";
 import { warnOnce, words } from "../words";
-import { borrowedData, hasNative, isBorrowed } from "./borrowed";
+import { systemStatusData, hasNative, isSystemStatus } from "./system-statuses";
 import { create, documentAt, remove, update, type Write } from "./writes";
 
 const text = v.optional(v.string());
@@ -24,7 +24,7 @@ const effectSchema = v.object({
 });
 
 /** The status that a document is, if the module marked it as its own. No other effect is ever touched. */
-export function markOf(document: { name: string | null }): { status: Id; state: StatusState } | undefined {
+export function statusOf(document: { name: string | null }): { status: Id; state: StatusState } | undefined {
   const { status, state } = readFlags(effectSchema, document) ?? {};
   return status === undefined ? undefined : { status, state: state as StatusState };
 }
@@ -36,10 +36,10 @@ export function sparesUnreadable(write: Write): boolean {
 }
 
 /** One that terrain holds is read even if it is no longer defined, or nothing would ever take it off. */
-export function markedStatuses(documents: readonly (ActiveEffect | Item)[]): Record<Id, StatusState> {
+export function ownStatuses(documents: readonly (ActiveEffect | Item)[]): Record<Id, StatusState> {
   const statuses: Record<Id, StatusState> = {};
   for (const document of documents) {
-    const mark = markOf(document);
+    const mark = statusOf(document);
     if (!mark) continue;
     const { status: id, state } = mark;
     if (state.held ?? catalogue().find("status", id)) statuses[id] = state;
@@ -53,7 +53,7 @@ export const statusFlags = (status: Id, state: StatusState): object => ({
   [MODULE]: { version: VERSION, status, state: JSON.stringify(state) },
 });
 
-export const aboutStatus = (token: Bearer, id: Id) =>
+export const aboutStatus = (token: TokenWithActor, id: Id) =>
   say("undo.status", { name: token.name, status: catalogue().name("status", id) });
 
 function nameOf(id: Id, { count }: StatusState): string {
@@ -65,24 +65,24 @@ function nameOf(id: Id, { count }: StatusState): string {
 export const activeEffects: StatusStore = {
   listed(id) {
     const status = catalogue().find("status", id);
-    return !isBorrowed(status) && !status?.unlisted;
+    return !isSystemStatus(status) && !status?.unlisted;
   },
 
   read({ actor }) {
     const statuses: Record<Id, StatusState> = {};
     for (const [id, { native }] of catalogue().all("status")) if (native && hasNative(actor, native)) statuses[id] = {};
-    return { ...statuses, ...markedStatuses(actor.effects.contents) };
+    return { ...statuses, ...ownStatuses(actor.effects.contents) };
   },
 
   write(token, id, state, _id) {
-    const present = token.actor.effects.filter((effect) => markOf(effect)?.status === id);
+    const present = token.actor.effects.filter((effect) => statusOf(effect)?.status === id);
     const about = aboutStatus(token, id);
     if (state === null) return present.map((effect) => remove(effect, about));
     const name = nameOf(id, state);
     if (present.length)
       return present.map((effect) => update(effect, { name, [flagPath("state")]: JSON.stringify(state) }));
     const status = catalogue().get("status", id);
-    const own = borrowedData(status, state);
+    const own = systemStatusData(status, state);
     const statuses = status.native ? own.statuses : [id, ...(own.statuses ?? [])];
     const flags = { ...own.flags, ...statusFlags(id, state), ...(status.defeats && { core: { overlay: true } }) };
     const data = { _id, ...statusEffect(id), ...own, statuses, flags };

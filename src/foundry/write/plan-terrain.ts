@@ -1,9 +1,9 @@
-import type { Patch } from "../../rules/battlefield";
-import type { PatchChange } from "../../rules/draft";
+import type { Placement } from "../../rules/battlefield";
+import type { PlacementChange } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
 import { say, type Text } from "../../rules/text";
 import { behaviourSystem, storedClock } from "../behaviour";
-import { heightsOf } from "../core";
+import { heightsOf } from "../versions";
 import { BEHAVIOUR, MODULE } from "../module";
 import { documentsOf, ownBehaviours, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
@@ -14,7 +14,7 @@ import { create, type Data, remove, update, type Write } from "./writes";
 /** Players see terrain as the module draws it; a Region's own colour on top would hide that, and give secrets away. */
 export const ON_THE_REGION_LAYER = 0;
 
-function regionData(scene: Scene, { terrain, options, clock, area, extent }: Patch, seed: string): Data {
+function regionData(scene: Scene, { terrain, options, clock, area, extent }: Placement, seed: string): Data {
   const name = words(catalogue().name("terrain", terrain));
   return {
     _id: stableId(seed),
@@ -42,7 +42,7 @@ function removeRegion(region: RegionDocument, about: Text): Write {
   return "data" in write ? { ...write, data: { ...write.data, behaviors } } : write;
 }
 
-function* writesFor(scene: Scene, { before, after }: PatchChange, seed: string): Generator<Write> {
+function* writesFor(scene: Scene, { before, after }: PlacementChange, seed: string): Generator<Write> {
   const terrain = (after ?? before)?.terrain ?? "";
   const about = say("undo.terrain", { terrain: catalogue().name("terrain", terrain) });
   if (!before) {
@@ -61,5 +61,5 @@ function* writesFor(scene: Scene, { before, after }: PatchChange, seed: string):
   }
 }
 
-export const planTerrain = (scene: Scene, changes: readonly PatchChange[], key: string): Write[] =>
+export const planTerrain = (scene: Scene, changes: readonly PlacementChange[], key: string): Write[] =>
   changes.flatMap((change, index) => [...writesFor(scene, change, `${key}/${index}`)]);

@@ -2,8 +2,8 @@ import type { Changes, CharacterChange, Note } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
 import type { Json } from "../../rules/ids";
 import { label, say } from "../../rules/text";
-import { tokenPosition } from "../core";
-import { type Bearer, host } from "../host";
+import { tokenPosition } from "../versions";
+import { type TokenWithActor, systemAdapter } from "../system-adapter";
 import { combatantOf, hasActor, storeOf, valuePath } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
@@ -19,9 +19,9 @@ const memoryPaths = (memory: Readonly<Record<string, Json | undefined>>): Paths 
     ]),
   );
 
-function* statusWrites(token: Bearer, { statuses }: CharacterChange, key: string): Generator<Write> {
+function* statusWrites(token: TokenWithActor, { statuses }: CharacterChange, key: string): Generator<Write> {
   for (const [id, state] of Object.entries(statuses)) {
-    yield* host()
+    yield* systemAdapter()
       .statuses.write(token, id, state, stableId(`${key}/${token.id}/${id}`))
       .filter(sparesUnreadable);
     const combatant = catalogue().find("status", id)?.defeats ? combatantOf(token) : undefined;
@@ -29,7 +29,7 @@ function* statusWrites(token: Bearer, { statuses }: CharacterChange, key: string
   }
 }
 
-function* characterWrites(token: Bearer, change: CharacterChange, key: string): Generator<Write> {
+function* characterWrites(token: TokenWithActor, change: CharacterChange, key: string): Generator<Write> {
   const { actor, name, uuid } = token;
   if (change.position) {
     yield {
@@ -45,7 +45,7 @@ function* characterWrites(token: Bearer, change: CharacterChange, key: string): 
     yield* storeOf(token, id)?.write(token, value) ?? [update(actor, { [valuePath(id)]: value }, about)];
   }
   if (change.traits) {
-    const given = host().traits(token);
+    const given = systemAdapter().traits(token);
     const traits = change.traits.filter((id) => !given.includes(id));
     yield update(actor, { [flagPath("traits")]: traits }, say("undo.traits", { name }));
   }
@@ -63,7 +63,7 @@ export async function plan(scene: Scene, changes: Changes, key: string): Promise
     return hasActor(token) ? [{ token, change }] : [];
   });
   const writes = [
-    ...planTerrain(scene, changes.patches, key),
+    ...planTerrain(scene, changes.placements, key),
     ...bearers.flatMap(({ token, change }) => [...characterWrites(token, change, key)]),
   ];
   const notes: Note[] = [];

@@ -1,20 +1,19 @@
 import type { Choice } from "../../rules/questions";
-import { marked } from "../module";
+import { ourOptions } from "../module";
 import { actorSchema } from "../read/characters";
-import { changeSetting, setting, type StandingAnswer } from "../settings";
+import { changeSetting, setting, type SavedAnswer } from "../settings";
 import { asDocument, flagPath, isRecord, readFlags } from "../stored";
 import { words } from "../words";
 import { asUpdate } from "./apply";
 
 /** Saves a standing answer, or with `null` withdraws it. Nothing is saved into data that cannot be read. */
-export async function saveAnswer(
-  actor: Actor | undefined,
-  topic: string,
-  answer: StandingAnswer | null,
-): Promise<void> {
+export async function saveAnswer(actor: Actor | undefined, topic: string, answer: SavedAnswer | null): Promise<void> {
   if (actor) {
     if (!readFlags(actorSchema, actor)) return;
-    await asDocument(actor).update(asUpdate({ [flagPath(`standing.${topic}`)]: answer }), marked({ written: true }));
+    await asDocument(actor).update(
+      asUpdate({ [flagPath(`standing.${topic}`)]: answer }),
+      ourOptions({ written: true }),
+    );
     return;
   }
   const stored = setting("standing-answers");

@@ -1,10 +1,10 @@
 import { BadInput, say, type Text } from "../../rules/text";
-import { host } from "../host";
+import { systemAdapter } from "../system-adapter";
 import { notify, reasonOf, words } from "../words";
 import { apply } from "./apply";
-import { postCard } from "./cards";
-import type { Entry } from "./entry";
-import { ledgerOf } from "./ledger";
+import { postCard } from "../events/chat-card";
+import type { Entry } from "../events/entry";
+import { logOf } from "../events/log";
 import { stepBack } from "./memory-step";
 import { inverse } from "./writes";
 
@@ -18,12 +18,12 @@ const stuckSince = new Map<string | undefined, number>();
 function trackerIsBack({ event }: Entry): boolean {
   if (event.type !== "tracker") return true;
   const combat = game.combats.get(event.combat);
-  const acting = combat && host().acting(combat);
+  const acting = combat && systemAdapter().acting(combat);
   return (combat?.round ?? 0) !== event.round || (acting?.id ?? null) !== (event.acting?.combatant ?? null);
 }
 
 function markUndone(scene: Scene, entry: Entry): void {
-  const ledger = ledgerOf(scene);
+  const ledger = logOf(scene);
   if (entry.memory && trackerIsBack(entry)) ledger.remember(stepBack(ledger.memory(), entry.memory));
   const { writes: _writes, memory: _memory, remainder: _remainder, ...record } = entry;
   ledger.stage({ ...record, state: "undone" });
@@ -33,7 +33,7 @@ function markUndone(scene: Scene, entry: Entry): void {
 export const isUnplayed = ({ changed }: Entry): boolean => changed === undefined;
 
 function restore(scene: Scene, { undoKey: _undoKey, writes, ...entry }: Entry): void {
-  ledgerOf(scene).stage(isUnplayed(entry) ? { ...entry, state: "queued" } : { ...entry, writes, state: "done" });
+  logOf(scene).stage(isUnplayed(entry) ? { ...entry, state: "queued" } : { ...entry, writes, state: "done" });
 }
 
 /** Makes again what an undo had taken back before it failed. Says whether that worked. */
@@ -52,8 +52,8 @@ async function giveUp(scene: Scene, entries: readonly Entry[], error: unknown): 
   stuckSince.set(entries[0]?.group, since);
   if (!(error instanceof BadInput) && Date.now() - since < PATIENCE_MS) throw error;
   // If even this fails the server is away, and will take the other writes too once it is back.
-  for (const entry of entries) ledgerOf(scene).stage(entry);
-  await ledgerOf(scene).flush();
+  for (const entry of entries) logOf(scene).stage(entry);
+  await logOf(scene).flush();
   const touched = entries.flatMap(({ writes = [] }) => writes.flatMap(({ about }) => about ?? []));
   const what = [...new Set(touched.map(words))].join("; ");
   return say("undo.halfDone", { scene: scene.name, what, reason: reasonOf(error) });

@@ -87,7 +87,7 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
       const wanted: Record<string, StatusState> = {};
       for (const recipe of underfoot(who)) {
         const by = qualify(id, recipe.id);
-        for (const [status, state] of who.figure.sheet.statuses) if (state.by === by) wanted[status] = { by };
+        for (const [status, state] of who.draft.sheet.statuses) if (state.by === by) wanted[status] = { by };
         for (const status of (recipe.inside ?? []).map(statusOf)) if (knows(who, "status", status)) wanted[status] = {};
       }
       return wanted;
@@ -113,6 +113,6 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
           who.later("ignite");
       },
     },
-    sequels: { ignite },
+    followUps: { ignite },
   };
 }

@@ -7,7 +7,7 @@ import { kindle } from "../reactions";
 const igniting = new WeakSet<Draft>();
 
 /** Like a tag, burning is known by its short id, whichever ruleset or game system it comes from. */
-const isBurning = ({ figure, play }: Character): boolean =>
+const isBurning = ({ draft: figure, play }: Character): boolean =>
   [...figure.sheet.statuses.keys()].some(
     (id) => (play.catalogue.find("status", id)?.native ?? shortId(id)) === "burning",
   );

@@ -37,7 +37,7 @@ const effect = v.pipe(
   v.transform((data) => data as Readonly<Record<string, Json>> & { name: string }),
 );
 
-/** With `untilLeft` it ends when its bearer is out of the terrain. */
+/** With `untilLeft` it ends when its token is out of the terrain. */
 const marks = [
   kind("status", { status: id, untilLeft: yes }),
   // One of the game system's own status effects, with the name that it had when it was chosen.

@@ -24,7 +24,7 @@ export function opponentOf(who: Character): Character | undefined {
 
 function startClash(a: Character, b: Character): void {
   const join = (who: Character, { id: against }: Character) => {
-    if (!who.gain("clashed", { against })) who.mark("clashed", { against });
+    if (!who.gain("clashed", { against })) who.updateStatus("clashed", { against });
     who.remember("clash", undefined);
     addInitiative(who, -INITIATIVE_LOST);
   };
@@ -72,7 +72,7 @@ function settle(a: Character, b: Character, aRolled: number, bRolled: number): v
 export function enterRoll(who: Character, other: Character, successes: number): void {
   const theirs = other.status("clashed")?.rolled;
   if (typeof theirs === "number") settle(who, other, successes, theirs);
-  else who.mark("clashed", { rolled: successes });
+  else who.updateStatus("clashed", { rolled: successes });
 }
 
 export const clashed: Status = {

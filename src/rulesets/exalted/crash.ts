@@ -26,7 +26,7 @@ export function followInitiative(who: Character): void {
 export function settleCrash(who: Character): void {
   if (who.read("initiative") !== null) followInitiative(who);
   const count = who.value("recovery");
-  if ((who.status("crashed")?.count ?? 0) !== count) who.mark("crashed", { count });
+  if ((who.status("crashed")?.count ?? 0) !== count) who.updateStatus("crashed", { count });
 }
 
 /** Initiative decides a Crash, so toggling one by hand moves Initiative to agree. */

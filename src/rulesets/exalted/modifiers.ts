@@ -12,7 +12,7 @@ const skillNamed = (text: Json | undefined): string => (typeof text === "string"
 /** Whether it has the status, and no specialty that cancels it for this skill. */
 function suffers(who: Character, status: keyof typeof SPECIALTIES, skill: string): boolean {
   const specialty = `${who.play.scope}:${SPECIALTIES[status]}:${skill}`;
-  return who.has(status) && ![...who.figure.sheet.traits].some((trait) => trait.toLowerCase() === specialty);
+  return who.has(status) && ![...who.draft.sheet.traits].some((trait) => trait.toLowerCase() === specialty);
 }
 
 export const limps = (who: Character): boolean => who.has("crippled") && who.is("missing-leg") && !who.has("mounted");

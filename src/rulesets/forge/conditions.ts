@@ -8,7 +8,7 @@ import { fall, ignite } from "./underfoot";
 export interface Condition extends Status {
   /** Recovering does not end it. */
   readonly persistent?: boolean;
-  /** It ends when its bearer has acted, or with the first turn that begins after it was gained. */
+  /** It ends when its token has acted, or with the first turn that begins after it was gained. */
   readonly temporary?: boolean;
   readonly turnStart?: Effect;
 }
@@ -67,7 +67,7 @@ export function isPersistent(who: Character, id: string): boolean {
 export const temporaries = conditions.filter(({ temporary }) => temporary).map(({ id }) => id);
 
 export function startTurn(who: Character): void {
-  for (const id of temporaries) who.mark(id, { due: true });
+  for (const id of temporaries) who.updateStatus(id, { due: true });
   for (const { id, turnStart } of conditions) {
     if (turnStart && who.has(id)) who.play.because(statusName(who, id), () => turnStart(who));
   }

@@ -13,7 +13,9 @@ export function conduct(play: Play, { tag, shape, area, plane }: Skill): Area {
   if (tag !== "lightning" || shape === "targets") return area;
   const { board, ground } = play;
   const wetIn = (part: Area) =>
-    board.union(exposed(play, part, plane).flatMap((hit) => (hit.patch.terrain === play.id("wet") ? [hit.area] : [])));
+    board.union(
+      exposed(play, part, plane).flatMap((hit) => (hit.placement.terrain === play.id("wet") ? [hit.area] : [])),
+    );
   const struck = wetIn(area);
   if (struck.empty) return area;
   if (!play.setting("lightning-chains")) return area.union(wetIn(board.within(struck, 1)));
@@ -31,9 +33,12 @@ export function spreadFire(play: Play): void {
     return ground
       .overlapping(fringe)
       .filter(
-        (patch) => fuel.includes(patch.terrain) && ground.rivals(fire, patch) && board.touches(patch.area, fire.area),
+        (placement) =>
+          fuel.includes(placement.terrain) &&
+          ground.rivals(fire, placement) &&
+          board.touches(placement.area, fire.area),
       )
-      .map((patch) => ({ patch, area: patch.area.intersect(fringe) }));
+      .map((placement) => ({ placement, area: placement.area.intersect(fringe) }));
   });
   play.because(label("field", play.id("spread")), () => react(play, "fire", struck));
 }

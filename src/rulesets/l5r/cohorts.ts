@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Area, Polygon } from "../../geometry/types";
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import { shapeSchema } from "../../rules/events";
 import type { Json } from "../../rules/ids";
@@ -23,25 +23,28 @@ export const arrivalsSchema = v.record(
 
 const arrivalsOf = (who: Character): Arrivals => (who.recall("arrivals") ?? {}) as Arrivals;
 
-const orderIn = (who: Character, { id }: Patch): number => arrivalsOf(who)[id]?.order ?? 0;
+const orderIn = (who: Character, { id }: Placement): number => arrivalsOf(who)[id]?.order ?? 0;
 
-const othersIn = (who: Character, { id }: Patch): Character[] =>
+const othersIn = (who: Character, { id }: Placement): Character[] =>
   who.play
     .characters()
-    .filter((other) => other.id !== who.id && other.is("cohort") && other.patches().some((patch) => patch.id === id));
+    .filter(
+      (other) =>
+        other.id !== who.id && other.is("cohort") && other.placements().some((placement) => placement.id === id),
+    );
 
-const confining = (who: Character, patches?: readonly Patch[]): Patch[] =>
-  who.is("cohort") ? features(who, "confining", patches) : [];
+const confining = (who: Character, placements?: readonly Placement[]): Placement[] =>
+  who.is("cohort") ? features(who, "confining", placements) : [];
 
 const inBattle = (who: Character): boolean => who.play.switch("encounter") === "mass-battle";
 
-const heldAhead = (who: Character, { left, entered }: Step): Patch | undefined =>
+const heldAhead = (who: Character, { left, entered }: Step): Placement | undefined =>
   without(confining(who, entered), left).find((feature) => othersIn(who, feature).length > 0);
 
 /** Keeps an arrival for each confining feature that the cohort is in, in any encounter, since the GM may change that. */
 export function recordArrivals(who: Character, step?: Step): void {
   const known = arrivalsOf(who);
-  const arrive = (feature: Patch, from?: Area): Arrival => ({
+  const arrive = (feature: Placement, from?: Area): Arrival => ({
     order: 1 + Math.max(0, ...othersIn(who, feature).map((other) => orderIn(other, feature))),
     ...(from && { from: from.shapes() }),
   });
@@ -64,7 +67,7 @@ export function haltInZone(who: Character, step: Step): Verdict {
   return "stop";
 }
 
-function passesThrough(who: Character, feature: Patch, to: Area): boolean {
+function passesThrough(who: Character, feature: Placement, to: Area): boolean {
   const { board } = who.play;
   const { order = 0, from } = arrivalsOf(who)[feature.id] ?? {};
   // One that was put there has no way in to go back by.

@@ -33,7 +33,7 @@ export const l5r: Ruleset = {
   sizes,
   hides,
   refusesMove,
-  sequels: { defilement: resistDefilement },
+  followUps: { defilement: resistDefilement },
 
   meter(who) {
     const costs = who.play.setting("entangling-costs-movement");

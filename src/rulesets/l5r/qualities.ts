@@ -1,4 +1,4 @@
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import { type Field, flag } from "../../rules/fields";
 import type { Play } from "../../rules/play";
@@ -50,12 +50,12 @@ const NEWER = ["confining", "elevated", "open", "recessed"];
 const applies = (play: Play, id: string): boolean =>
   !NEWER.includes(id) || play.switch("encounter") !== "duel" || play.setting("new-terrain-in-duels") === true;
 
-/** The features that give a character one quality, where it stands or among these patches. */
-export function features(who: Character, id: string, patches: readonly Patch[] = who.patches()): Patch[] {
-  const found = patches.filter(({ terrain }) => terrain === who.play.id(id));
+/** The features that give a character one quality, where it stands or among these placements. */
+export function features(who: Character, id: string, placements: readonly Placement[] = who.placements()): Placement[] {
+  const found = placements.filter(({ terrain }) => terrain === who.play.id(id));
   return found.length && applies(who.play, id) ? found : [];
 }
 
 /** Those among `these` that are not among `those`. */
-export const without = (these: readonly Patch[], those: readonly Patch[]): Patch[] =>
+export const without = (these: readonly Placement[], those: readonly Placement[]): Placement[] =>
   these.filter(({ id }) => !those.some((other) => other.id === id));

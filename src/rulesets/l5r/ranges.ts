@@ -38,7 +38,7 @@ export function hides(viewer: Character, target: Character): boolean {
   const line = board.line(from, to);
   const veils = [viewer, target]
     .flatMap(({ position }) => ground.at(line, position))
-    .filter((patch) => patch.terrain === play.id("obscuring") && !viewer.exempt(patch));
+    .filter((placement) => placement.terrain === play.id("obscuring") && !viewer.exempt(placement));
   if (veils.length === 0) return false;
   const obscured = board
     .trace(from, to)

@@ -56,7 +56,7 @@ export function spend(who: Character, step: Step): void {
   if (command.turn !== null) who.remember(KEY, command);
   else if (command.hindered) who.journey[KEY] = command;
   if (command.hindered === before.hindered) return;
-  const patch = [...step.entered, ...step.left].find((each) => hinderedBy(who, [each]));
+  const placement = [...step.entered, ...step.left].find((each) => hinderedBy(who, [each]));
   // The ruler has said what it costs. Only what it could not show is worth a card.
-  if (patch?.options.secret) who.note("realms.note.hindered", { extra: HINDRANCE });
+  if (placement?.options.secret) who.note("realms.note.hindered", { extra: HINDRANCE });
 }

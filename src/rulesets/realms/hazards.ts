@@ -1,4 +1,4 @@
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import type { Check, Checks } from "../../rules/checks";
 import { listOf } from "../../rules/fields";
@@ -8,10 +8,10 @@ import type { Verdict } from "../../rules/ruleset";
 import { say, type Text } from "../../rules/text";
 import { deadlyAmong } from "./units";
 
-/** What players may be told of the first hazard among some patches that would kill this unit. */
-function threat(who: Character, patches: readonly Patch[]): Text | undefined {
-  const found = deadlyAmong(who, patches);
-  return found && seenAs(who.play, found.patch, found.hazard);
+/** What players may be told of the first hazard among some placements that would kill this unit. */
+function threat(who: Character, placements: readonly Placement[]): Text | undefined {
+  const found = deadlyAmong(who, placements);
+  return found && seenAs(who.play, found.placement, found.hazard);
 }
 
 export function barred(who: Character, steps: readonly Step[]): Text | undefined {
@@ -29,8 +29,8 @@ export function forcedInto(who: Character, { entered }: Step): Verdict {
   return "stop";
 }
 
-export function placedUnder(who: Character, patch: Patch): void {
-  const terrain = threat(who, [patch]);
+export function placedUnder(who: Character, placement: Placement): void {
+  const terrain = threat(who, [placement]);
   if (terrain === undefined || who.has("dead")) return;
   const answer = who.ask({
     to: "gm",

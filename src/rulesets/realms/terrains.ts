@@ -1,4 +1,4 @@
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import type { Values } from "../../rules/fields";
 import { shortId } from "../../rules/ids";
 import type { Play } from "../../rules/play";
@@ -37,20 +37,20 @@ const byId = new Map(rows.map((row) => [row.id, row]));
 const plateOf = ({ plate }: Values): string | undefined => (typeof plate === "string" ? plate : undefined);
 
 /** A space's base and centre plate; nothing for another game's terrain. */
-function partsOf(play: Play, { terrain, options }: Patch): Row[] {
+function partsOf(play: Play, { terrain, options }: Placement): Row[] {
   const base = shortId(terrain);
   return terrain === play.id(base) ? [base, plateOf(options) ?? base].flatMap((id) => byId.get(id) ?? []) : [];
 }
 
 /** The terrain that hinders there just now: base and plate have to match. */
-export function hindrance(play: Play, patch: Patch): string | undefined {
-  const [base, plate] = partsOf(play, patch);
+export function hindrance(play: Play, placement: Placement): string | undefined {
+  const [base, plate] = partsOf(play, placement);
   return base === plate && base?.hinders?.includes(phaseOf(play)) ? base.id : undefined;
 }
 
 /** Either part of a space makes it a hazard. */
-export const hazards = (play: Play, patch: Patch): string[] =>
-  partsOf(play, patch).flatMap(({ id, hazard }) => (hazard ? [id] : []));
+export const hazards = (play: Play, placement: Placement): string[] =>
+  partsOf(play, placement).flatMap(({ id, hazard }) => (hazard ? [id] : []));
 
 const harms = (row: Row) => row.hinders ?? row.hazard;
 const immunity = ({ id }: Row) => `immune-${id}`;
@@ -67,5 +67,5 @@ export const terrains: readonly Terrain[] = rows.map(({ id, icon, look }) => ({
   options: [{ id: "plate", type: "choice", of: "terrain", choices: [...byId.keys()], initial: id }],
   countsAs: (options) => [plateOf(options) ?? id],
   inset: (options) => plateOf(options) ?? id,
-  badge: (play, patch) => (hindrance(play.as("realms"), patch) ? say("realms.note.hinders") : undefined),
+  badge: (play, placement) => (hindrance(play.as("realms"), placement) ? say("realms.note.hinders") : undefined),
 }));

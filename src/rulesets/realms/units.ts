@@ -1,4 +1,4 @@
-import type { Patch, StatusState } from "../../rules/battlefield";
+import type { Placement, StatusState } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import { stableId } from "../../rules/entries";
 import { type Field, listOf } from "../../rules/fields";
@@ -16,15 +16,20 @@ export const teamSwitches: readonly Field[] = ["friendly", "hostile", "neutral",
 const isImmune = (who: Character, to: string): boolean =>
   who.is(`immune-${to}`) || listOf(who.play.switch(`team-${who.state.disposition}`)).includes(`immune-${to}`);
 
-/** The first of some patches' terrains that hinders this unit. */
-export function hinderedBy(who: Character, patches: readonly Patch[]): string | undefined {
-  const hindering = patches.flatMap((patch) => hindrance(who.play, patch) ?? []);
+/** The first of some placements' terrains that hinders this unit. */
+export function hinderedBy(who: Character, placements: readonly Placement[]): string | undefined {
+  const hindering = placements.flatMap((placement) => hindrance(who.play, placement) ?? []);
   return hindering.find((id) => !isImmune(who, "hindering") && !isImmune(who, id));
 }
 
-/** The first of some patches that would kill this unit, with the hazard in it. */
-export function deadlyAmong(who: Character, patches: readonly Patch[]): { patch: Patch; hazard: string } | undefined {
-  const found = patches.flatMap((patch) => hazards(who.play, patch).map((hazard) => ({ patch, hazard })));
+/** The first of some placements that would kill this unit, with the hazard in it. */
+export function deadlyAmong(
+  who: Character,
+  placements: readonly Placement[],
+): { placement: Placement; hazard: string } | undefined {
+  const found = placements.flatMap((placement) =>
+    hazards(who.play, placement).map((hazard) => ({ placement, hazard })),
+  );
   return found.find(({ hazard }) => !isImmune(who, hazard));
 }
 
@@ -33,7 +38,7 @@ export const AFFINITY = "affinity:";
 
 export function affinitiesOf(who: Character): { trait: string; terrain: string; source: string }[] {
   const prefix = `${who.play.scope}:${AFFINITY}`;
-  return [...who.figure.sheet.traits].flatMap((trait) => {
+  return [...who.draft.sheet.traits].flatMap((trait) => {
     const [terrain, source] = trait.startsWith(prefix) ? trait.slice(prefix.length).split(":") : [];
     return terrain && source ? [{ trait, terrain, source }] : [];
   });
@@ -41,7 +46,7 @@ export function affinitiesOf(who: Character): { trait: string; terrain: string; 
 
 export function holds(who: Character): Record<string, StatusState> {
   const held: Record<string, StatusState> = {};
-  const braved = who.patches().some((patch) => hazards(who.play, patch).some((id) => isImmune(who, id)));
+  const braved = who.placements().some((placement) => hazards(who.play, placement).some((id) => isImmune(who, id)));
   if (braved && !who.has("dead")) held.wading = {};
   for (const { terrain, source } of affinitiesOf(who))
     if (who.isIn(terrain)) held[`affinity/${stableId(source)}`] = { source };

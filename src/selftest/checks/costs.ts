@@ -1,5 +1,5 @@
-import { DISTANCE } from "../../scenarios/layout.ts";
-import { found } from "../../scenarios/table.ts";
+import { DISTANCE } from "../scenarios/layout";
+import { found } from "../scenarios/table";
 import { type Bench, type Check, expectSame, type Piece, valueAt } from "../bench.ts";
 import { arrival, type MoveCall } from "./movement.ts";
 

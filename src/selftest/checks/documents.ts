@@ -1,4 +1,4 @@
-import { found, MODULE } from "../../scenarios/table.ts";
+import { found, MODULE } from "../scenarios/table";
 import { type Check, expectSame, plain, valueAt } from "../bench.ts";
 
 const ID = "LivingTerrain000";

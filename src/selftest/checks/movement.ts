@@ -1,4 +1,4 @@
-import { found, MODULE, walked } from "../../scenarios/table.ts";
+import { found, MODULE, walked } from "../scenarios/table";
 import { type Bench, type Check, eventually, expectSame, type Piece, valueAt, xy } from "../bench.ts";
 import { pause } from "../table.ts";
 

@@ -1,5 +1,5 @@
-import { EQUIDISTANT } from "../../scenarios/settings.ts";
-import { walked } from "../../scenarios/table.ts";
+import { EQUIDISTANT } from "../scenarios/settings";
+import { walked } from "../scenarios/table";
 import { type Check, expectSame, newScene, standsStill, valueAt } from "../bench.ts";
 import { NOTE } from "../note.ts";
 import { put, stored, valueOf } from "../settings.ts";

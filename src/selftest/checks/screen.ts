@@ -1,4 +1,4 @@
-import { found, MODULE } from "../../scenarios/table.ts";
+import { found, MODULE } from "../scenarios/table";
 import { type Check, eventually, expectSame } from "../bench.ts";
 
 interface Hud {

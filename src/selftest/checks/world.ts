@@ -1,5 +1,5 @@
-import { Script } from "../../scenarios/script.ts";
-import { found } from "../../scenarios/table.ts";
+import { Script } from "../scenarios/script";
+import { found } from "../scenarios/table";
 import { type Check, eventually, expectSame, Skipped, valueAt } from "../bench.ts";
 import { seat } from "../table.ts";
 

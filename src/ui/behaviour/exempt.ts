@@ -4,7 +4,7 @@ import { hasWords, words } from "../../foundry/words";
 import type { Id } from "../../rules/ids";
 import { label, say } from "../../rules/text";
 import type { FieldOption } from "../fields";
-import { nameOfRuleset } from "../paint/entries";
+import { nameOfRuleset } from "../placing/paint/entries";
 
 const DISPOSITIONS = ["friendly", "neutral", "hostile", "secret"];
 

@@ -4,8 +4,8 @@ import { attempt } from "../../foundry/words";
 import { commonOptions } from "../../rules/catalogue";
 import type { Values } from "../../rules/fields";
 import { type Id, same } from "../../rules/ids";
-import { usable } from "../paint/choices";
-import { byRuleset, entryOf } from "../paint/entries";
+import { usable } from "../placing/paint/choices";
+import { byRuleset, entryOf } from "../placing/paint/entries";
 import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
 import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
 

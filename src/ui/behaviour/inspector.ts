@@ -1,16 +1,15 @@
-import { extentOf, viewedPlane } from "../../foundry/core";
+import { extentOf, viewedPlane } from "../../foundry/versions";
 import { templatePath } from "../../foundry/module";
-import { idsOfPatch, sourceOf } from "../../foundry/read/regions";
-import { catalogue, onRulesChange } from "../../foundry/rulesets";
-import { onTerrainChange } from "../../foundry/watch/regions";
+import { idsOfPlacement, sourceOf } from "../../foundry/read/regions";
+import { catalogue } from "../../foundry/rulesets";
 import { attempt, words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import { say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { activeTool, type Pointer } from "../controls";
 import { LiveWindow } from "../live-window";
-import { entryOf } from "../paint/entries";
-import { Sketch } from "../paint/sketch";
+import { entryOf } from "../placing/paint/entries";
+import { Sketch } from "../placing/paint/sketch";
 import { OPTION_PARTIALS } from "./options";
 import { areaOf, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, replacing, stateOf } from "./placed";
 
@@ -21,7 +20,7 @@ let selected: readonly string[] = [];
 const [selection, hovered] = [new Sketch(), new Sketch()];
 
 function placedAt(element: Element): Placed | undefined {
-  const ids = idsOfPatch(element.closest<HTMLElement>("[data-id]")?.dataset.id ?? "");
+  const ids = idsOfPlacement(element.closest<HTMLElement>("[data-id]")?.dataset.id ?? "");
   const behaviour = canvas.scene?.regions.get(ids.region)?.behaviors.get(ids.behaviour);
   return behaviour && placedOf(behaviour);
 }
@@ -128,8 +127,8 @@ function refresh(): void {
   });
 }
 
-onTerrainChange(refresh);
-onRulesChange(refresh);
+Hooks.on("livingTerrain.terrainChanged", refresh);
+Hooks.on("livingTerrain.rulesChanged", refresh);
 for (const hook of ["canvasReady", "updateScene", "updateWorldTime"] as const) Hooks.on(hook, refresh);
 
 function select(ids: readonly string[]): void {

@@ -5,7 +5,7 @@ import { listOf, type Values } from "../../rules/fields";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import { say } from "../../rules/text";
 import { fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
-import { fieldsOf, partsOf } from "../paint/entries";
+import { fieldsOf, partsOf } from "../placing/paint/entries";
 import { exemptions } from "./exempt";
 
 // A placement's options, as the drop dialog, the palette and the behaviour's sheet all ask for them.

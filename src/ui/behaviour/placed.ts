@@ -1,9 +1,9 @@
 import { terrainSchema } from "../../foundry/behaviour";
-import { extentOf, removal, viewedPlane } from "../../foundry/core";
+import { extentOf, removal, viewedPlane } from "../../foundry/versions";
 import { BEHAVIOUR } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { boardOf } from "../../foundry/read/board";
-import { patchId, shapesOf, sourceOf } from "../../foundry/read/regions";
+import { placementId, shapesOf, sourceOf } from "../../foundry/read/regions";
 import { asDocument, rawFlags, readStored } from "../../foundry/stored";
 import { words } from "../../foundry/words";
 import type { Area } from "../../geometry/types";
@@ -15,7 +15,7 @@ import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 
-// Terrain as it is stored. Unlike the rules' patches, this includes what is switched off or unknown.
+// Terrain as it is stored. Unlike the rules' placements, this includes what is switched off or unknown.
 
 export interface Placed {
   readonly id: string;
@@ -30,7 +30,7 @@ export function placedOf(document: RegionBehavior): Placed {
   const [behaviour, region] = [asDocument(document), document.parent as RegionDocument];
   const { system, disabled } = behaviour._source;
   const data = readStored(terrainSchema, system, region.name) as Placed["data"];
-  return { id: patchId(region.id ?? "", behaviour.id), region, behaviour, active: !disabled, data };
+  return { id: placementId(region.id ?? "", behaviour.id), region, behaviour, active: !disabled, data };
 }
 
 export function placedOnViewedLevel(scene: Scene): Placed[] {
@@ -43,7 +43,7 @@ export function placedOnViewedLevel(scene: Scene): Placed[] {
 export const lookAt = (scene: Scene): Play => survey(battlefieldOf(scene));
 
 export function areaOf(scene: Scene, { id, region }: Placed): Area {
-  return battlefieldOf(scene).patches.get(id)?.area ?? boardOf(scene).fromShapes(shapesOf(sourceOf(region), region));
+  return battlefieldOf(scene).placements.get(id)?.area ?? boardOf(scene).fromShapes(shapesOf(sourceOf(region), region));
 }
 
 /** Whether the module made the Region, and it holds nothing else. */
@@ -52,11 +52,11 @@ export const isPlain = ({ region }: Placed): boolean =>
 
 /** Its time left, or why it has none. */
 export function stateOf(play: Play, { id, active, data, region }: Placed): string {
-  const patch = play.ground.get(id);
+  const placement = play.ground.get(id);
   if (!active) return words(say("placed.off"));
   if (data && !data.terrain) return words(say("placed.blank"));
-  if (!patch) return words(say(sourceOf(region).hidden ? "placed.regionHidden" : "placed.idle"));
-  const [rounds, seconds] = [roundsOf(play, patch), secondsLeft(play, patch)];
+  if (!placement) return words(say(sourceOf(region).hidden ? "placed.regionHidden" : "placed.idle"));
+  const [rounds, seconds] = [roundsOf(play, placement), secondsLeft(play, placement)];
   if (rounds === null) return words(say("placed.endless"));
   if (seconds === null) return words(say("placed.waiting", { rounds }));
   return words(say("placed.left", { rounds: Math.ceil(seconds / ROUND_SECONDS) }));

@@ -7,7 +7,7 @@ function geometryOf(vertices: number[], uvs: number[], indices: number[]): PIXI.
   return new PIXI.MeshGeometry(...(buffers as unknown as PIXI.IArrayBuffer[]));
 }
 
-/** The inside of some outlines. The tile is laid from the scene's corner, so that it runs on from patch to patch. */
+/** The inside of some outlines. The tile is laid from the scene's corner, so that it runs on from placement to placement. */
 export function body(parts: readonly Part[], tile: number): PIXI.MeshGeometry {
   const [vertices, indices]: [number[], number[]] = [[], []];
   for (const part of parts) {

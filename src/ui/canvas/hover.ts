@@ -1,9 +1,9 @@
-import { viewedPlane } from "../../foundry/core";
+import { viewedPlane } from "../../foundry/versions";
 import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import { roundsOf } from "../../rules/clocks";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import type { Play } from "../../rules/play";
@@ -11,14 +11,14 @@ import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 import { fieldRows } from "../fields";
 import { insetOf } from "./paint";
-import { canSee, marksOn, shownPatches } from "./shown";
+import { canSee, marksOn, shownPlacements } from "./shown";
 import { swatchStyle } from "./swatch";
 import { showTip } from "./tip";
 
 const FROM_THE_TOP = ["cloud", "area", "ground"];
 
 /** The options that differ from the usual. Who is exempt is the GM's business. */
-function optionsOf({ catalogue }: Play, { terrain, options }: Patch): string[] {
+function optionsOf({ catalogue }: Play, { terrain, options }: Placement): string[] {
   const fields = catalogue
     .optionsOf(terrain)
     .filter(({ id }) => id !== "secret" && id !== "rounds" && (id !== "exempt" || game.user.isGM))
@@ -35,15 +35,15 @@ const entryOf = ({ catalogue }: Play, id: Id) => ({
   swatch: swatchStyle(catalogue.get("terrain", id).look),
 });
 
-function entriesOf(play: Play, patch: Patch, height: number): object[] {
-  const marks = marksOn(play, patch);
-  const rounds = roundsOf(play, patch);
+function entriesOf(play: Play, placement: Placement, height: number): object[] {
+  const marks = marksOn(play, placement);
+  const rounds = roundsOf(play, placement);
   const untimed = rounds === null ? say("map.lasting") : say("map.notStarted", { count: rounds });
   const lasts = marks.some(({ kind }) => kind === "time") ? undefined : words(untimed);
-  const options = [...(height ? [words(say("map.height", { height }))] : []), ...optionsOf(play, patch)];
-  const own = { ...entryOf(play, patch.terrain), marks, lasts, options };
-  const inset = insetOf(patch.terrain, patch.options);
-  return inset && inset !== patch.terrain ? [own, entryOf(play, inset)] : [own];
+  const options = [...(height ? [words(say("map.height", { height }))] : []), ...optionsOf(play, placement)];
+  const own = { ...entryOf(play, placement.terrain), marks, lasts, options };
+  const inset = insetOf(placement.terrain, placement.options);
+  return inset && inset !== placement.terrain ? [own, entryOf(play, inset)] : [own];
 }
 
 /** Says what lies under a point of the screen, what it does, and how long it lasts. */
@@ -54,11 +54,11 @@ export async function describe(pointer: Point): Promise<void> {
   const { elevation } = viewedPlane(scene);
   if (!canSee(scene, { x: at.x, y: at.y, elevation })) return;
   const play = survey(battlefieldOf(scene));
-  const depth = (patch: Patch) => FROM_THE_TOP.indexOf(play.ground.layerOf(patch).id);
-  const terrains = shownPatches(scene)
+  const depth = (placement: Placement) => FROM_THE_TOP.indexOf(play.ground.layerOf(placement).id);
+  const terrains = shownPlacements(scene)
     .filter(({ area }) => area.contains(at))
     .sort((a, b) => depth(a) - depth(b) || b.extent.floor - a.extent.floor)
-    .flatMap((patch) => entriesOf(play, patch, (patch.extent.floor - elevation) / scene.grid.distance));
+    .flatMap((placement) => entriesOf(play, placement, (placement.extent.floor - elevation) / scene.grid.distance));
   if (terrains.length === 0) return;
   await showTip(
     "hover",

@@ -1,11 +1,9 @@
-import { host } from "../../foundry/host";
+import { systemAdapter } from "../../foundry/system-adapter";
 import { MODULE } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
 import { hasTerrain } from "../../foundry/read/regions";
-import { onRulesChange } from "../../foundry/rulesets";
 import { settings } from "../../foundry/settings";
-import { concernsUs } from "../../foundry/watch/moves";
-import { onTerrainChange } from "../../foundry/watch/regions";
+import { concernsUs } from "../../foundry/read/movers";
 import { attempt } from "../../foundry/words";
 
 // Everything else in this folder is loaded when the viewed scene first has a use for it.
@@ -28,7 +26,7 @@ function tokenRefreshed(object: object, flags: { refreshRuler?: boolean; refresh
   if (flags.refreshRuler && (warnings ?? (token._plannedMovement[game.user.id] && concernsUs(document))))
     attempt((warnings ??= import("./warnings")).then(({ warnOfPath }) => warnOfPath(token)));
   if (!flags.refreshEffects || !hasActor(document)) return;
-  const statuses = host().statuses.read(document);
+  const statuses = systemAdapter().statuses.read(document);
   if (Object.values(statuses).some(({ count }) => count !== undefined))
     attempt(import("./counts").then(({ drawCounts }) => drawCounts(token, statuses)));
 }
@@ -45,8 +43,8 @@ export function registerCanvas(): void {
   register("opacity", { type: Number, default: 0.85, range: { min: 0.1, max: 1, step: 0.05 }, onChange: refresh });
   register("hover", { type: Boolean, default: true });
 
-  onTerrainChange((scene) => scene === canvas.scene && refresh());
-  onRulesChange(refresh);
+  Hooks.on("livingTerrain.terrainChanged", (scene) => scene === canvas.scene && refresh());
+  Hooks.on("livingTerrain.rulesChanged", refresh);
   // Time left and badges depend on the scene's memory and darkness, and on the time.
   for (const hook of ["canvasReady", "updateScene", "updateWorldTime", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, refresh);

@@ -19,7 +19,7 @@ function anchorOf(area: Area, { grid }: Board, below: boolean): Point {
   return { x: first && last ? (first.x + last.x) / 2 : area.bounds.x, y: edge - down * 0.1 };
 }
 
-/** One small pill with a patch's marks. Ground has it above and all else below, so that a cloud's never hides it. */
+/** One small pill with a placement's marks. Ground has it above and all else below, so that a cloud's never hides it. */
 export function drawLabel(marks: readonly Mark[], area: Area, board: Board, below: boolean): Painting {
   const label = new Painting();
   const pill = label.addChild(new PIXI.Graphics());

@@ -1,11 +1,11 @@
-import { viewedPlane } from "../../foundry/core";
+import { viewedPlane } from "../../foundry/versions";
 import { BEHAVIOUR } from "../../foundry/module";
 import { isKnown } from "../../foundry/read/known";
-import { patchesOf, sourceOf } from "../../foundry/read/regions";
+import { placementsOf, sourceOf } from "../../foundry/read/regions";
 import { terrainOf } from "../../foundry/read/terrain-index";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
-import type { Patch } from "../../rules/battlefield";
+import type { Placement } from "../../rules/battlefield";
 import { ROUND_SECONDS, secondsLeft, timekeeper } from "../../rules/clocks";
 import { onLevel } from "../../rules/ground";
 import { rulesetOf } from "../../rules/ids";
@@ -17,29 +17,31 @@ import { say } from "../../rules/text";
 export const canSee = (scene: Scene, point: Point & { elevation: number }): boolean =>
   game.user.isGM || !scene.tokenVision || (canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false);
 
-const dormant = new WeakMap<RegionDocument, { key: string; index: object; patches: Patch[] }>();
+const dormant = new WeakMap<RegionDocument, { key: string; index: object; placements: Placement[] }>();
 
-/** What a Region's switched-off terrain would be. As in the index, its patches stay the same until it changes. */
-function inactivePatches(scene: Scene, region: RegionDocument, index: object): Patch[] {
+/** What a Region's switched-off terrain would be. As in the index, its placements stay the same until it changes. */
+function inactivePlacements(scene: Scene, region: RegionDocument, index: object): Placement[] {
   const source = sourceOf(region);
   const off = source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && (disabled || source.hidden));
   if (off.length === 0) return [];
   const [key, known] = [JSON.stringify(source), dormant.get(region)];
-  if (known?.key === key && known.index === index) return known.patches;
+  if (known?.key === key && known.index === index) return known.placements;
   const behaviors = off.map((behaviour) => ({ ...behaviour, disabled: false }));
-  const patches = patchesOf(scene, { ...source, hidden: false, behaviors }, region);
-  dormant.set(region, { key, index, patches });
-  return patches;
+  const placements = placementsOf(scene, { ...source, hidden: false, behaviors }, region);
+  dormant.set(region, { key, index, placements });
+  return placements;
 }
 
-/** The patches on the viewed level. Only GMs get those that are secret or inactive. */
-export function shownPatches(scene: Scene): Patch[] {
+/** The placements on the viewed level. Only GMs get those that are secret or inactive. */
+export function shownPlacements(scene: Scene): Placement[] {
   const [index, { level }] = [terrainOf(scene), viewedPlane(scene)];
-  const inactive = game.user.isGM ? scene.regions.contents.flatMap((each) => inactivePatches(scene, each, index)) : [];
-  return [...index.all(), ...inactive].filter((patch) => isKnown(patch) && onLevel(patch.extent, level));
+  const inactive = game.user.isGM
+    ? scene.regions.contents.flatMap((each) => inactivePlacements(scene, each, index))
+    : [];
+  return [...index.all(), ...inactive].filter((placement) => isKnown(placement) && onLevel(placement.extent, level));
 }
 
-/** Something that is true of a patch just now. */
+/** Something that is true of a placement just now. */
 export interface Mark {
   readonly kind: "inactive" | "secret" | "badge" | "time";
   readonly text: string;
@@ -54,12 +56,15 @@ function timeLeft(play: Play, seconds: number): string {
   return Math.ceil(seconds / length).toLocaleString(game.i18n.lang, { style: "unit", unit });
 }
 
-export function marksOn(play: Play, patch: Patch): Mark[] {
-  const marks: Mark[] = patch.options.secret ? [{ kind: "secret", text: words(say("map.secret")) }] : [];
-  if (play.ground.get(patch.id) !== patch) return [{ kind: "inactive", text: words(say("map.inactive")) }, ...marks];
-  const badge = play.catalogue.get("terrain", patch.terrain).badge?.(play.as(rulesetOf(patch.terrain)), patch);
+export function marksOn(play: Play, placement: Placement): Mark[] {
+  const marks: Mark[] = placement.options.secret ? [{ kind: "secret", text: words(say("map.secret")) }] : [];
+  if (play.ground.get(placement.id) !== placement)
+    return [{ kind: "inactive", text: words(say("map.inactive")) }, ...marks];
+  const badge = play.catalogue
+    .get("terrain", placement.terrain)
+    .badge?.(play.as(rulesetOf(placement.terrain)), placement);
   if (badge !== undefined) marks.push({ kind: "badge", text: words(badge) });
-  const seconds = secondsLeft(play, patch);
+  const seconds = secondsLeft(play, placement);
   if (seconds !== null) marks.push({ kind: "time", text: timeLeft(play, seconds) });
   return marks;
 }

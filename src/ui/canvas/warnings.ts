@@ -1,12 +1,11 @@
-import { positionOf } from "../../foundry/core";
+import { positionOf } from "../../foundry/versions";
 import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { withKnownTerrain } from "../../foundry/read/known";
 import { stepsAlong } from "../../foundry/read/path";
-import { concernsUs, isRepositioning } from "../../foundry/watch/moves";
-import { onTerrainChange } from "../../foundry/watch/regions";
+import { concernsUs, isRepositioning } from "../../foundry/read/movers";
 import { words } from "../../foundry/words";
-import { rehearse } from "../../rules/rehearsal";
+import { previewMove } from "../../rules/preview";
 import { say } from "../../rules/text";
 import { canSee } from "./shown";
 import { swatchStyle } from "./swatch";
@@ -40,7 +39,7 @@ function warningFor(token: TokenDocument, path: Gaps.Waypoint[]) {
     steps,
     cleared: false,
   } as const;
-  const { terrains, refused, questions, notes, stop } = rehearse(move, field);
+  const { terrains, refused, questions, notes, stop } = previewMove(move, field);
   const told = [
     ...notes.filter(({ gm }) => !gm || game.user.isGM).map(({ text }) => text),
     ...questions.flatMap((question) => {
@@ -90,7 +89,7 @@ function forget(): void {
   hideTip("path");
 }
 
-onTerrainChange(() => {
+Hooks.on("livingTerrain.terrainChanged", () => {
   for (const known of dragged.values()) known.key = "";
 });
 Hooks.on("canvasTearDown", forget);

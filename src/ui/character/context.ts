@@ -1,9 +1,9 @@
-import type { Bearer } from "../../foundry/host";
+import type { TokenWithActor } from "../../foundry/system-adapter";
 import { characterSections } from "../../foundry/panel-sections";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
-import { portraitOf } from "../../foundry/write/cards";
+import { portraitOf } from "../../foundry/events/chat-card";
 import { survey } from "../../rules/resolve";
 import { rulesetName } from "../../rules/text";
 import { savedAnswerRows } from "../saved-answers";
@@ -12,9 +12,9 @@ import { checkOf } from "./check";
 import { sheetOf } from "./sheet";
 import { targetOf } from "./view";
 
-const characterOf = (scene: Scene, token: Bearer) => survey(battlefieldOf(scene)).find(token.id ?? "");
+const characterOf = (scene: Scene, token: TokenWithActor) => survey(battlefieldOf(scene)).find(token.id ?? "");
 
-async function addedSections(scene: Scene, token: Bearer) {
+async function addedSections(scene: Scene, token: TokenWithActor) {
   const drawn = characterSections.map(async ({ ruleset, load }, index) => {
     const section = catalogue().rulesets.some(({ id }) => id === ruleset) ? await load() : undefined;
     const who = section && characterOf(scene, token);
@@ -27,7 +27,7 @@ async function addedSections(scene: Scene, token: Bearer) {
 }
 
 /** All that the panel's templates show. `form` gives the panel as it stands, once nothing more is awaited. */
-export async function contextOf(scene: Scene, token: Bearer, form: () => ParentNode) {
+export async function contextOf(scene: Scene, token: TokenWithActor, form: () => ParentNode) {
   const added = await addedSections(scene, token);
   const head = { name: token.name, portrait: portraitOf(token) };
   const anyone = characterOf(scene, token);

@@ -1,6 +1,6 @@
-import type { Bearer } from "../../foundry/host";
+import type { TokenWithActor } from "../../foundry/system-adapter";
 import { catalogue } from "../../foundry/rulesets";
-import { command, order } from "../../foundry/table/commands";
+import { submitEvent, submitAndNotify } from "../../foundry/network/commands";
 import { notify } from "../../foundry/words";
 import { saveAnswer } from "../../foundry/write/save-answer";
 import type { EventOf } from "../../rules/events";
@@ -14,7 +14,7 @@ import { targetOf } from "./view";
 /** One use of a control in the panel. `id` is the row that it belongs to. */
 export interface Use {
   readonly scene: Scene;
-  readonly token: Bearer;
+  readonly token: TokenWithActor;
   readonly form: HTMLElement;
   readonly control: HTMLElement;
   readonly id: Id;
@@ -26,7 +26,7 @@ const about = ({ token, control }: Use) => ({
 });
 
 async function edit(use: Use, change: Partial<Pick<EventOf<"set">, "values" | "traits">>): Promise<void> {
-  const { refused } = await command(use.scene, { type: "set", ...about(use), values: {}, traits: {}, ...change });
+  const { refused } = await submitEvent(use.scene, { type: "set", ...about(use), values: {}, traits: {}, ...change });
   if (refused !== undefined) notify("warn", refused);
 }
 
@@ -49,13 +49,25 @@ export const controls: Readonly<Record<string, (use: Use) => unknown>> = {
     return parameter && edit(use, { traits: { [use.id + parameter]: true } });
   },
   "drop-trait": (use) => edit(use, { traits: { [use.id]: false } }),
-  take: (use) => order(use.scene, { type: "take", ...about(use), status: use.id }),
-  act: (use) => order(use.scene, { type: "act", ...about(use), action: use.id, args: argumentsOf(use.id, use.form) }),
+  take: (use) => submitAndNotify(use.scene, { type: "take", ...about(use), status: use.id }),
+  act: (use) =>
+    submitAndNotify(use.scene, { type: "act", ...about(use), action: use.id, args: argumentsOf(use.id, use.form) }),
   declare: (use) =>
-    order(use.scene, { type: "act", ...about(use), action: use.id, args: { target: targetOf(use.token)?.id } }),
+    submitAndNotify(use.scene, {
+      type: "act",
+      ...about(use),
+      action: use.id,
+      args: { target: targetOf(use.token)?.id },
+    }),
   async record(use) {
     const [fields, target] = [checkFieldsOf(use.id, use.form), targetOf(use.token)?.id ?? null];
-    const { refused } = await command(use.scene, { type: "resolve", ...about(use), ruleset: use.id, fields, target });
+    const { refused } = await submitEvent(use.scene, {
+      type: "resolve",
+      ...about(use),
+      ruleset: use.id,
+      fields,
+      target,
+    });
     // A check that nothing comes of gets no card, and would seem not to have been heard.
     notify(
       refused === undefined ? "info" : "warn",

@@ -1,4 +1,4 @@
-import type { Bearer } from "../../foundry/host";
+import type { TokenWithActor } from "../../foundry/system-adapter";
 import { templatePath } from "../../foundry/module";
 import { characterSections } from "../../foundry/panel-sections";
 import { hasActor } from "../../foundry/read/characters";
@@ -45,7 +45,7 @@ class TerrainCharacterPanel extends LiveWindow {
 
   constructor(
     readonly scene: Scene,
-    readonly token: Bearer,
+    readonly token: TokenWithActor,
   ) {
     super({ id: `living-terrain-character-${scene.id}-${token.id}` });
   }

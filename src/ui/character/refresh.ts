@@ -1,6 +1,3 @@
-import { onRulesChange } from "../../foundry/rulesets";
-import { onTerrainChange } from "../../foundry/watch/regions";
-
 /** A check reads its target and an action may read anyone, so a change to any of these may show in any panel. */
 const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatant", "Scene", "User"];
 
@@ -23,6 +20,6 @@ export function onAnyChange(listener: () => void): void {
     }, GATHER_MS);
   };
   for (const hook of HOOKS) Hooks.on(hook as "canvasReady", soon);
-  onTerrainChange(soon);
-  onRulesChange(soon);
+  Hooks.on("livingTerrain.terrainChanged", soon);
+  Hooks.on("livingTerrain.rulesChanged", soon);
 }

@@ -1,8 +1,8 @@
-import { type Bearer, host } from "../../foundry/host";
+import { type TokenWithActor, systemAdapter } from "../../foundry/system-adapter";
 import { iconPath } from "../../foundry/module";
 import { characterSections } from "../../foundry/panel-sections";
 import { isKnown } from "../../foundry/read/known";
-import { isGmTrait } from "../../foundry/table/permissions";
+import { isGmTrait } from "../../foundry/network/permissions";
 import { words } from "../../foundry/words";
 import type { Character } from "../../rules/character";
 import { secondsLeft } from "../../rules/clocks";
@@ -28,10 +28,10 @@ function valuesOf(who: Character, ruleset: Ruleset) {
     }));
 }
 
-function traitsOf(token: Bearer, who: Character, { id: ruleset, traits = [] }: Ruleset) {
-  const held = [...who.figure.sheet.traits];
+function traitsOf(token: TokenWithActor, who: Character, { id: ruleset, traits = [] }: Ruleset) {
+  const held = [...who.draft.sheet.traits];
   // These come from the game system's sheet, and only there can they be taken away.
-  const fixed = host().traits(token);
+  const fixed = systemAdapter().traits(token);
   const rows = traits
     .filter((trait) => !characterSections.some((section) => section.ruleset === ruleset && section.trait === trait))
     .map((trait) => `${ruleset}:${trait}`)
@@ -64,12 +64,12 @@ function statusesOf(who: Character, ruleset: Ruleset) {
 }
 
 function terrainOf(who: Character, ruleset: Ruleset) {
-  const known = who.patches().filter(isKnown);
+  const known = who.placements().filter(isKnown);
   return [...who.terrain(known)]
     .filter((id) => rulesetOf(id) === ruleset.id)
     .map((id) => {
-      const own = known.filter((patch) => who.terrain([patch]).has(id));
-      const seconds = Math.max(...own.map((patch) => secondsLeft(who.play, patch) ?? Infinity));
+      const own = known.filter((placement) => who.terrain([placement]).has(id));
+      const seconds = Math.max(...own.map((placement) => secondsLeft(who.play, placement) ?? Infinity));
       const notes = [
         ...(own.every(({ options }) => options.secret) ? [say("character.secret")] : []),
         ...(Number.isFinite(seconds) ? [say("character.secondsLeft", { seconds: Math.ceil(seconds) })] : []),
@@ -78,7 +78,7 @@ function terrainOf(who: Character, ruleset: Ruleset) {
     });
 }
 
-export const sheetOf = (token: Bearer, who: Character, ruleset: Ruleset) => ({
+export const sheetOf = (token: TokenWithActor, who: Character, ruleset: Ruleset) => ({
   values: valuesOf(who, ruleset),
   ...traitsOf(token, who, ruleset),
   statuses: statusesOf(who, ruleset),

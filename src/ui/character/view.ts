@@ -1,17 +1,17 @@
-import type { Bearer } from "../../foundry/host";
+import type { TokenWithActor } from "../../foundry/system-adapter";
 import { hasActor } from "../../foundry/read/characters";
 import type { Field, Values } from "../../rules/fields";
 
 /** What a panel is drawn from, besides the rules. */
 export interface View {
   readonly scene: Scene;
-  readonly target: Bearer | undefined;
+  readonly target: TokenWithActor | undefined;
   /** The panel as it stands. What is typed for actions and checks lives nowhere else. */
   readonly form: ParentNode;
 }
 
 /** The first token that this user targets, other than the character itself. */
-export const targetOf = (token: TokenDocument): Bearer | undefined =>
+export const targetOf = (token: TokenDocument): TokenWithActor | undefined =>
   [...game.user.targets]
     .map(({ document }) => document)
     .filter(hasActor)

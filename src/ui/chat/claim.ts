@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { flagsOf } from "../../foundry/stored";
-import type { Overridable } from "../../foundry/table/commands";
-import { leaveFor } from "../../foundry/table/permissions";
+import type { Overridable } from "../../foundry/network/commands";
+import { checkPermission } from "../../foundry/network/permissions";
 import { owns } from "../../foundry/write/deputy";
-import { tokenOf } from "../../foundry/write/entry";
+import { tokenOf } from "../../foundry/events/entry";
 import { eventSchema } from "../../rules/events";
 import { BadInput, say } from "../../rules/text";
 
@@ -55,7 +55,7 @@ export function claimOf(message: ChatMessage): Claim {
   if ("event" in refused) {
     // A move is allowed by its waypoints. As an event it would have its consequences without the token going anywhere.
     if (refused.event.type === "move") throw new BadInput(say("chat.fault.unreadable"));
-    leaveFor(author, scene, refused.event);
+    checkPermission(author, scene, refused.event);
   }
   return { scene, token, refused };
 }

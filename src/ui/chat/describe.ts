@@ -1,6 +1,6 @@
-import { tokenPosition } from "../../foundry/core";
+import { tokenPosition } from "../../foundry/versions";
 import { catalogue } from "../../foundry/rulesets";
-import { titleOf } from "../../foundry/write/cards";
+import { titleOf } from "../../foundry/events/chat-card";
 import type { Point } from "../../geometry/types";
 import type { GameEvent } from "../../rules/events";
 import { qualify, rulesetOf } from "../../rules/ids";

@@ -1,16 +1,15 @@
 import { loaded } from "../../foundry/loading";
 import { setting } from "../../foundry/settings";
 import { flagsOf } from "../../foundry/stored";
-import { undoGroup } from "../../foundry/table/commands";
-import { onCatchUp } from "../../foundry/table/requests";
+import { undoGroup } from "../../foundry/network/commands";
 import { attempt, notify, words } from "../../foundry/words";
-import type { CardFlags } from "../../foundry/write/cards";
-import { ledgerOf } from "../../foundry/write/ledger";
+import type { CardFlags } from "../../foundry/events/chat-card";
+import { logOf } from "../../foundry/events/log";
 import { say } from "../../rules/text";
 
 function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
   // A player could put any words over the flags of a real card, so theirs count only for what they played as a deputy.
-  const stands = ledgerOf(scene)
+  const stands = logOf(scene)
     .entries()
     .filter((entry) => entry.group === group && (author?.isGM || (entry.deputed && entry.by === author?.id)))
     .some(({ state, changed }) => changed !== false && state !== "undoing" && state !== "undone");
@@ -31,7 +30,7 @@ function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, gro
 export function registerCards(): void {
   // On the writer, so that two GMs do not greet each other twice.
   let greeted = false;
-  onCatchUp(() => {
+  Hooks.on("livingTerrain.catchUp", () => {
     if (!greeted && !setting("greeted")) attempt(loaded().then(async () => (await import("../greeting")).greet()));
     greeted = true;
   });

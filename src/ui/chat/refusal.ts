@@ -1,9 +1,9 @@
 import { templatePath } from "../../foundry/module";
 import { asDocument, flagPath, flagsOf } from "../../foundry/stored";
-import { command } from "../../foundry/table/commands";
-import { moveAnyway } from "../../foundry/watch/moves";
+import { submitEvent } from "../../foundry/network/commands";
+import { moveAnyway } from "../../foundry/hooks/moves";
 import { attempt, reasonOf, words } from "../../foundry/words";
-import { type CardFlags, portraitOf } from "../../foundry/write/cards";
+import { type CardFlags, portraitOf } from "../../foundry/events/chat-card";
 import { same } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { type Claim, claimOf } from "./claim";
@@ -17,7 +17,7 @@ const isAllowed = (message: ChatMessage): boolean =>
 
 async function carryOut({ scene, token, refused }: Claim): Promise<void> {
   if ("waypoints" in refused) return token && moveAnyway(token, refused.waypoints);
-  const outcome = await command(scene, { ...refused.event, override: true });
+  const outcome = await submitEvent(scene, { ...refused.event, override: true });
   if (outcome.refused !== undefined) throw new BadInput(say("chat.fault.stillRefused", { reason: outcome.refused }));
 }
 

@@ -1,4 +1,4 @@
-import { statusEffects } from "../../foundry/core";
+import { statusEffects } from "../../foundry/versions";
 import { MODULE } from "../../foundry/module";
 import { catalogue, loadedRulesets } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";

@@ -2,7 +2,7 @@ import { rulesetOf } from "../../rules/ids";
 import { isBuiltIn } from "../../rulesets";
 
 import { catalogue, loadBuiltIn } from "../../foundry/rulesets";
-import { addPaletteButton, addRowAction } from "../paint/additions";
+import { addPaletteButton, addRowAction } from "../placing/paint/additions";
 import { addMenu } from "../settings";
 
 const ICON = "fa-solid fa-pen-ruler";

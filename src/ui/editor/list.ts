@@ -1,12 +1,11 @@
 import { definitions } from "../../foundry/custom";
 import { iconPath, templatePath } from "../../foundry/module";
-import { onRulesChange } from "../../foundry/rulesets";
 import { attempt, words } from "../../foundry/words";
 import { type Id, shortId } from "../../rules/ids";
 import { CUSTOM } from "../../rules/recipes/links";
 import { say, type Text } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
-import { openExchange } from "../exchange";
+import { openExchange } from "../import-export/index";
 import { everything, rowChoices } from "./choices";
 import { confirmDeletion } from "./deletion";
 import { startBlank, startCopy, startEdit } from "./draft";
@@ -62,6 +61,6 @@ class CustomTerrainList extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 const list = new CustomTerrainList();
-onRulesChange(() => attempt(list.render()));
+Hooks.on("livingTerrain.rulesChanged", () => attempt(list.render()));
 
 export const openList = (): Promise<unknown> => list.render({ force: true });

@@ -1,7 +1,7 @@
-import { hasGm } from "../../foundry/table/requests";
-import { type OpenQuestion, timeLimit } from "../../foundry/table/timeouts";
+import { hasGm } from "../../foundry/network/submit";
+import { type OpenQuestion, timeLimit } from "../../foundry/events/questions";
 import { words } from "../../foundry/words";
-import { ledgerOf } from "../../foundry/write/ledger";
+import { logOf } from "../../foundry/events/log";
 import { say } from "../../rules/text";
 
 /** The writer keeps the count that decides. This one shows it, from when this client first saw the question. */
@@ -21,7 +21,7 @@ export class Countdown {
     const [limit, now] = [timeLimit(question), Date.now()];
     const attended =
       hasGm() ||
-      ledgerOf(scene)
+      logOf(scene)
         .entries()
         .some(({ id }) => id === entry.id);
     const held = game.paused ? "paused" : attended ? undefined : "noGm";

@@ -1,5 +1,5 @@
 import { interlude } from "../../foundry/interlude";
-import { myQuestions } from "../../foundry/table/commands";
+import { myQuestions } from "../../foundry/network/commands";
 import { attempt } from "../../foundry/words";
 
 let loading: Promise<typeof import("./window")> | undefined;

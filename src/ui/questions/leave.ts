@@ -1,4 +1,4 @@
-import { myQuestions } from "../../foundry/table/commands";
+import { myQuestions } from "../../foundry/network/commands";
 import { Painting } from "../canvas/paint";
 import { forecastShove } from "../shove/forecast";
 import { forecastSkill } from "../skills/forecast";

@@ -1,10 +1,10 @@
-import { host } from "../../foundry/host";
+import { systemAdapter } from "../../foundry/system-adapter";
 import { hasActor } from "../../foundry/read/characters";
-import { type OpenQuestion, questionId } from "../../foundry/table/timeouts";
+import { type OpenQuestion, questionId } from "../../foundry/events/questions";
 import { words } from "../../foundry/words";
-import { portraitOf } from "../../foundry/write/cards";
+import { portraitOf } from "../../foundry/events/chat-card";
 import { owns } from "../../foundry/write/deputy";
-import { tokenOf } from "../../foundry/write/entry";
+import { tokenOf } from "../../foundry/events/entry";
 
 /** With more options than this, only the first few get a button and the rest go in a list. */
 const MOST_BUTTONS = 7;
@@ -13,7 +13,7 @@ const BUTTONS_BESIDE_A_LIST = 3;
 /** The game system's own roll for a question, where it has one. */
 export function rollerOf({ scene, question }: OpenQuestion): (() => Promise<string | undefined>) | undefined {
   const token = scene.tokens.get(question.token ?? "");
-  return question.test !== undefined && hasActor(token) ? host().roller?.(token, question.test) : undefined;
+  return question.test !== undefined && hasActor(token) ? systemAdapter().roller?.(token, question.test) : undefined;
 }
 
 /** One question as `templates/questions.hbs` draws it. */
@@ -37,7 +37,10 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
     fallback,
     rolls: rollerOf(open) !== undefined,
     canStand:
-      options.length > 0 && question.key !== "leave" && question.test === undefined && !host().rolls?.(question),
+      options.length > 0 &&
+      question.key !== "leave" &&
+      question.test === undefined &&
+      !systemAdapter().rolls?.(question),
     alike: alike > 1 && alike,
   };
 }

@@ -1,6 +1,6 @@
 import { templatePath } from "../../foundry/module";
-import { answerQuestion, myQuestions } from "../../foundry/table/commands";
-import { type OpenQuestion, questionId } from "../../foundry/table/timeouts";
+import { answerQuestion, myQuestions } from "../../foundry/network/commands";
+import { type OpenQuestion, questionId } from "../../foundry/events/questions";
 import { attempt, notify } from "../../foundry/words";
 import { accepts } from "../../rules/questions";
 import { say } from "../../rules/text";

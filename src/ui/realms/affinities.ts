@@ -1,8 +1,8 @@
 import { templatePath } from "../../foundry/module";
 import type { CharacterSection } from "../../foundry/panel-sections";
-import { order } from "../../foundry/table/commands";
+import { submitAndNotify } from "../../foundry/network/commands";
 import { words } from "../../foundry/words";
-import { markOf } from "../../foundry/write/effects";
+import { statusOf } from "../../foundry/write/effects";
 import { label, say } from "../../rules/text";
 import { terrains } from "../../rulesets/realms/terrains";
 import { AFFINITY, affinitiesOf } from "../../rulesets/realms/units";
@@ -14,7 +14,7 @@ function holdersOf({ actor }: TokenDocument) {
   return [...(actor ? [actor, ...actor.items] : []), ...game.items]
     .map(({ name, effects }) => ({
       name,
-      effects: effects.contents.filter((effect) => !markOf(effect)).map(({ uuid, name }) => ({ uuid, name })),
+      effects: effects.contents.filter((effect) => !statusOf(effect)).map(({ uuid, name }) => ({ uuid, name })),
     }))
     .filter(({ effects }) => effects.length > 0);
 }
@@ -42,6 +42,6 @@ export const affinitySection: CharacterSection = {
     const [effect, terrain] = [...section.querySelectorAll("select")].map(({ value }) => value);
     const { untie } = control.dataset;
     const traits = untie ? { [untie]: false } : { [`realms:${AFFINITY}${terrain}:${effect}`]: true };
-    order(token.parent, { type: "set", token: token.id ?? "", values: {}, traits });
+    submitAndNotify(token.parent, { type: "set", token: token.id ?? "", values: {}, traits });
   },
 };

@@ -1,8 +1,8 @@
-import { catalogue, onRulesChange } from "../../foundry/rulesets";
+import { catalogue } from "../../foundry/rulesets";
 import { changeSetting, setting } from "../../foundry/settings";
 import { asDocument, flagPath } from "../../foundry/stored";
-import { order } from "../../foundry/table/commands";
-import { isRepositioning } from "../../foundry/watch/moves";
+import { submitAndNotify } from "../../foundry/network/commands";
+import { isRepositioning } from "../../foundry/read/movers";
 import { attempt } from "../../foundry/words";
 import { addTool, refreshControls, type Tool } from "../controls";
 import { bind } from "../keys";
@@ -33,7 +33,7 @@ export function registerSceneControls(): void {
   for (const [name, { icon, active, set }] of Object.entries(MODES)) {
     add(name, { icon, active, toggle: true, withTokens: name === "reposition", onChange: (on) => attempt(set(on)) });
   }
-  button("round", "fa-hourglass-half", (scene) => order(scene, { type: "pass-round" }));
+  button("round", "fa-hourglass-half", (scene) => submitAndNotify(scene, { type: "pass-round" }));
   button(
     "end",
     "fa-flag-checkered",
@@ -57,7 +57,7 @@ export function registerSceneControls(): void {
     Object.entries(MODES)
       .flatMap(([name, { active }]) => (active() ? [name] : []))
       .join();
-  onRulesChange(refreshControls);
+  Hooks.on("livingTerrain.rulesChanged", refreshControls);
   Hooks.on("updateUser", ({ isSelf }) => isSelf && state() !== shown && refreshControls());
   Hooks.on("renderSceneControls", () => {
     if (state() === shown) return;

@@ -1,16 +1,16 @@
-import { host } from "../../foundry/host";
+import { systemAdapter } from "../../foundry/system-adapter";
 import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
-import { catalogue, onRulesChange } from "../../foundry/rulesets";
-import { order } from "../../foundry/table/commands";
-import { idle } from "../../foundry/table/pending";
+import { catalogue } from "../../foundry/rulesets";
+import { submitAndNotify } from "../../foundry/network/commands";
+import { idle } from "../../foundry/network/submit";
 import { attempt, words } from "../../foundry/words";
 import { qualify, shortId } from "../../rules/ids";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 import { fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
 import { LiveWindow } from "../live-window";
-import { nameOfRuleset } from "../paint/entries";
+import { nameOfRuleset } from "../placing/paint/entries";
 
 /** The viewed scene's switches. Each takes effect as it is changed. */
 class SceneSwitches extends LiveWindow {
@@ -32,7 +32,7 @@ class SceneSwitches extends LiveWindow {
     const groups = survey(battlefieldOf(scene)).each(({ id, switches = [] }, play) => {
       const values = Object.fromEntries(switches.map((field) => [field.id, play.switch(field.id)]));
       const rows = fieldRows(id, switches, values, { prefix: `${id}:`, scene }).map((row) => {
-        const locked = host().switch(scene, qualify(id, row.id)) !== undefined;
+        const locked = systemAdapter().switch(scene, qualify(id, row.id)) !== undefined;
         return { locked, rows: [locked ? { ...row, hint: words(say("scene.bySystem")) } : row] };
       });
       return { name: nameOfRuleset(id), switches: rows };
@@ -48,7 +48,7 @@ class SceneSwitches extends LiveWindow {
   async #flip(scene: Scene, id: string): Promise<void> {
     const short = shortId(id);
     const values = readFieldForm([catalogue().get("switch", id)], this.element, id.slice(0, -short.length));
-    order(scene, { type: "switch", switches: { [id]: values[short] ?? null } });
+    submitAndNotify(scene, { type: "switch", switches: { [id]: values[short] ?? null } });
     // If it was refused, the form goes back to the truth.
     await idle();
     await this.render();
@@ -60,7 +60,7 @@ const switches = new SceneSwitches();
 
 const refresh = (): void => void (switches.rendered && attempt(switches.render()));
 
-onRulesChange(refresh);
+Hooks.on("livingTerrain.rulesChanged", refresh);
 for (const hook of ["canvasReady", "updateScene", "updateCombat"] as const) Hooks.on(hook, refresh);
 
 export const openSwitches = (): Promise<unknown> => switches.render({ force: true });

@@ -1,14 +1,13 @@
-import { host, useHost } from "../../foundry/host";
+import { systemAdapter, useSystemAdapter } from "../../foundry/system-adapter";
 import { interlude } from "../../foundry/interlude";
 import { loadBuiltIn, rulesChanged } from "../../foundry/rulesets";
-import { idle } from "../../foundry/table/pending";
-import { hasPeers, isWriter } from "../../foundry/table/requests";
-import { openQuestions } from "../../foundry/table/timeouts";
-import { isRepositioning } from "../../foundry/watch/moves";
+import { hasPeers, idle, isWriter } from "../../foundry/network/submit";
+import { openQuestions } from "../../foundry/events/questions";
+import { isRepositioning } from "../../foundry/read/movers";
 import { notify, words } from "../../foundry/words";
-import { generic } from "../../hosts/generic";
+import { generic } from "../../systems/generic";
 import { BadInput, say, type Phrase } from "../../rules/text";
-import { isTemporary } from "../../scenarios/table";
+import { isTemporary } from "../../selftest/scenarios/table";
 import type { Choices, Findings, LeftOver } from "../../selftest/findings";
 import { hasNote, readNote } from "../../selftest/note";
 import { discardNote, restoreWorld } from "../../selftest/restore";
@@ -44,10 +43,10 @@ export function refusals(): Phrase[] {
 
 function useGenericHost(): () => void {
   const use = (adapter: typeof generic) => {
-    useHost(adapter);
+    useSystemAdapter(adapter);
     rulesChanged();
   };
-  const own = host();
+  const own = systemAdapter();
   use(generic);
   return () => use(own);
 }

@@ -1,12 +1,11 @@
 import { interlude } from "../../foundry/interlude";
-import { onCatchUp } from "../../foundry/table/requests";
 import { attempt } from "../../foundry/words";
 import { addMenu } from "../settings";
 
 export function registerSelfTest(): void {
   addMenu("selftest", "fa-solid fa-stethoscope", async () => (await import("./window")).openSelfTest());
   // Only the writer runs the self-test, so a writer that finds one which is not its own knows that it was cut short.
-  onCatchUp(() => {
+  Hooks.on("livingTerrain.catchUp", () => {
     if (interlude() === "self-test") attempt(import("./backstage").then(({ recover }) => recover()));
   });
 }

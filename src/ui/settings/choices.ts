@@ -1,4 +1,4 @@
-import { host } from "../../foundry/host";
+import { systemAdapter } from "../../foundry/system-adapter";
 import { MODULE } from "../../foundry/module";
 import { catalogue, enabledIds, loadedRulesets } from "../../foundry/rulesets";
 import { changeSetting, mappedPaths, setting, settings } from "../../foundry/settings";
@@ -59,6 +59,6 @@ export async function saveChoices(form: ParentNode): Promise<void> {
 
   const ids = [...builtIn.map(({ id }) => id), ...enabledIds().filter((id) => !isBuiltIn(id))];
   // An empty list goes on following the game system.
-  const chosen = same(ids.toSorted(), host().rulesets.toSorted()) ? [] : ids;
+  const chosen = same(ids.toSorted(), systemAdapter().rulesets.toSorted()) ? [] : ids;
   if (!same(chosen, setting("rulesets"))) await changeSetting("rulesets", chosen);
 }

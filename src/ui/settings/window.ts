@@ -1,4 +1,4 @@
-import { host } from "../../foundry/host";
+import { systemAdapter } from "../../foundry/system-adapter";
 import { templatePath } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
 import { enabledIds } from "../../foundry/rulesets";
@@ -16,7 +16,9 @@ import { judgePath, numberPaths } from "./paths";
 
 /** Whether the game system has a place of its own for a value, judging by the tokens at hand. */
 const systemKeeps = (id: Id): boolean =>
-  (canvas.scene?.tokens.contents ?? []).some((token) => hasActor(token) && host().value(id, token) !== undefined);
+  (canvas.scene?.tokens.contents ?? []).some(
+    (token) => hasActor(token) && systemAdapter().value(id, token) !== undefined,
+  );
 
 function pathRow(id: Id, typed: Readonly<Record<Id, string>>) {
   const verdict = judgePath(id, typed);
@@ -56,7 +58,7 @@ class TerrainRulesMenu extends LiveWindow {
         builtIn,
         stored: !builtIn || enabledIds().includes(id),
         ticked: enabled.includes(ruleset),
-        usual: host().rulesets.includes(id),
+        usual: systemAdapter().rulesets.includes(id),
         settings: builtIn ? fieldRows(id, settings, storedSettings(ruleset), { prefix: `${id}/` }) : [],
         paths: valueIds(ruleset)
           .filter((value) => homeOf(value) === ruleset)

@@ -6,7 +6,7 @@ import { say } from "../../rules/text";
 import { Painting } from "../canvas/paint";
 import { characterRows, terrainRows, turningsOf } from "../skills/effects";
 import { AIMED, CAUGHT, outlineOf, paintTurnings } from "../skills/marks";
-import { knownField, rehearse } from "../skills/rehearsal";
+import { knownField, previewEvent } from "../skills/preview";
 
 function arrow({ grid: { size } }: Board, from: Point, to: Point): PIXI.Graphics {
   const length = span(from, to);
@@ -21,7 +21,7 @@ function arrow({ grid: { size } }: Board, from: Point, to: Point): PIXI.Graphics
 /** Where a shove would end and what it would set off, in words and as marks for the map. */
 export function forecastShove(scene: Scene, event: EventOf<"shove">): { forecast: object; marks: Painting } {
   const [field, marks] = [knownField(scene), new Painting()];
-  const outcome = rehearse(scene, field, event);
+  const outcome = previewEvent(scene, field, event);
   if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
   const [{ board }, { changes, notes }, who] = [field, outcome, field.character(event.token)];
   const turnings = turningsOf(field, changes);

@@ -3,7 +3,7 @@ import { attempt, notify } from "../../foundry/words";
 import { say } from "../../rules/text";
 import { clearPreview, type Pointer, preview } from "../controls";
 import { CAUGHT, outlineOf } from "../skills/marks";
-import { tokenAt, tokensInView } from "../skills/rehearsal";
+import { tokenAt, tokensInView } from "../skills/preview";
 import { closeShove, openShove } from "./window";
 
 const pointer: Pointer = {

@@ -1,13 +1,12 @@
 import { templatePath } from "../../foundry/module";
 import { boardOf } from "../../foundry/read/board";
-import { order } from "../../foundry/table/commands";
-import { onTerrainChange } from "../../foundry/watch/regions";
+import { submitAndNotify } from "../../foundry/network/commands";
 import { attempt, notify, words } from "../../foundry/words";
 import type { EventOf } from "../../rules/events";
 import { say } from "../../rules/text";
 import type { Painting } from "../canvas/paint";
 import { LiveWindow } from "../live-window";
-import { tokensInView } from "../skills/rehearsal";
+import { tokensInView } from "../skills/preview";
 import { forecastPath, needsLeave, readPaces } from "../skills/window";
 import { bearingAway, bearingsOn, compassPoint } from "./bearings";
 import { forecastShove } from "./forecast";
@@ -47,7 +46,7 @@ class TerrainShove extends LiveWindow {
     actions: {
       shove() {
         const { scene, event } = plan() ?? {};
-        if (scene && event) order(scene, event);
+        if (scene && event) submitAndNotify(scene, event);
         if (event && needsLeave()) notify("info", say("skills.asked"));
         attempt(closeShove());
       },
@@ -103,7 +102,7 @@ function refresh(): void {
   if (shoves.rendered) attempt(plan() ? shoves.render() : closeShove());
 }
 
-onTerrainChange(refresh);
+Hooks.on("livingTerrain.terrainChanged", refresh);
 for (const hook of ["createToken", "updateToken", "deleteToken"] as const) Hooks.on(hook, refresh);
 Hooks.on("canvasTearDown", () => void (shoves.rendered && attempt(closeShove())));
 

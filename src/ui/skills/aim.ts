@@ -1,12 +1,12 @@
-import { tokenPosition, viewedPlane } from "../../foundry/core";
+import { tokenPosition, viewedPlane } from "../../foundry/versions";
 import { boardOf } from "../../foundry/read/board";
 import { templatesOn } from "../../foundry/read/templates";
-import { MOST_SPACES } from "../../foundry/table/size";
+import { MOST_SPACES } from "../../foundry/network/limits";
 import { spacesIn } from "../../geometry/board";
 import type { Area, Point, Shape } from "../../geometry/types";
 import type { Aim, EventOf } from "../../rules/events";
 import type { Id } from "../../rules/ids";
-import { tokenAt, tokensInView } from "./rehearsal";
+import { tokenAt, tokensInView } from "./preview";
 
 export interface Choices {
   tag: Id;

@@ -13,11 +13,11 @@ export interface Turning {
   readonly area: Area;
 }
 
-/** Changes are to patches, which are also cut and joined; people want to know what becomes of the spaces. */
-export function turningsOf({ board, catalogue }: Battlefield, { patches }: Changes): Turning[] {
-  const kinds = [...new Set(patches.flatMap(({ before, after }) => (before ?? after)?.terrain ?? []))];
+/** Changes are to placements, which are also cut and joined; people want to know what becomes of the spaces. */
+export function turningsOf({ board, catalogue }: Battlefield, { placements }: Changes): Turning[] {
+  const kinds = [...new Set(placements.flatMap(({ before, after }) => (before ?? after)?.terrain ?? []))];
   const held = (when: "before" | "after", id: Id) =>
-    board.union(patches.flatMap(({ [when]: patch }) => (patch?.terrain === id ? [patch.area] : [])));
+    board.union(placements.flatMap(({ [when]: placement }) => (placement?.terrain === id ? [placement.area] : [])));
   const sides = kinds.map((id) => {
     const [before, after] = [held("before", id), held("after", id)];
     const layer = catalogue.get("terrain", id).layer.id;

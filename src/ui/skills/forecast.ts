@@ -5,12 +5,12 @@ import { aimSkill } from "../../rules/skills";
 import { Painting } from "../canvas/paint";
 import { characterRows, terrainRows, turningsOf } from "./effects";
 import { AIMED, CAUGHT, outlineOf, paintTurnings } from "./marks";
-import { knownField, rehearse } from "./rehearsal";
+import { knownField, previewEvent } from "./preview";
 
 /** What a skill would change and whom it would catch, in words and as marks for the map. */
 export function forecastSkill(scene: Scene, event: EventOf<"skill">): { forecast: object; marks: Painting } {
   const [field, marks] = [knownField(scene), new Painting()];
-  const outcome = rehearse(scene, field, event);
+  const outcome = previewEvent(scene, field, event);
   if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
   const [{ board }, play, { changes, result }] = [field, survey(field), outcome];
   const [turnings, caught] = [turningsOf(field, changes), (result.caught ?? []) as string[]];

@@ -1,6 +1,6 @@
 import { MODULE } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
-import { catalogue, onRulesChange } from "../../foundry/rulesets";
+import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 import { say } from "../../rules/text";
@@ -49,7 +49,7 @@ export function registerSkills(): void {
     visible: (token) => allowed() && hasActor(token),
     onClick: async (token) => (await import("../shove/window")).openShove(token),
   });
-  onRulesChange(refreshControls);
+  Hooks.on("livingTerrain.rulesChanged", refreshControls);
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: Setting) => void (key === `${MODULE}.player-skills` && refreshControls()));
   }

@@ -1,7 +1,5 @@
 import { boardOf } from "../../foundry/read/board";
-import { onRulesChange } from "../../foundry/rulesets";
-import { order } from "../../foundry/table/commands";
-import { onTerrainChange } from "../../foundry/watch/regions";
+import { submitAndNotify } from "../../foundry/network/commands";
 import { attempt, notify } from "../../foundry/words";
 import { span } from "../../geometry/segments";
 import type { Point } from "../../geometry/types";
@@ -11,7 +9,7 @@ import { activeTool, clearPreview, type Pointer, preview } from "../controls";
 import { measuredOn, skillAt, snapped } from "./aim";
 import { forecastSkill } from "./forecast";
 import { AIMED, outlineOf } from "./marks";
-import { tokenAt } from "./rehearsal";
+import { tokenAt } from "./preview";
 import { choices, needsLeave, TerrainSkills } from "./window";
 
 const skills = new TerrainSkills();
@@ -54,7 +52,7 @@ function click(scene: Scene, point: Point, shiftKey: boolean): void {
   }
   const event = skillAt(scene, choices, point, from);
   if (!event) return notify("info", say(`skills.hint.${choices.shape}`));
-  order(scene, event);
+  submitAndNotify(scene, event);
   if (needsLeave()) notify("info", say("skills.asked"));
   reset();
 }
@@ -91,8 +89,8 @@ const pointer: Pointer = {
 skills.onChoice = reset;
 // Without its window the tool would use skills that nobody can see the choices of.
 skills.onShut = () => void (active() && ui.controls?.activate({ control: "tokens" }));
-onTerrainChange(refresh);
-onRulesChange(refresh);
+Hooks.on("livingTerrain.terrainChanged", refresh);
+Hooks.on("livingTerrain.rulesChanged", refresh);
 for (const hook of ["updateToken", "deleteToken", "targetToken", "canvasReady"] as const) Hooks.on(hook, refresh);
 
 export function start(): Pointer {

@@ -1,0 +1,120 @@
+import type { Area } from "../../geometry/types";
+import type { Placement } from "../../rules/battlefield";
+import type { Character } from "../../rules/character";
+import { meter, resumeJourney } from "../../rules/movement";
+import { survey } from "../../rules/resolve";
+import { type Charge, systemAdapter } from "../system-adapter";
+import { battlefieldOf } from "../read/battlefield";
+import { hasActor } from "../read/characters";
+import { paceOut } from "../read/path";
+import { concernsUs } from "../read/movers";
+
+// Our costs add and count the whole token, while core's terrain effect multiplies and may see only its centre.
+// So they are layered on whatever cost function the game system has, and no terrain effect is given.
+
+/** The extra cost of a step, in scene units, from the spaces that it leaves and enters. */
+type Surcharge = (from: Area, to: Area, distance: number, segment: Gaps.Segment, spaces: Gaps.Offset[]) => number;
+
+function surchargeFor(who: Character, unit: number, charge: Charge | undefined): Surcharge {
+  const measure = meter(who);
+  const { elevation: own, level } = who.position;
+  // A player's ruler must not give secret terrain away.
+  const shown = (placements: readonly Placement[]) =>
+    game.user.isGM ? placements : placements.filter(({ options }) => !options.secret);
+  let last = { area: who.area, placements: shown(who.placements()) };
+  return (from, to, distance, segment, spaces) => {
+    const [{ action, teleport }, k] = [segment, spaces[0]?.k];
+    // Some builds give every offset the height 0, which then says nothing.
+    const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
+    const flying = action === "fly";
+    const under = (area: Area) => shown(who.placementsAt(area, { elevation, level }, action === "fly"));
+    const left = last.area.equals(from) ? last.placements : under(from);
+    last = { area: to, placements: under(to) };
+    const extra = measure({ paces: distance / unit, teleport, flying, left, entered: last.placements }) * unit;
+    if (!charge || extra <= 0) return extra;
+    const terrains = last.placements
+      .map(({ terrain }) => terrain)
+      .filter((id) => who.play.catalogue.get("terrain", id).cost);
+    return charge({ extra, distance, terrains, spaces, segment });
+  };
+}
+
+/** The measurement whose large token is halfway through a step: core asks about each space, then for their aggregate. */
+let halfway:
+  ((results: Parameters<Gaps.CostAggregator>[0], distance: number, segment: Gaps.Segment) => number) | undefined;
+
+function layered(
+  token: TokenDocument,
+  base: Gaps.CostFunction | undefined,
+  preview: boolean,
+): Gaps.CostFunction | undefined {
+  const scene = token.parent;
+  const who = scene && concernsUs(token) ? survey(battlefieldOf(scene)).find(token.id ?? "") : undefined;
+  if (!scene || !who) return base;
+  if (token.movement.state === "pending" || token.movement.state === "paused") resumeJourney(who);
+  const { board } = who.play;
+  const surcharge = surchargeFor(
+    who,
+    scene.grid.distance,
+    hasActor(token) ? systemAdapter().charge?.(token, preview) : undefined,
+  );
+  const spaces = (offsets: Gaps.Offset[]) => board.fromSpaces(offsets);
+  const oneSpace = who.area.size <= 1;
+
+  function extra(from: Gaps.Offset, to: Gaps.Offset, distance: number, segment: Gaps.Segment): number {
+    if (board.grid.kind === "gridless") {
+      // Offsets are pixels here, and one call covers a whole straight stretch.
+      const [start, end] = [from, to].map(({ i, j }) => ({ x: j, y: i, elevation: 0 })) as [
+        Gaps.Waypoint,
+        Gaps.Waypoint,
+      ];
+      const areas = [start, ...(segment.teleport ? [end] : paceOut(start, end, board.grid.size))].map(
+        (at) => who?.state.footprint(at) ?? board.nothing,
+      );
+      return areas
+        .slice(1)
+        .reduce(
+          (sum, area, index) =>
+            sum + surcharge(areas[index] ?? area, area, distance / (areas.length - 1), segment, [to]),
+          0,
+        );
+    }
+    if (oneSpace) return surcharge(spaces([from]), spaces([to]), distance, segment, [to]);
+    halfway = (results, ...rest) => {
+      const entered = results.map((each) => each.to);
+      return surcharge(spaces(results.map((each) => each.from)), spaces(entered), ...rest, entered);
+    };
+    return 0;
+  }
+
+  return (from, to, distance, segment) =>
+    (base ? base(from, to, distance, segment) : distance) + extra(from, to, distance, segment);
+}
+
+/** Runs at `setup`, when the game system and other modules have configured their own. */
+export function layerCosts(): void {
+  const tokens = CONFIG.Token as unknown as {
+    objectClass: new (...args: never[]) => Gaps.MeasuringToken;
+    movement: { costAggregator: Gaps.CostAggregator };
+  };
+  const Base = tokens.objectClass;
+  class Token extends Base {
+    override _getMovementCostFunction(options?: { preview?: boolean }): Gaps.CostFunction | undefined {
+      halfway = undefined;
+      return layered(this.document, super._getMovementCostFunction(options), options?.preview ?? false);
+    }
+  }
+  tokens.objectClass = Token;
+
+  const aggregate = tokens.movement.costAggregator;
+  tokens.movement.costAggregator = (results, distance, segment) => {
+    const extra = halfway?.(results, distance, segment) ?? 0;
+    halfway = undefined;
+    return aggregate(results, distance, segment) + extra;
+  };
+}
+
+/** A ruler that is being dragged keeps its costs until it is told. */
+export function refreshRulers(): void {
+  if (canvas.ready) (canvas.tokens as unknown as Gaps.TokenLayer).recalculatePlannedMovementPaths();
+}

@@ -1,0 +1,55 @@
+import type { CharacterState } from "../../../rules/battlefield";
+import type { Play } from "../../../rules/play";
+import { sees, survey } from "../../../rules/resolve";
+import { tokenPosition } from "../../versions";
+import { battlefieldOf } from "../../read/battlefield";
+import { boardOf, footprint } from "../../read/board";
+
+/** A token with no actor is no character to the rules, but it is as hard to see as one. */
+function scenery(scene: Scene, id: string): CharacterState | undefined {
+  const token = scene.tokens.get(id);
+  return (
+    token && {
+      id,
+      name: token.name,
+      hidden: token.hidden,
+      disposition: "neutral" as const,
+      flying: false,
+      position: tokenPosition(token),
+      combat: null,
+      combatant: null,
+      memory: {},
+      sheet: { id, values: {}, traits: [], statuses: {} },
+      footprint: (at) => footprint(boardOf(scene), token, at),
+    }
+  );
+}
+
+/** Core tests each pair of tokens at several points and in several modes, all without an `await`. */
+let glance: { play: Play; hidden: Map<string, boolean> } | undefined;
+
+function glanceAt(scene: Scene): NonNullable<typeof glance> {
+  if (glance) return glance;
+  queueMicrotask(forgetSight);
+  const field = battlefieldOf(scene);
+  const play = survey({ ...field, character: (id) => field.character(id) ?? scenery(scene, id) });
+  // With token vision core looks again on every frame of a move, so a token fades where it enters the cloud.
+  for (const { id, x, y, _source } of scene.tokenVision ? scene.tokens : []) {
+    const who = x !== _source.x || y !== _source.y ? play.find(id ?? "") : undefined;
+    who?.standAt({ ...who.position, x, y });
+  }
+  return (glance = { play, hidden: new Map() });
+}
+
+export function forgetSight(): void {
+  glance = undefined;
+}
+
+/** Whether the rules keep one token of the viewed scene from seeing another. */
+export function isHiddenFrom(scene: Scene, viewer: string, target: string): boolean {
+  if (viewer === target || !scene.tokens.has(viewer) || !scene.tokens.has(target)) return false;
+  const { play, hidden } = glanceAt(scene);
+  const key = viewer + target;
+  if (!hidden.has(key)) hidden.set(key, !sees(play, viewer, target));
+  return hidden.get(key) ?? false;
+}

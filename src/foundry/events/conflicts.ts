@@ -1,0 +1,87 @@
+import type { Placement } from "../../rules/battlefield";
+import { same } from "../../rules/ids";
+import { survey } from "../../rules/resolve";
+import { say, type Text } from "../../rules/text";
+import { tokenPosition } from "../versions";
+import { battlefieldOf } from "../read/battlefield";
+import { idsOfPlacement, ownBehaviours, placementsOf, type RegionSource, sourceOf } from "../read/regions";
+import { catalogue } from "../rulesets";
+import { rawFlags } from "../stored";
+import { documentAt, holds, valueAt, type Write } from "../write/writes";
+
+const statusIn = (source: object): unknown => (rawFlags(source) as { status?: unknown } | undefined)?.status;
+
+/** What makes a Region the terrain that it was: its outline, and what it holds. */
+function essence(data: object): object {
+  const { shapes, behaviors = [] } = data as Partial<RegionSource>;
+  const kinds = ownBehaviours({ behaviors }).map(({ system }) => ({
+    system: { terrain: (system as { terrain?: unknown }).terrain },
+  }));
+  return shapes ? { shapes, behaviors: kinds } : {};
+}
+
+function stillHolds(write: Write): boolean {
+  if ("data" in write) {
+    const parent = documentAt(write.parent);
+    const there = parent?.getEmbeddedDocument(write.type, write.data._id);
+    if (write.op === "delete") return there !== undefined && holds(essence(there._source), essence(write.data));
+    const status = statusIn(write.data);
+    const { effects = [], items = [] } = (parent?.toObject() ?? {}) as Record<string, object[] | undefined>;
+    return (
+      parent !== undefined &&
+      (status === undefined || ![...effects, ...items].some((other) => statusIn(other) === status))
+    );
+  }
+  const document = documentAt(write.uuid);
+  if (!document) return false;
+  if (write.op === "move") return same(tokenPosition(document as unknown as TokenDocument), write.before);
+  return Object.entries(write.before).every(([path, value]) => holds(valueAt(document, path), value));
+}
+
+/** The terrain that a write would bring back. */
+function restored(scene: Scene, write: Write): Placement[] {
+  if (write.op === "create" && write.type === "Region")
+    return placementsOf(scene, write.data as unknown as RegionSource);
+  const target = documentAt("uuid" in write ? write.uuid : write.parent);
+  if (target?.documentName !== "Region") return [];
+  const region = target as unknown as RegionDocument;
+  if (write.op === "create")
+    return placementsOf(scene, { ...sourceOf(region), behaviors: [write.data] } as unknown as RegionSource, region);
+  return write.op === "update" ? placementsOf(scene, { ...sourceOf(region), ...write.after }) : [];
+}
+
+const subjectsOf = (write: Write): string[] => {
+  if ("data" in write) return [`${write.parent}.${write.type}.${write.data._id}`];
+  return write.op === "move"
+    ? [`${write.uuid}/place`]
+    : Object.keys(write.after).map((path) => `${write.uuid}/${path}`);
+};
+
+/** What has changed since some writes were planned, so that making them would destroy it. */
+export function conflictsOf(scene: Scene, writes: readonly Write[], drawn: boolean): Text[] {
+  const conflicts: Text[] = [];
+  // Only the first write to each thing meets the world as it is; those after it meet that write's result.
+  const seen = new Set<string>();
+  for (const write of writes) {
+    const subjects = subjectsOf(write);
+    const first = !subjects.some((subject) => seen.has(subject) || seen.has(subject.split("/")[0] ?? ""));
+    if (first && write.about !== undefined && !stillHolds(write)) conflicts.push(write.about);
+    for (const subject of subjects) seen.add(subject);
+  }
+
+  const { ground } = survey(battlefieldOf(scene));
+  const rewritten = [...seen].join();
+  const returning = writes.flatMap((write) => restored(scene, write));
+  for (const placement of returning) {
+    // A Region that was drawn by hand stays where it was put, so what gave way to it would lie under it again.
+    const meets = (other: Placement) =>
+      other.id !== placement.id && ground.rivals(placement, other) && other.area.overlaps(placement.area);
+    if (drawn && returning.some(meets))
+      conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", placement.terrain) }));
+    for (const other of ground.overlapping(placement.area)) {
+      if (!ground.rivals(placement, other) || rewritten.includes(idsOfPlacement(other.id).region)) continue;
+      conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", other.terrain) }));
+    }
+  }
+  return conflicts;
+}

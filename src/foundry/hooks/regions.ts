@@ -1,0 +1,55 @@
+import { refreshRulers } from "../canvas/cost";
+import { BEHAVIOUR, ourOptionsIn } from "../module";
+import { placementId, sourceOf } from "../read/regions";
+import { forgetTerrain, regionChanged } from "../read/terrain-index";
+import { setting } from "../settings";
+import { observe } from "../network/submit";
+
+const PLACING = [
+  "shapes",
+  "elevation",
+  "levels",
+  "hidden",
+  "restriction",
+  "behaviors",
+  "disabled",
+  "system.terrain",
+  "system.clock",
+];
+
+/** Renaming or revealing terrain is no new placement of it. */
+const places = (change: object): boolean => PLACING.some((path) => foundry.utils.hasProperty(change, path));
+
+function changed(region: RegionDocument | null, options: object, placed: boolean, behaviour?: RegionBehavior): void {
+  const scene = region?.parent;
+  if (!region?.id || !scene) return;
+  const { _id, behaviors } = sourceOf(region);
+  const terrains = behaviors.filter(({ type }) => type === BEHAVIOUR);
+  // Spell areas are Regions too on V14, and are none of our business.
+  if (terrains.length === 0 && (behaviour?.type as string | undefined) !== BEHAVIOUR) return;
+  regionChanged(scene, region.id);
+  if (scene === canvas.scene) refreshRulers();
+  Hooks.callAll("livingTerrain.terrainChanged", scene);
+  if (ourOptionsIn(options).written || setting("paused")) return;
+  if (placed) return observe(scene, { type: "drawn", patches: terrains.map((each) => placementId(_id, each._id)) });
+  observe(scene, { type: "time" });
+  observe(scene, { type: "look" });
+}
+
+export function watchRegions(): void {
+  // Import Data, and an adventure, replace a scene's Regions without a hook for any of them.
+  Hooks.on("updateScene", (scene, change) => {
+    if (!Object.keys(change).some((key) => key.endsWith("regions"))) return;
+    forgetTerrain(scene);
+    Hooks.callAll("livingTerrain.terrainChanged", scene);
+    if (!setting("paused")) observe(scene, { type: "look" });
+  });
+  Hooks.on("createRegion", (region, options) => changed(region, options, true));
+  Hooks.on("updateRegion", (region, change, options) => changed(region, options, places(change)));
+  Hooks.on("deleteRegion", (region, options) => changed(region, options, true));
+  Hooks.on("createRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, true, behaviour));
+  Hooks.on("updateRegionBehavior", (behaviour, change, options) =>
+    changed(behaviour.parent, options, places(change), behaviour),
+  );
+  Hooks.on("deleteRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, true, behaviour));
+}

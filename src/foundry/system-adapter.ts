@@ -1,0 +1,75 @@
+import type { StatusState } from "../rules/battlefield";
+import type { Harm } from "../rules/draft";
+import type { Id, Json } from "../rules/ids";
+import type { Choice } from "../rules/questions";
+import type { Write } from "./write/writes";
+
+/** A token that has an actor. */
+export type TokenWithActor = TokenDocument & { readonly actor: Actor };
+
+/** Where one value lives. Adapters describe writes and never make them, so that each can be stored and undone. */
+export interface ValueStore {
+  read(token: TokenWithActor): number | null;
+  write(token: TokenWithActor, value: number | null): Write[];
+}
+
+export interface StatusStore {
+  /** Whether the module adds this status to the Token HUD; not so where the system has its own. */
+  listed(id: Id): boolean;
+  read(token: TokenWithActor): Record<Id, StatusState>;
+  /** Those that the system says it cannot have. */
+  immunities?(token: TokenWithActor): readonly Id[];
+  /** Adds, changes or (with `null`) removes one. `newId` is for a document that has to be created. */
+  write(token: TokenWithActor, id: Id, state: StatusState | null, newId: string): Write[];
+}
+
+export interface Wounds {
+  readonly writes: Write[];
+  /** The damage that is left after the system's resistances, if the system has any say. */
+  readonly taken?: number;
+}
+
+/** What is really paid of the `extra` that the rules ask for one step. Both are in scene units. */
+export type Charge = (step: {
+  readonly extra: number;
+  readonly distance: number;
+  /** The terrains entered that have a cost. */
+  readonly terrains: readonly Id[];
+  readonly spaces: readonly Gaps.Offset[];
+  readonly segment: Gaps.Segment & { terrain?: { difficulty: number; difficultTerrain?: boolean } | null };
+}) => number;
+
+/** What the module needs from a game system. `hosts/generic.ts` works on any; an adapter overrides parts of it. */
+export interface SystemAdapter {
+  /** Enabled until the GM chooses. */
+  readonly rulesets: readonly string[];
+  readonly statuses: StatusStore;
+  /** `undefined` leaves it to the GM's mapped path, or else to the module's flags. */
+  value(id: Id, token: TokenWithActor): ValueStore | undefined;
+  /** Traits that the system's sheet gives, besides those ticked in the character panel. */
+  traits(token: TokenWithActor): readonly Id[];
+  /** A scene switch that the system decides. */
+  switch(scene: Scene, id: Id): Json | undefined;
+  /** Whose turn it is. */
+  acting(combat: Combat): Combatant | undefined;
+  harm(token: TokenWithActor, harm: readonly Harm[]): Promise<Wounds>;
+  /** For a system with difficult terrain of its own. Starts one measurement. */
+  charge?(token: TokenWithActor, preview: boolean): Charge;
+  /** The system's own roll for a question's `test`, if it has one. That gives the answer, or none if it is dismissed. */
+  roller?(token: TokenWithActor, test: Json): (() => Promise<string | undefined>) | undefined;
+  /** Whether the system's dice answer a question. It then waits for them: no time-out or standing answer applies. */
+  rolls?(question: Pick<Choice, "topic">): boolean;
+  /** Runs once at `setup`. Anything large is imported from here, so that other systems never load it. */
+  start(): void;
+}
+
+let current: SystemAdapter | undefined;
+
+export function useSystemAdapter(adapter: SystemAdapter): void {
+  current = adapter;
+}
+
+export function systemAdapter(): SystemAdapter {
+  if (!current) throw new Error("The host is chosen in the init hook.");
+  return current;
+}

@@ -1,0 +1,70 @@
+import { mismatches, unmet } from "./expectations";
+import { readScenario, type Scenario, type ScenarioFile, type Step } from "./format";
+import { openStage, setUp } from "./set-up";
+import type { Removals } from "./settings";
+import type { Stage } from "./stage";
+import { messageOf, type Table } from "./table";
+import { perform } from "./verbs";
+
+export { readFile, type ScenarioFile } from "./format";
+export type { Seat, Table } from "./table";
+
+async function playStep(stage: Stage, step: Step): Promise<string[]> {
+  const { answers, dice, result = {}, expect } = step.data;
+  stage.script.begin(answers, dice);
+  const outcome = await perform(stage, step);
+  return [
+    ...stage.script.finish(),
+    ...mismatches("result", result, outcome.result ?? {}),
+    ...(expect ? unmet(stage, expect) : []),
+  ];
+}
+
+/** What went wrong in one part of a scenario, wherever it was thrown or logged. */
+async function problemsIn(table: Table, part: string, run: () => Promise<string[]>): Promise<string[]> {
+  const problems = await run().catch((error: unknown) => [messageOf(error)]);
+  const errors = table.takeErrors().map((error) => `error in a client: ${error}`);
+  return [...problems, ...new Set(errors)].map((problem) => `${part}: ${problem}`);
+}
+
+async function playThrough(table: Table, file: ScenarioFile, scenario: Scenario, removals: Removals) {
+  const made: { stage?: Stage } = {};
+  let problems = await problemsIn(table, "set-up", async () => {
+    const stage = (made.stage = await openStage(table, file, scenario, removals));
+    removals.push(stage.script.loadDice());
+    await setUp(stage, scenario, removals);
+    return stage.script.finish();
+  });
+  const { stage } = made;
+  if (!stage) return problems;
+  removals.push(() => stage.script.abandon());
+  for (const [index, step] of scenario.steps.entries()) {
+    // Later steps build on this one, so their mismatches would only be its echoes.
+    if (problems.length) break;
+    problems = await problemsIn(table, `step ${String(index + 1)} (${step.verb})`, () => playStep(stage, step));
+  }
+  return problems;
+}
+
+/**
+ * Plays one of a file's scenarios on a scene of its own, and leaves the world as it found it, even after a failure.
+ * @returns what went wrong; nothing, if it passed
+ */
+export async function play(table: Table, file: ScenarioFile, data: unknown): Promise<string[]> {
+  const removals: Removals = [];
+  const problems: string[] = [];
+  try {
+    problems.push(...(await playThrough(table, file, readScenario(data), removals)));
+  } catch (error) {
+    problems.push(messageOf(error));
+  }
+  for (const remove of removals.reverse()) {
+    const left = await problemsIn(table, "clearing up", async () => {
+      await remove();
+      await table.settle();
+      return [];
+    });
+    problems.push(...left);
+  }
+  return problems;
+}

@@ -1,0 +1,45 @@
+import type { Scenario } from "./format";
+import { apiOf, MODULE, type Seat, type Table } from "./table";
+import { Vocabulary } from "./vocabulary";
+
+/** The rule by which a diagonal costs 1. */
+export const EQUIDISTANT = 0;
+
+/** Undoes one thing that set-up did to the world. They are run newest first. */
+export type Removals = (() => unknown)[];
+
+/** Foundry's types know a setting by its literal key, and a scenario's keys come from its file. */
+interface SettingsByName {
+  readonly settings: ReadonlyMap<string, { default?: unknown }>;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+/** Enables the one ruleset, with the scenario's settings and the defaults of the rest. */
+export async function configure(table: Table, gm: Seat, id: string, chosen: Scenario["settings"], removals: Removals) {
+  const settings = gm.game.settings as SettingsByName;
+  const change = async (key: string, value: unknown, namespace = MODULE) => {
+    const before = settings.get(namespace, key);
+    if (JSON.stringify(before) === JSON.stringify(value)) return;
+    removals.push(() => settings.set(namespace, key, before));
+    await settings.set(namespace, key, value);
+    await table.settle();
+  };
+  await change("gridDiagonals", EQUIDISTANT, "core");
+  await change("question-timeout", 0);
+  await change("rulesets", [id]);
+  const ruleset = apiOf(gm)
+    .rulesets()
+    .find((enabled) => enabled.id === id);
+  if (!ruleset) throw new Error(`unknown ruleset "${id}"`);
+
+  const words = new Vocabulary(ruleset);
+  const values = words.wholeKeys("settings", chosen);
+  for (const key of ruleset.settings) {
+    const usual = settings.settings.get(`${MODULE}.${key}`)?.default;
+    const value = values[key] ?? usual;
+    if (typeof value !== typeof usual) throw new Error(`the setting ${key} takes a ${typeof usual}`);
+    await change(key, value);
+  }
+  return words;
+}

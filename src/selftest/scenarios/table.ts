@@ -1,0 +1,52 @@
+import type { Api } from "../../api/index";
+
+export const MODULE = "living-terrain";
+
+/** The flags of a scene, actor or combat that is made only to be played on. One that a reload left behind is known by them. */
+export const temporary = (): object => ({ flags: { [MODULE]: { temporary: true } } });
+
+export const isTemporary = (document: { _source: { flags: object } } | null): boolean =>
+  (document?._source.flags as Record<string, { temporary?: unknown } | undefined> | undefined)?.[MODULE]?.temporary ===
+  true;
+
+/** Resolves when a token has stopped moving on the screen, which is some time after its document has. */
+export const walked = ({ object }: { object: object | null }): Promise<void> | null | undefined =>
+  (object as Gaps.WalkingToken | null)?.movementAnimationPromise;
+
+/** One client's Foundry globals. Inside Foundry, `globalThis` is a seat. */
+export interface Seat {
+  readonly game: foundry.Game & ReadyGame;
+  readonly canvas: Canvas | undefined;
+  readonly CONFIG: CONFIG;
+  readonly Hooks: typeof Hooks;
+}
+
+/** Where scenarios are played. */
+export interface Table {
+  /** At least one is a GM's. Players own the tokens in turn; with none, the first GM does. */
+  readonly seats: readonly Seat[];
+  /** Resolves when the clients have nothing more to do for now. It must give timers a chance to run. */
+  settle(): Promise<void>;
+  /** Hands over what the clients have thrown or logged since the last call. */
+  takeErrors(): string[];
+  /** Milliseconds after which a step that neither finishes nor asks has failed. */
+  readonly patience: number;
+}
+
+export type Question = ReturnType<Api["questions"]>[number];
+export type PlacedTerrain = ReturnType<Api["terrain"]>[number];
+export type RulesetIds = ReturnType<Api["rulesets"]>[number];
+
+export function apiOf(seat: Seat): Api {
+  const { api } = (seat.game.modules.get(MODULE) ?? {}) as { api?: Api };
+  return found(api, `the API of ${MODULE}`);
+}
+
+export function found<T>(thing: T | null | undefined, what: string): T {
+  if (thing === undefined || thing === null) throw new Error(`${what} is missing`);
+  return thing;
+}
+
+export const messageOf = (error: unknown): string =>
+  // An error from another client is no instance of this one's Error.
+  typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);

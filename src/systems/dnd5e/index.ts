@@ -1,0 +1,31 @@
+import type { SystemAdapter } from "../../foundry/system-adapter";
+import { attempt } from "../../foundry/words";
+import { watchConditions } from "../d20/conditions";
+import { saveIn } from "../d20/saves";
+import { generic } from "../generic";
+import { conditionOf, conditions } from "./conditions";
+import { difficultTerrain } from "./difficult-terrain";
+import { actorOf } from "./system";
+
+export const dnd5e: SystemAdapter = {
+  ...generic,
+  rulesets: ["elemental"],
+  statuses: conditions,
+  charge: difficultTerrain,
+  harm: async (token, harm) => (await import("./damage")).wound(token, harm),
+
+  roller(token, test) {
+    const actor = actorOf(token);
+    const asked = saveIn(test, { fortitude: "con", reflex: "dex", will: "wis" });
+    if (!asked || !Object.hasOwn(actor.system.abilities ?? {}, asked.save)) return undefined;
+    return async () => {
+      const [roll] = (await actor.rollSavingThrow({ ability: asked.save, target: asked.dc })) ?? [];
+      return roll && (roll.isSuccess ? "pass" : "fail");
+    };
+  },
+
+  start() {
+    watchConditions("ActiveEffect", (effect, id) => effect.id === conditionOf(id)?._id);
+    attempt(import("./spells").then(({ watchSpells }) => watchSpells()));
+  },
+};

@@ -1,0 +1,20 @@
+import type { TokenWithActor } from "../../foundry/system-adapter";
+
+/** What the adapter uses of an actor. Groups and encounters have next to none of it. */
+interface Actor5e {
+  readonly system: {
+    readonly isCreature?: boolean;
+    readonly abilities?: object;
+    readonly attributes?: {
+      readonly hp?: { readonly value: number | null; readonly temp: number | null };
+      readonly movement?: { readonly ignoredDifficultTerrain?: ReadonlySet<string> };
+    };
+    readonly traits?: { readonly ci?: { readonly value: ReadonlySet<string> } };
+  };
+  /** `false` if another module vetoes it. */
+  calculateDamage(damages: { value: number; type: string }[]): readonly { value: number }[] | false;
+  /** `null` if its dialog is dismissed. */
+  rollSavingThrow(config: { ability: string; target: number }): Promise<readonly { isSuccess?: boolean }[] | null>;
+}
+
+export const actorOf = ({ actor }: TokenWithActor): Actor5e => actor as unknown as Actor5e;

@@ -1,0 +1,28 @@
+import { interlude } from "../../foundry/interlude";
+import { battlefieldOf } from "../../foundry/read/battlefield";
+import { enabledIds } from "../../foundry/rulesets";
+import { setting } from "../../foundry/settings";
+import { submitAndNotify } from "../../foundry/network/commands";
+import type { Character } from "../../rules/character";
+import type { GameEvent } from "../../rules/events";
+import type { Values } from "../../rules/fields";
+import { survey } from "../../rules/resolve";
+
+/** Otherwise the system is left entirely to itself. */
+export const inPlay = (): boolean => enabledIds().includes("exalted") && !setting("paused") && !interlude();
+
+/** A token as the Exalted rules see it now. */
+export function characterAt(token: TokenDocument | undefined): Character | undefined {
+  if (!token?.parent || !inPlay()) return undefined;
+  return survey(battlefieldOf(token.parent))
+    .as("exalted")
+    .find(token.id ?? "");
+}
+
+export function actionOf({ id }: TokenDocument, action: string, args: Values): GameEvent {
+  return { type: "act", token: id ?? "", action: `exalted:${action}`, args };
+}
+
+export function act(token: TokenDocument, action: string, args: Values): void {
+  if (token.parent) submitAndNotify(token.parent, actionOf(token, action, args));
+}

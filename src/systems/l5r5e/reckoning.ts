@@ -1,0 +1,47 @@
+import { battlefieldOf } from "../../foundry/read/battlefield";
+import { withPlacements } from "../../foundry/read/known";
+import type { Battlefield } from "../../rules/battlefield";
+import { assess, type Line } from "../../rules/checks";
+import { survey } from "../../rules/resolve";
+import { finalTn, KINDS } from "../../rulesets/l5r/checks";
+import type { Facts } from "./guesses";
+
+export interface Attempt {
+  readonly scene: Scene;
+  readonly token: string;
+  readonly target: TokenDocument | null | undefined;
+  readonly skill: string;
+  readonly ring: string;
+  readonly facts: Facts;
+  readonly base: number;
+  /** The sources of the lines that the roller has switched off. */
+  readonly off: ReadonlySet<string>;
+}
+
+export interface Reckoning {
+  readonly lines: readonly Line[];
+  readonly tn: number;
+  readonly dangerous: boolean;
+}
+
+function reckonOn(field: Battlefield, { scene, token, target, skill, ring, facts, base, off }: Attempt): Reckoning {
+  const play = survey(field);
+  const kinds = KINDS.filter((kind) => facts[kind]);
+  const fields = { skill, ring, kinds, range: facts["long-range"] ? 2 : 0, "as-ranged": facts["as-ranged"] };
+  const aim = target?.parent === scene ? play.find(target.id ?? "") : undefined;
+  const { lines } = assess(play, { token, ruleset: "l5r", fields, target: aim?.id ?? null });
+  const on = lines.filter(({ source }) => !off.has(source));
+  // The system allows TN 0, and a roll that terrain does not touch stays as it is.
+  return { lines, tn: on.length ? finalTn(base, on) : base, dangerous: play.character(token).isIn("l5r:dangerous") };
+}
+
+/** A check as it is, and as it would be without the secret features. */
+export function reckon(attempt: Attempt): { actual: Reckoning; known: Reckoning } {
+  const field = battlefieldOf(attempt.scene);
+  const revealed = withPlacements(field, (placement) => ({
+    ...placement,
+    options: { ...placement.options, secret: false },
+  }));
+  const known = withPlacements(field, (placement) => (placement.options.secret ? undefined : placement));
+  return { actual: reckonOn(revealed, attempt), known: reckonOn(known, attempt) };
+}

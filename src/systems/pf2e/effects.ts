@@ -1,0 +1,93 @@
+import type { TokenWithActor, StatusStore } from "../../foundry/system-adapter";
+import { catalogue, statusEffect } from "../../foundry/rulesets";
+import { asDocument } from "../../foundry/stored";
+import { aboutStatus, statusOf, ownStatuses, statusFlags } from "../../foundry/write/effects";
+import { create, remove, update } from "../../foundry/write/writes";
+import type { StatusState } from "../../rules/battlefield";
+import type { Id } from "../../rules/ids";
+import { statusIds, statusMarks } from "../d20/conditions";
+import { actorOf, system } from "./system";
+
+/** The system's Restrained takes away nearly every action. What a web does there is called Immobilized. */
+const CONDITIONS: Readonly<Record<Id, string | undefined>> = {
+  "elemental:prone": "prone",
+  "elemental:restrained": "immobilized",
+};
+
+const POISON = new Set(["damage", "damage:type:poison"]);
+
+interface ItemSource {
+  readonly type?: string;
+  readonly img?: string;
+  readonly flags?: { readonly pf2e?: { readonly grantedBy?: unknown } };
+  readonly system?: { readonly slug?: string; readonly badge?: { readonly type: string } | null };
+}
+
+const slugOf = (id: Id): string | undefined => CONDITIONS[id] ?? catalogue().find("status", id)?.native;
+
+/** An effect Item that a GM dropped on the terrain editor. */
+function itemOf(id: Id): ItemSource | undefined {
+  const { effect } = catalogue().get("status", id);
+  return effect?.type === "effect" ? effect : undefined;
+}
+
+/** A condition that another Item grants goes with that Item, so it is neither read nor removed. */
+export function embodies(item: Item, id: Id): boolean {
+  const { type, flags, system: data } = asDocument(item)._source as ItemSource;
+  const mark = statusOf(item);
+  if (mark?.status === id) return true;
+  return type === "condition" && !flags?.pf2e?.grantedBy && data?.slug !== undefined && data.slug === slugOf(id);
+}
+
+function sourceOf(id: Id, { count }: StatusState): { flags?: object } {
+  const slug = slugOf(id);
+  const own = (slug && system().ConditionManager.getCondition(slug)?.toObject()) || itemOf(id);
+  if (own) return own;
+  const { name, img, description } = statusEffect(id);
+  const data = {
+    description: { value: description },
+    duration: { value: -1, unit: "unlimited" },
+    tokenIcon: { show: true },
+    badge: count === undefined ? null : { type: "counter", value: count, min: 0 },
+  };
+  const source = { type: "effect", name, img: catalogue().get("status", id).effect?.img ?? img, system: data };
+  return source as ItemSource;
+}
+
+function isImmune(token: TokenWithActor, id: Id): boolean {
+  const actor = actorOf(token);
+  if (id === "elemental:poisoned") return actor.attributes.immunities.some((immunity) => immunity.test(POISON));
+  const subject = slugOf(id) ?? structuredClone(itemOf(id));
+  return subject !== undefined && actor.isImmuneTo(subject);
+}
+
+/** The system cancels the creation of an Active Effect, so statuses are its conditions and effect Items. */
+export const effectItems: StatusStore = {
+  listed: () => false,
+
+  read({ actor }) {
+    const items = actor.items.filter(({ type }) => ["condition", "effect"].includes(type));
+    const present = statusIds().filter((id) => slugOf(id) && items.some((item) => embodies(item, id)));
+    return { ...Object.fromEntries(present.map((id) => [id, {}])), ...ownStatuses(items) };
+  },
+
+  immunities: (token) =>
+    system().settings.iwr && actorOf(token).attributes.immunities.length
+      ? statusIds().filter((id) => isImmune(token, id))
+      : [],
+
+  write(token, id, state, _id) {
+    const present = token.actor.items.filter((item) => embodies(item, id));
+    const about = aboutStatus(token, id);
+    if (state === null) return present.map((item) => remove(item, about));
+    if (present.length === 0) {
+      const source = sourceOf(id, state);
+      const flags = { ...source.flags, ...statusFlags(id, state) };
+      return [create(token.actor, "Item", { ...source, _id, flags }, about)];
+    }
+    return present.map((item) => {
+      const counts = state.count !== undefined && (asDocument(item)._source as ItemSource).system?.badge;
+      return update(item, { ...statusMarks(id, state), ...(counts && { "system.badge.value": state.count }) });
+    });
+  },
+};

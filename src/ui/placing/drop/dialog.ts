@@ -1,0 +1,138 @@
+import { templatePath } from "../../../foundry/module";
+import { boardOf } from "../../../foundry/read/board";
+import { notify, reasonOf, words } from "../../../foundry/words";
+import { rulesetOf } from "../../../rules/ids";
+import { say } from "../../../rules/text";
+import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
+import { choices, choose, isGround, MOST_PACES, rememberOptions, setHeight, SHAPES } from "../paint/choices";
+import { entryOf } from "../paint/entries";
+import { Sketch } from "../paint/sketch";
+import { areaOf, type Drop, namedSizes, placeDrop, type Plan, rememberedPlan } from "./plan";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const WIDTH = 340;
+
+const ICONS = { named: "fa-bullseye", square: "fa-square", circle: "fa-circle", room: "fa-fill-drip" };
+
+/** Asks for a drop's shape, size and options, and shows on the map what they cover. */
+export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "lt-drop-{id}",
+    tag: "form",
+    classes: ["lt-drop"],
+    window: { icon: "fa-solid fa-mountain-sun", contentClasses: ["standard-form"], minimizable: false },
+    position: { width: WIDTH },
+    form: { handler: DropDialog.#place },
+  };
+
+  static override PARTS = { form: { template: templatePath("palette/drop"), templates: OPTION_PARTIALS } };
+
+  static #open: DropDialog | undefined;
+
+  readonly #sketch = new Sketch();
+  readonly #leaving = Hooks.on("canvasTearDown", () => void this.close());
+
+  constructor(
+    private readonly drop: Drop,
+    options: object,
+  ) {
+    super(options);
+  }
+
+  static async open(drop: Drop): Promise<void> {
+    await DropDialog.#open?.close();
+    // Beside the drop, on the side with more room, so that the preview stays in sight.
+    const { x, y } = canvas.clientCoordinatesFromCanvas(drop.point);
+    const position = { left: x < innerWidth / 2 ? x + 200 : x - 200 - WIDTH, top: Math.max(60, y - 220) };
+    DropDialog.#open = new DropDialog(drop, { position });
+    await DropDialog.#open.render({ force: true });
+  }
+
+  override get title(): string {
+    return words(say("drop.title", { name: entryOf(this.drop.id).name }));
+  }
+
+  protected override _prepareContext(): Promise<Record<string, unknown>> {
+    const { id } = this.drop;
+    const plan = rememberedPlan(this.drop);
+    const sizes = namedSizes(this.drop);
+    const shapes = SHAPES.filter((shape) => shape !== "named" || sizes.length > 0);
+    return Promise.resolve({
+      ...plan,
+      entry: entryOf(id),
+      shapes: shapes.map((shape) => ({ shape, icon: ICONS[shape], label: words(say(`drop.shapes.${shape}`)) })),
+      bands: sizes.map(({ label }, value) => ({ value, label: words(label) })),
+      most: MOST_PACES,
+      ground: isGround(id),
+      form: optionForm(id, plan.options, { scene: this.drop.scene, compact: true }),
+      quiet: !choices().ask,
+    });
+  }
+
+  protected override _onRender(): Promise<void> {
+    this.element.addEventListener("input", () => this.#show());
+    // Enter does not submit a form from a list.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") void this.close();
+      else if (event.key === "Enter" && event.target instanceof HTMLSelectElement) this.form?.requestSubmit();
+      else return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
+    this.#show();
+    const first = this.element.querySelector<HTMLElement>("[data-shapes]:not([hidden]) :is(input, select)");
+    (first ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    this.#sketch.clear();
+    Hooks.off("canvasTearDown", this.#leaving);
+  }
+
+  #input(name: string): HTMLInputElement | undefined {
+    return (this.form?.elements.namedItem(name) as HTMLInputElement | null) ?? undefined;
+  }
+
+  /** What is half typed or out of range counts as what was remembered; the form does not submit it. */
+  #read(): Omit<Plan, "options"> {
+    const remembered = rememberedPlan(this.drop);
+    const number = (name: "size" | "band" | "height") => {
+      const input = this.#input(name);
+      return input?.validity.valid ? Number(input.value) : remembered[name];
+    };
+    const shape = SHAPES.find((each) => each === this.#input("shape")?.value) ?? remembered.shape;
+    return { shape, size: number("size"), band: number("band"), height: number("height") };
+  }
+
+  #show(): void {
+    const { id, scene } = this.drop;
+    const plan = this.#read();
+    for (const row of this.element.querySelectorAll<HTMLFieldSetElement>("[data-shapes]")) {
+      row.hidden = row.disabled = !row.dataset.shapes?.includes(plan.shape);
+    }
+    const area = areaOf(this.drop, plan);
+    this.#sketch.terrain(area, id, {});
+    const unit = boardOf(scene).grid.kind === "gridless" ? "paces" : "spaces";
+    const covers = words(say(`drop.covers.${unit}`, { size: Math.round(area.size) }));
+    this.element.querySelector("output")?.replaceChildren(covers);
+    summariseOptions(id, this.element);
+  }
+
+  static async #place(this: DropDialog): Promise<void> {
+    const { id, scene } = this.drop;
+    try {
+      const { height, ...extent } = this.#read();
+      const options = readOptions(id, this.element);
+      placeDrop(this.drop, { ...extent, height, options });
+      setHeight(scene, height);
+      rememberOptions(id, options);
+      choose({ ask: !this.#input("quiet")?.checked, drops: { ...choices().drops, [rulesetOf(id)]: extent } });
+    } catch (error) {
+      return notify("error", reasonOf(error));
+    }
+    await this.close();
+  }
+}

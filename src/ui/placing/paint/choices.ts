@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { viewedPlane } from "../../../foundry/versions";
+import { MODULE } from "../../../foundry/module";
+import { catalogue } from "../../../foundry/rulesets";
+import { settings } from "../../../foundry/settings";
+import { VERSION } from "../../../foundry/stored";
+import { attempt } from "../../../foundry/words";
+import type { Plane } from "../../../rules/battlefield";
+import { fits, type Values } from "../../../rules/fields";
+import type { Id } from "../../../rules/ids";
+import { fieldsOf, partsOf, placeable } from "./entries";
+import { CHOICES } from ".";
+
+// What the GM last chose, kept in this browser. The palette and drops share it.
+
+export const SHAPES = ["named", "square", "circle", "room"] as const;
+export const MOST_PACES = 100;
+export const WIDEST_BRUSH = 9;
+
+const whole = (least: number, most: number, otherwise: number) =>
+  v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), otherwise);
+
+const extentSchema = v.object({
+  shape: v.fallback(v.picklist(SHAPES), "square"),
+  size: whole(1, MOST_PACES, 3),
+  /** Which of the ruleset's named sizes. */
+  band: whole(0, Infinity, 1),
+});
+
+const schema = v.object({
+  terrain: v.fallback(v.string(), ""),
+  brush: whole(1, WIDEST_BRUSH, 1),
+  ask: v.fallback(v.boolean(), true),
+  /** By ruleset. */
+  drops: v.fallback(v.record(v.string(), extentSchema), {}),
+  /** By terrain or preset. */
+  options: v.fallback(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
+});
+
+export type Extent = v.InferOutput<typeof extentSchema>;
+type Choices = v.InferOutput<typeof schema>;
+
+let current: Choices | undefined;
+
+/** What a newer version has added is kept. */
+const checked = (given: object): Choices => ({ ...given, ...v.parse(schema, { ...given }) });
+
+export const choices = (): Choices => (current ??= checked(settings().get(MODULE, CHOICES) as object));
+
+export function choose(changes: Partial<Choices>): void {
+  current = checked({ version: VERSION, ...choices(), ...changes });
+  attempt(settings().set(MODULE, CHOICES, current));
+}
+
+/** The palette's terrain or preset; the first, if the last one chosen is no longer enabled. */
+export function chosenTerrain(): Id | undefined {
+  const all = placeable();
+  return all.includes(choices().terrain) ? choices().terrain : all[0];
+}
+
+/** Of some options, those that a placement of this terrain can have. */
+export function usable(id: Id, options: Readonly<Record<string, unknown>>): Values {
+  const fitting = fieldsOf(id).filter((field) => fits(field, options[field.id]));
+  return Object.fromEntries(fitting.map((field) => [field.id, options[field.id]])) as Values;
+}
+
+export const optionsFor = (id: Id): Values => usable(id, choices().options[id] ?? {});
+
+export function rememberOptions(id: Id, options: Values): void {
+  choose({ options: { ...choices().options, [id]: options } });
+}
+
+/** A height means something on one scene only, and one that was forgotten would leave terrain hanging in the air. */
+const heights = new WeakMap<Scene, number>();
+
+export const heightOn = (scene: Scene): number => heights.get(scene) ?? 0;
+
+export function setHeight(scene: Scene, spaces: number): void {
+  heights.set(scene, spaces);
+}
+
+/** Only ground lies at a height: clouds and areas fill their level. */
+export const isGround = (id: Id): boolean =>
+  partsOf(id).some((part) => catalogue().get("terrain", part).layer.id === "ground");
+
+/** The viewed level's floor, or so many spaces above it. Without a terrain it is the eraser's plane. */
+export function planeFor(scene: Scene, id: Id | undefined, height = heightOn(scene)): Plane {
+  const { elevation, level } = viewedPlane(scene);
+  return { elevation: elevation + (id === undefined || isGround(id) ? height * scene.grid.distance : 0), level };
+}

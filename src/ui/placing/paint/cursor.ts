@@ -1,0 +1,53 @@
+import { boardOf } from "../../../foundry/read/board";
+import type { Point } from "../../../geometry/types";
+import { isPressed, move, press, release } from "../../pointer";
+import { Sketch } from "./sketch";
+
+// The keyboard's stand-in for the mouse. It works every tool, since they all hear of it as of a pointer.
+
+const NO_KEYS = { shiftKey: false, altKey: false };
+
+/** How near the window's edge the cursor may come before the view follows it, as a share of the window. */
+const MARGIN = 0.2;
+
+const marker = new Sketch();
+let last: { scene: Scene; point: Point } | undefined;
+
+function keepInView(point: Point): void {
+  const { x, y } = canvas.clientCoordinatesFromCanvas(point);
+  const offCentre = Math.max(Math.abs(x / innerWidth - 0.5), Math.abs(y / innerHeight - 0.5));
+  if (offCentre > 0.5 - MARGIN) canvas.pan({ x: point.x, y: point.y });
+}
+
+/** A cursor that is hidden appears in the middle of the view first. With `drag`, the button goes down before the step. */
+export function step(rows: number, columns: number, drag: boolean, appearing: boolean): void {
+  const { scene } = canvas;
+  if (!scene) return;
+  const board = boardOf(scene);
+  const { grid } = board;
+  const shifted = (point: Point, down: number, across: number): Point => {
+    if (grid.kind === "gridless") return { x: point.x + across * grid.size, y: point.y + down * grid.size };
+    const { i, j } = grid.spaceAt(point);
+    return grid.centre({ i: i + down, j: j + across });
+  };
+  const middle = () => shifted(canvas.canvasCoordinatesFromClient({ x: innerWidth / 2, y: innerHeight / 2 }), 0, 0);
+  const from = last?.scene === scene && !appearing ? last.point : middle();
+  if (drag) press(from, NO_KEYS);
+  const next = appearing && !drag ? from : shifted(from, rows, columns);
+  const point = board.inBounds(board.around(next)) || !board.inBounds(board.around(from)) ? next : from;
+  last = { scene, point };
+  keepInView(point);
+  move(point, NO_KEYS);
+  marker.outline(board.around(point));
+}
+
+/** A click, or the end of a drag. */
+export function enter(): void {
+  if (!last) return;
+  if (!isPressed()) press(last.point, NO_KEYS);
+  release(last.point, NO_KEYS);
+}
+
+export function hide(): void {
+  marker.clear();
+}

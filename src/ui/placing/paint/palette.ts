@@ -1,0 +1,177 @@
+import { templatePath } from "../../../foundry/module";
+import { attempt, notify, reasonOf } from "../../../foundry/words";
+import type { Id } from "../../../rules/ids";
+import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
+import { activeTool, chooseTool } from "../../controls";
+import { dragData } from "../drop/index";
+import { repeatMove } from "../../pointer";
+import { paletteButtons, rowActions } from "./additions";
+import {
+  choices,
+  choose,
+  chosenTerrain,
+  heightOn,
+  optionsFor,
+  rememberOptions,
+  setHeight,
+  WIDEST_BRUSH,
+} from "./choices";
+import { byRuleset, entryOf, kindOf, placeable } from "./entries";
+import { undoLast } from "./history";
+import { filterRows } from "./search";
+import { isPainting } from ".";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** It is a form because Foundry takes Tab, Space and the arrows from any button that is not in one. */
+class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "lt-palette",
+    tag: "form",
+    classes: ["lt-palette"],
+    window: { title: "LIVING_TERRAIN.palette.title", icon: "fa-solid fa-palette", contentClasses: ["standard-form"] },
+    position: { width: 320, left: 110, top: 56 },
+    actions: {
+      undo: undoLast,
+      added: (_event: Event, { dataset }: HTMLElement) => run(paletteButtons[Number(dataset.index)]?.onClick()),
+      onRow: (_event: Event, { dataset }: HTMLElement) =>
+        run(rowActions[Number(dataset.index)]?.onClick(chosenTerrain() ?? "")),
+    },
+  };
+
+  static override PARTS = {
+    search: { template: templatePath("palette/search") },
+    list: { template: templatePath("palette/list"), templates: OPTION_PARTIALS, scrollable: [""] },
+    chosen: { template: templatePath("palette/chosen"), templates: OPTION_PARTIALS },
+  };
+
+  protected override _prepareContext(): Promise<Record<string, unknown>> {
+    const [id, { scene }] = [chosenTerrain(), canvas];
+    const numbered = <T>(list: T[]) => list.map((item, index) => ({ ...item, index }));
+    return Promise.resolve({
+      buttons: numbered(paletteButtons),
+      groups: byRuleset(placeable()),
+      brush: choices().brush,
+      widest: WIDEST_BRUSH,
+      height: scene ? heightOn(scene) : 0,
+      ...(id && {
+        entry: entryOf(id),
+        actions: numbered(rowActions).filter((action) => action.visible?.(id) ?? true),
+        form: optionForm(id, optionsFor(id), { scene, compact: true }),
+      }),
+    });
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    const { element } = this;
+    element.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
+    element.addEventListener("change", ({ target }) => this.#onChange(target as HTMLInputElement));
+    element.addEventListener("keydown", (event) => this.#onKey(event));
+    // Foundry's keys are off while a control has the focus, and a mouse user has no more use for it.
+    element.addEventListener("click", ({ pointerType, target }) => {
+      const control = (target as HTMLElement).closest("label, button, summary");
+      if (pointerType && control && !control.querySelector("select, [type=number], [type=text]")) setTimeout(toTheMap);
+    });
+    element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const id = (target as HTMLElement).closest<HTMLElement>("[data-id]")?.dataset.id;
+      if (id) dataTransfer?.setData("text/plain", JSON.stringify(dragData({ kind: kindOf(id), id })));
+    });
+    return Promise.resolve();
+  }
+
+  protected override _onRender(): Promise<void> {
+    const id = chosenTerrain();
+    filterRows(this.element);
+    if (id) summariseOptions(id, this.element);
+    for (const radio of this.element.querySelectorAll<HTMLInputElement>("[name=terrain]")) {
+      radio.checked = radio.value === id;
+      if (radio.checked) radio.closest("li")?.scrollIntoView({ block: "nearest" });
+    }
+    return Promise.resolve();
+  }
+
+  #onInput({ name, value }: HTMLInputElement): void {
+    if (name === "search") filterRows(this.element);
+    if (name !== "brush") return;
+    choose({ brush: Number(value) });
+    this.element.querySelector("output")?.replaceChildren(value);
+  }
+
+  #onChange(input: HTMLInputElement): void {
+    const id = chosenTerrain();
+    if (input.name === "terrain") return pick(input.value);
+    if (!input.reportValidity()) return;
+    if (input.name === "height" && canvas.scene) setHeight(canvas.scene, Number(input.value));
+    if (!id || !input.closest(".lt-options")) return;
+    try {
+      rememberOptions(id, readOptions(id, this.element));
+      summariseOptions(id, this.element);
+    } catch (error) {
+      notify("error", reasonOf(error));
+    }
+  }
+
+  /** Enter and Escape hand the keyboard to the map. In the search, Enter first takes the best match. */
+  #onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key !== "Escape" && !(key === "Enter" && target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const searched = key === "Enter" && target instanceof HTMLInputElement && target.name === "search" && target.value;
+    const [best] = searched ? filterRows(this.element) : [];
+    if (best) pick(best);
+    if (best || !searched) toTheMap();
+  }
+}
+
+const run = (work: Promise<unknown> | undefined): void => work && attempt(work);
+
+const palette = new TerrainPalette();
+
+function toTheMap(): void {
+  if (palette.rendered) palette.element.querySelector<HTMLElement>(":focus")?.blur();
+}
+
+const refresh = (...parts: string[]): void => attempt(palette.render({ parts }));
+
+let listed = new Set(placeable());
+
+Hooks.on("livingTerrain.rulesChanged", () => {
+  // A terrain that was just made would be out of sight at the foot of the list.
+  const [terrain, ...others] = placeable().filter((id) => !listed.has(id));
+  if (terrain && others.length === 0 && palette.rendered) choose({ terrain });
+  listed = new Set(placeable());
+  refresh("list", "chosen");
+});
+Hooks.on("canvasReady", () => refresh("chosen"));
+
+/** The tool to go back to from the eraser or the pipette. */
+let laying = "brush";
+
+export async function followTool(): Promise<void> {
+  const tool = activeTool() ?? "";
+  if (!isPainting()) return void (await palette.close());
+  if (tool !== "eraser" && tool !== "pipette") laying = tool;
+  if (!palette.rendered) await palette.render({ force: true });
+}
+
+export function pick(terrain: Id): void {
+  choose({ terrain });
+  refresh("chosen");
+  if (activeTool() === laying) repeatMove();
+  else void chooseTool(laying);
+}
+
+export async function search(): Promise<void> {
+  if (!isPainting()) await chooseTool(laying);
+  await palette.render({ force: true });
+  const input = palette.element.querySelector<HTMLInputElement>("[name=search]");
+  input?.focus();
+  input?.select();
+}
+
+export function resizeBrush(by: number): void {
+  choose({ brush: Math.max(1, Math.min(choices().brush + by, WIDEST_BRUSH)) });
+  refresh("chosen");
+  repeatMove();
+}

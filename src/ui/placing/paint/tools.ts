@@ -1,0 +1,117 @@
+import { boardOf } from "../../../foundry/read/board";
+import { submitAndNotify } from "../../../foundry/network/commands";
+import { idle } from "../../../foundry/network/submit";
+import { notify } from "../../../foundry/words";
+import type { Area, Point } from "../../../geometry/types";
+import type { Id } from "../../../rules/ids";
+import { say } from "../../../rules/text";
+import type { Keys, Pointer } from "../../controls";
+import { circle, onTheMap, rectangle, room, sweep } from "./areas";
+import { choices, chosenTerrain, optionsFor, planeFor } from "./choices";
+import { pipette } from "./pipette";
+import { Sketch } from "./sketch";
+import type { PaintTool } from ".";
+
+/** A gesture so far. While the button is up it is the one that a click would be. */
+interface Gesture {
+  readonly scene: Scene;
+  readonly start: Point;
+  readonly last: Point;
+  readonly area: Area;
+}
+
+/** The area of a gesture that has gone on to a point. */
+type Reach = (gesture: Gesture, point: Point) => Area;
+
+const brush: Reach = ({ scene, last, area }, point) => area.union(sweep(boardOf(scene), last, point, choices().brush));
+
+/** Finding a room is dear, so the pointer may wander in the one that it has found. Walls may change, so a press looks again. */
+function fill(): Reach {
+  let found: { scene: Scene; area: Area } | undefined;
+  return ({ scene, area }, point) => {
+    if (area.contains(point)) return area;
+    if (!(found?.scene === scene && found.area.contains(point))) found = { scene, area: room(scene, point) };
+    return area.union(found.area);
+  };
+}
+
+const REACHES: Record<Exclude<PaintTool, "pipette">, () => Reach> = {
+  brush: () => brush,
+  eraser: () => brush,
+  rectangle:
+    () =>
+    ({ scene, start }, point) =>
+      rectangle(boardOf(scene), start, point),
+  circle:
+    () =>
+    ({ scene, start }, point) =>
+      circle(boardOf(scene), start, point),
+  fill,
+};
+
+/** Shows a stroke as it grows, and sends it as one event when it ends. */
+class Stroke implements Pointer {
+  #reach: Reach;
+  #sketch = new Sketch();
+  #gesture: Gesture | undefined;
+  /** With none, it erases. */
+  #terrain: Id | undefined;
+
+  constructor(private readonly tool: keyof typeof REACHES) {
+    this.#reach = REACHES[tool]();
+  }
+
+  down(point: Point, keys: Keys): void {
+    if (keys.altKey) return pipette.up?.(point, keys);
+    if (!this.#erases(keys) && !chosenTerrain()) return notify("warn", say("palette.empty"));
+    this.#reach = REACHES[this.tool]();
+    this.#gesture = this.#begin(point, keys);
+  }
+
+  move(point: Point, keys: Keys): void {
+    if (this.#gesture) this.#gesture = this.#extend(this.#gesture, point);
+    else this.#begin(point, keys);
+  }
+
+  up(point: Point): void {
+    if (!this.#gesture) return;
+    const { scene, area } = this.#extend(this.#gesture, point);
+    const [terrain, sketch] = [this.#terrain, this.#sketch];
+    [this.#gesture, this.#sketch] = [undefined, new Sketch()];
+    const stroke = { shapes: area.shapes(), plane: planeFor(scene, terrain), stroke: true };
+    if (area.empty) return sketch.clear();
+    if (terrain) submitAndNotify(scene, { type: "place", terrain, options: optionsFor(terrain), ...stroke });
+    else submitAndNotify(scene, { type: "erase", ...stroke });
+    // The preview stands in for the terrain until that is written, so that nothing blinks.
+    void idle().then(() => sketch.clear());
+  }
+
+  cancel(): void {
+    this.#gesture = undefined;
+    this.#sketch.clear();
+  }
+
+  leave(): void {
+    this.#sketch.clear();
+  }
+
+  #erases({ shiftKey }: Keys): boolean {
+    return this.tool === "eraser" || shiftKey;
+  }
+
+  #begin(point: Point, keys: Keys): Gesture | undefined {
+    const { scene } = canvas;
+    if (!scene) return undefined;
+    this.#terrain = this.#erases(keys) ? undefined : chosenTerrain();
+    return this.#extend({ scene, start: point, last: point, area: boardOf(scene).nothing }, point);
+  }
+
+  #extend(gesture: Gesture, point: Point): Gesture {
+    const area = onTheMap(boardOf(gesture.scene), this.#reach(gesture, point));
+    if (this.#terrain) this.#sketch.terrain(area, this.#terrain, optionsFor(this.#terrain));
+    else this.#sketch.erasing(area);
+    return { ...gesture, last: point, area };
+  }
+}
+
+export const pointerFor = (tool: PaintTool): Pointer => (tool === "pipette" ? pipette : new Stroke(tool));

@@ -1,0 +1,61 @@
+import { battlefieldOf } from "../../foundry/read/battlefield";
+import { withKnownTerrain } from "../../foundry/read/known";
+import { keeperOf, savedAnswers } from "../../foundry/events/saved-answers";
+import type { Area, Point } from "../../geometry/types";
+import type { Battlefield } from "../../rules/battlefield";
+import type { GameEvent } from "../../rules/events";
+import type { Json } from "../../rules/ids";
+import { accepts, type Question } from "../../rules/questions";
+import { type Outcome, resolve, survey } from "../../rules/resolve";
+
+const inSight = (token: TokenDocument | undefined): boolean =>
+  game.user.isGM || Boolean(token && !token.hidden && token.object?.isVisible);
+
+/** The viewed scene without what this user may not know, so that no preview can give it away. */
+export function knownField(scene: Scene): Battlefield {
+  const field = battlefieldOf(scene);
+  if (game.user.isGM) return field;
+  const seen = (id: string) => inSight(scene.tokens.get(id));
+  return {
+    ...withKnownTerrain(field),
+    characterIds: () => field.characterIds().filter(seen),
+    character: (id) => (seen(id) ? field.character(id) : undefined),
+    twins: (id) => field.twins(id).filter(seen),
+  };
+}
+
+/** The tokens that this user can see on the viewed level, each with what it covers. The topmost comes first. */
+export function tokensInView(scene: Scene): { token: TokenDocument; area: Area }[] {
+  return survey(knownField(scene))
+    .characters()
+    .flatMap(({ id, area }) => {
+      const token = scene.tokens.get(id);
+      return token?.object ? [{ token, area }] : [];
+    })
+    .reverse();
+}
+
+export const tokenAt = (scene: Scene, point: Point): TokenDocument | undefined =>
+  tokensInView(scene).find(({ area }) => area.contains(point))?.token;
+
+/** No preview shows a number that dice decide, so any roll will do. */
+function suppose(scene: Scene, question: Question): Json {
+  if ("dice" in question) return 1;
+  const standing = savedAnswers(keeperOf(scene, question))[question.topic]?.answer;
+  return standing !== undefined && accepts(question, standing) ? standing : question.fallback;
+}
+
+/** What would come of an event if every question got its saved or default answer. Nothing is written. */
+export function previewEvent(
+  scene: Scene,
+  field: Battlefield,
+  event: GameEvent,
+): Exclude<Outcome, { kind: "question" }> {
+  let outcome = resolve(event, field);
+  while (outcome.kind === "question") {
+    const { question, answers } = outcome;
+    if (question.key in answers) return { kind: "refused", reason: "prompt" in question ? question.prompt : "" };
+    outcome = resolve(event, field, { ...answers, [question.key]: suppose(scene, question) });
+  }
+  return outcome;
+}
