@@ -4,6 +4,8 @@ export const UNCONFIRMED = {
   passedIncludesOrigin: [false, true],
   /** Whether `passed` and `pending` list each grid step, or only the waypoints given. */
   intermediateWaypoints: [true, false],
+  /** Whether a move halts at a checkpoint that an override of `Token#constrainMovementPath` added. */
+  addedCheckpoints: ["honoured", "ignored"],
   /** The order of the ids in `movement.chain`. */
   chainOrder: ["oldestFirst", "newestFirst"],
   /** Whether `moveToken` fires before or after the Region events of the same stretch. */

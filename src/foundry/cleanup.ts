@@ -1,6 +1,6 @@
 import { removal } from "./versions";
 import { isDerived } from "./derived";
-import { INTERLUDE } from "./interlude";
+import { SUSPENDED } from "./suspended";
 import { BEHAVIOUR, ourOptions, MODULE } from "./module";
 import { sourceOf } from "./read/regions";
 import { rulesChanged } from "./rulesets";
@@ -170,7 +170,7 @@ function callsFor(found: readonly Trace[]): { place: string; run: () => Promise<
  * @returns the calls that failed in the last sweep; `traces` gives what is left
  */
 export async function cleanUp(): Promise<Failure[]> {
-  await changeSetting(INTERLUDE, JSON.stringify({ kind: "clean-up", run: foundry.utils.randomID() }));
+  await changeSetting(SUSPENDED, JSON.stringify({ kind: "clean-up", run: foundry.utils.randomID() }));
   await idle();
   let failures: Failure[] = [];
   for (let sweep = 0; sweep < SWEEPS && traces().length > 0; sweep++) {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { say } from "../rules/text";
-import { INTERLUDE, onInterludeChange } from "./interlude";
+import { SUSPENDED, onSuspendedChange } from "./suspended";
 import { MODULE } from "./module";
 import { isRecord, reportDamage } from "./stored";
 
@@ -21,7 +21,7 @@ export interface Settings {
   "standing-answers": unknown;
   "player-skills": "allow" | "confirm" | "forbid";
   paused: boolean;
-  [INTERLUDE]: string;
+  [SUSPENDED]: string;
   /** Whether the GMs have had the card for a first run. */
   greeted: boolean;
 }
@@ -62,7 +62,7 @@ export function registerSettings(onRulesChange: () => void): void {
   register("value-paths", { type: Object, default: {}, onChange: onRulesChange });
   register("custom-terrains", { type: Array, default: [], onChange: onRulesChange });
   register("greeted", { type: Boolean, default: false });
-  register(INTERLUDE, { type: String, default: "", onChange: onInterludeChange });
+  register(SUSPENDED, { type: String, default: "", onChange: onSuspendedChange });
   register("standing-answers", { type: Object, default: {} });
   register("question-timeout", {
     ...shown("question-timeout"),

@@ -1,5 +1,5 @@
 import { BadInput, say, type Text } from "../rules/text";
-import { interlude } from "./interlude";
+import { suspended } from "./suspended";
 import { isLoading } from "./loading";
 import { MODULE } from "./module";
 
@@ -37,7 +37,7 @@ const told = new Set<string>();
 /** For a fault in the world's data, which is met again on every read. Only a GM can mend it. */
 export function warnOnce(text: Text, key = JSON.stringify(text)): void {
   // While the rules are loading much looks unknown that is not. It is all read again afterwards.
-  if (isLoading() || told.has(key) || interlude()) return;
+  if (isLoading() || told.has(key) || suspended()) return;
   told.add(key);
   whenReady(() => game.user.isGM && notify("warn", text));
 }

@@ -11,7 +11,7 @@ import { openTable, pause, swap } from "./table.ts";
 import { neutraliseSettings, noteWorld } from "./world.ts";
 
 /** What the self-test cannot do from outside the module. */
-export interface Backstage {
+export interface RunOptions {
   /** Turns the game system's adapter off, until the returned function is called. */
   useGenericHost(): () => void;
   idle(): Promise<void>;
@@ -53,7 +53,7 @@ async function perform(
   return { outcome: details.length ? "failed" : "passed", details };
 }
 
-async function examine(table: Table, home: Scene, choices: Choices, backstage: Backstage, report: Findings) {
+async function examine(table: Table, home: Scene, choices: Choices, options: RunOptions, report: Findings) {
   const { findings, logged } = report;
   const bench = new Bench(table, home, choices.disposable);
   const effects = await bench.try((each) => each.takesEffects());
@@ -61,8 +61,8 @@ async function examine(table: Table, home: Scene, choices: Choices, backstage: B
   const total = Object.keys(CHECKS).length + billed.filter(({ skip }) => !skip).length;
   let done = 0;
   const next = async (kind: Finding["kind"], name: string, work: () => Promise<Verdict>) => {
-    if (backstage.shouldStop()) return findings.push({ kind, name, outcome: "stopped", details: [] });
-    backstage.onProgress({ kind, name, done: done++, total });
+    if (options.shouldStop()) return findings.push({ kind, name, outcome: "stopped", details: [] });
+    options.onProgress({ kind, name, done: done++, total });
     logged.push(...table.takeErrors());
     return findings.push({ kind, name, ...(await work()) });
   };
@@ -71,7 +71,7 @@ async function examine(table: Table, home: Scene, choices: Choices, backstage: B
   for (const [name, outcome] of Object.entries(NOT_CHECKED))
     findings.push({ kind: "check", name, outcome, details: [] });
   await bench.view("square");
-  const isExcused = (problem: string) => !effects && backstage.isVeto(problem);
+  const isExcused = (problem: string) => !effects && options.isVeto(problem);
   // The module knows by its options that it has issued a move again, and without them would never stop doing so.
   const unsafe = findings.some(({ name, outcome }) => name === "move-options" && outcome === "failed");
   for (const each of billed) {
@@ -82,20 +82,20 @@ async function examine(table: Table, home: Scene, choices: Choices, backstage: B
 }
 
 /** Checks Foundry, plays the scenarios, and leaves the world as it was whatever happens. */
-export async function selfTest(choices: Choices, backstage: Backstage): Promise<Findings> {
+export async function selfTest(choices: Choices, options: RunOptions): Promise<Findings> {
   const report: Findings = { findings: [], faults: [], logged: [], leftOver: [] };
   const earlier = await restoreWorld({ late: true });
   // Noting the world now would take an earlier run's settings for the GM's own.
   if (hasNote()) return { ...report, leftOver: earlier };
   const restores: (() => void)[] = [];
   try {
-    await backstage.idle();
+    await options.idle();
     await noteWorld(choices.disposable);
     // Some systems move world time with every turn.
-    restores.push(backstage.useGenericHost(), swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0));
+    restores.push(options.useGenericHost(), swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0));
     restores.push(hideDiceConfiguration());
     const home = await newScene("square");
-    const table = openTable(home, () => backstage.idle());
+    const table = openTable(home, () => options.idle());
     restores.push(
       () => table.close(),
       () => void report.logged.push(...table.takeErrors()),
@@ -103,7 +103,7 @@ export async function selfTest(choices: Choices, backstage: Backstage): Promise<
     await home.activate();
     await table.settle();
     await neutraliseSettings();
-    await examine(table, home, choices, backstage, report);
+    await examine(table, home, choices, options, report);
   } catch (error) {
     report.faults.push(messageOf(error));
   }

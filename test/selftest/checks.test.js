@@ -31,6 +31,7 @@ const deafTo = (hook) => (_, client) =>
 const SABOTAGE = {
   "move-hooks": moveWith((path, options) => [path, { ...options, method: "api" }]),
   checkpoints: moveWith((path, options) => [path.slice(-1), options]),
+  "added-checkpoint": moveWith((path, options) => [path.slice(0, 1), options]),
   "move-options": moveWith((path) => [path, {}]),
   "pause-resume": instead("resumeMovement"),
   stop: instead("stopMovement", true),
@@ -133,4 +134,10 @@ it.each([
   { aggregateSingleSpace: true, costOffsetK: "elevation", firstHex: "whole", vetoedWrite: "undefined" },
 ])("fails no check over what the module takes either way: %o", async (unconfirmed) => {
   expect((await check({ unconfirmed })).report.failures).toEqual([]);
+});
+
+it.each(["honoured", "ignored"])("passes and reports that an added checkpoint is %s", async (addedCheckpoints) => {
+  const { findings } = await check({ unconfirmed: { addedCheckpoints } });
+  const details = [`the checkpoint is ${addedCheckpoints}`];
+  expect(findings.find(({ name }) => name === "added-checkpoint")).toMatchObject({ outcome: "passed", details });
 });

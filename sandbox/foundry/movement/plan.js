@@ -11,14 +11,26 @@ function freeze(value) {
   return value;
 }
 
+/** The path with no checkpoints but those at the `asked` positions, each once and in order. */
+function withOnlyCheckpoints(asked, path) {
+  let next = 0;
+  return path.map((waypoint) => {
+    const checkpoint = Boolean(waypoint.checkpoint) && next < asked.length && samePosition(waypoint, asked[next]);
+    if (checkpoint) next++;
+    return { ...waypoint, checkpoint };
+  });
+}
+
 /** The whole path that is left, origin first, as terrain, walls and subscribing Regions leave it. */
 function route(token, origin, waypoints, constrainOptions) {
   const { object, parent: scene } = token;
   // Whoever asks for a move chooses neither its terrain nor which waypoints are mere steps.
   const given = waypoints.map((waypoint) => ({ ...waypoint, terrain: null, intermediate: false }));
   let [path, constrained] = [fillWaypoints(token, [origin, ...given]), false];
+  const asked = path.filter(({ checkpoint }) => checkpoint).map(positionOf);
   if (object)
     [path, constrained] = object.constrainMovementPath(object.createTerrainMovementPath(path), constrainOptions);
+  if (token._client.unconfirmed.addedCheckpoints === "ignored") path = withOnlyCheckpoints(asked, path);
   path = splitAtBorders(token, path, [...new Set(scene._watchers.map(({ region }) => region))], { checkpoint: true });
   Object.assign(path.at(-1), { checkpoint: true, intermediate: false });
   return [token._client.unconfirmed.intermediateWaypoints ? completePath(token, path) : path, constrained];

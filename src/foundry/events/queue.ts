@@ -1,5 +1,5 @@
 import { say, type Text } from "../../rules/text";
-import { interludeOn } from "../interlude";
+import { suspendedOn } from "../suspended";
 import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
 import { hasBooks, isDeputy } from "../write/deputy";
@@ -117,9 +117,9 @@ export class Desk {
   async #run(job: Job): Promise<void> {
     if (this.table.repeat(job.key)) return;
     const scene = game.scenes.get(job.work.scene);
-    const aside = interludeOn(scene);
+    const aside = suspendedOn(scene);
     if (aside) {
-      const reply = isSighting(job.work) ? { result: {} } : { error: say(`interlude.${aside}`) };
+      const reply = isSighting(job.work) ? { result: {} } : { error: say(`suspended.${aside}`) };
       return this.table.report({ key: job.key, scene: job.work.scene, reply });
     }
     const { reports, fault } = await work(job);

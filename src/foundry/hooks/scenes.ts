@@ -2,7 +2,7 @@ import { stableId } from "../../rules/entries";
 import { survey } from "../../rules/resolve";
 import { refreshRulers } from "../canvas/cost";
 import { type TokenWithActor, systemAdapter } from "../system-adapter";
-import { interlude } from "../interlude";
+import { suspended } from "../suspended";
 import { ourOptionsIn } from "../module";
 import { battlefieldOf } from "../read/battlefield";
 import { hasTerrain } from "../read/regions";
@@ -49,7 +49,7 @@ function lookOver(scene: Scene): void {
 
 /** A linked actor outlives its token, so what terrain held on it has to go when no token of its is left on that scene. */
 async function releaseOrphans(): Promise<void> {
-  if (interlude()) return;
+  if (suspended()) return;
   for (const actor of game.actors) {
     const token = { actor, name: actor.name } as TokenWithActor;
     for (const [id, { held }] of Object.entries(systemAdapter().statuses.read(token))) {

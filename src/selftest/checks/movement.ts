@@ -63,6 +63,21 @@ export const movementChecks: Record<string, Check> = {
     expectSame("whether their ids differ", first?.id !== second?.id, true);
   },
 
+  async "added-checkpoint"(bench) {
+    const token = await bench.token();
+    const object = found(token.object, "the token on the canvas");
+    const constrain = object.constrainMovementPath.bind(object);
+    // The token is deleted after the check, and this override with it.
+    object.constrainMovementPath = (...args) => {
+      const [path, constrained] = constrain(...args);
+      return [path.map((each, n) => (n > 0 && each.x === 200 ? { ...each, checkpoint: true } : each)), constrained];
+    };
+    const moves = bench.listen<MoveCall>("moveToken");
+    void token.move([step(200), step(400)], {});
+    await arrival(token, 400);
+    return `the checkpoint is ${moves[0]?.[1].destination.x === 200 ? "honoured" : "ignored"}`;
+  },
+
   async "move-options"(bench) {
     const token = await bench.token();
     const calls = [bench.listen<MoveCall>("preMoveToken"), bench.listen<MoveCall>("moveToken")];

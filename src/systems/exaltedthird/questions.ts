@@ -1,4 +1,4 @@
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { answerQuestion, myQuestions } from "../../foundry/network/commands";
 import { isWriter } from "../../foundry/network/submit";
 import type { OpenQuestion } from "../../foundry/events/questions";
@@ -42,7 +42,7 @@ function rollsFor(actor: Actor): boolean {
 export function openRollsForQuestions(): void {
   let known = new Set<string>();
   Hooks.on("updateScene", (_scene, changed) => {
-    if (!("flags" in changed) || interlude()) return;
+    if (!("flags" in changed) || suspended()) return;
     const questions = myQuestions();
     const fresh = questions.filter(({ entry }) => !known.has(entry.id));
     known = new Set(questions.map(({ entry }) => entry.id));

@@ -1,4 +1,4 @@
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { enabledIds } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
@@ -9,7 +9,7 @@ import type { Values } from "../../rules/fields";
 import { survey } from "../../rules/resolve";
 
 /** Otherwise the system is left entirely to itself. */
-export const inPlay = (): boolean => enabledIds().includes("exalted") && !setting("paused") && !interlude();
+export const inPlay = (): boolean => enabledIds().includes("exalted") && !setting("paused") && !suspended();
 
 /** A token as the Exalted rules see it now. */
 export function characterAt(token: TokenDocument | undefined): Character | undefined {

@@ -1,4 +1,4 @@
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { linkedTokens } from "../../foundry/read/characters";
 import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
@@ -7,7 +7,7 @@ import { cohortOf } from "./sheets";
 import { fieldOf, isA } from "./system";
 
 export const isAutomated = (): boolean =>
-  !setting("paused") && !interlude() && catalogue().rulesets.some(({ id }) => id === "l5r");
+  !setting("paused") && !suspended() && catalogue().rulesets.some(({ id }) => id === "l5r");
 
 export const leaderOf = (token: TokenDocument): Actor | undefined =>
   game.actors.get(String(fieldOf(cohortOf(token), "leader_actor_id")));

@@ -1,4 +1,4 @@
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { isWriter } from "../../foundry/network/submit";
 import { attempt } from "../../foundry/words";
 import { DEFILEMENT } from "../../rulesets/l5r/defilement";
@@ -46,7 +46,7 @@ export async function reopen(token: TokenDocument): Promise<undefined> {
 
 /** One at a time: the system gives the pickers of an actor's unlinked tokens the same element id. */
 export function openDefilementChecks(): void {
-  if (interlude()) return;
+  if (suspended()) return;
   if (current && !current.closing && !defilementOf(current.token)) {
     // Somebody answered by hand, or the scene's end was undone.
     current.closing = true;

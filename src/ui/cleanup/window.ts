@@ -1,5 +1,5 @@
 import { cleanUp, type Failure, type Kind, type Trace, traces } from "../../foundry/cleanup";
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { templatePath } from "../../foundry/module";
 import { attempt, words } from "../../foundry/words";
 import { say } from "../../rules/text";
@@ -45,7 +45,7 @@ class TerrainCleanUp extends LiveWindow {
   async remove(): Promise<void> {
     const question = say("cleanup.sure", { count: traces().length });
     if (this.#busy || !(await confirm(say("cleanup.title"), question, say("cleanup.remove")))) return;
-    if (interlude() === "self-test") await (await import("../selftest/backstage")).makeWayForCleanUp();
+    if (suspended() === "self-test") await (await import("../selftest/preconditions")).makeWayForCleanUp();
     this.#busy = true;
     try {
       await this.render();

@@ -1,4 +1,4 @@
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { myQuestions } from "../../foundry/network/commands";
 import { attempt } from "../../foundry/words";
 
@@ -6,7 +6,7 @@ let loading: Promise<typeof import("./window")> | undefined;
 
 function follow(afterReload = false): void {
   // The self-test answers its own questions.
-  if (interlude() === "self-test") return;
+  if (suspended() === "self-test") return;
   if (!loading && myQuestions().length === 0) return;
   attempt((loading ??= import("./window")).then(({ followQuestions }) => followQuestions(afterReload)));
 }

@@ -1,4 +1,4 @@
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { attempt } from "../../foundry/words";
 import { addMenu } from "../settings";
 
@@ -6,6 +6,6 @@ export function registerSelfTest(): void {
   addMenu("selftest", "fa-solid fa-stethoscope", async () => (await import("./window")).openSelfTest());
   // Only the writer runs the self-test, so a writer that finds one which is not its own knows that it was cut short.
   Hooks.on("livingTerrain.catchUp", () => {
-    if (interlude() === "self-test") attempt(import("./backstage").then(({ recover }) => recover()));
+    if (suspended() === "self-test") attempt(import("./preconditions").then(({ recover }) => recover()));
   });
 }

@@ -4,7 +4,7 @@ import { say } from "../../rules/text";
 import type { Choices, Findings } from "../../selftest/findings";
 import { confirmLoss } from "../confirm";
 import { LiveWindow } from "../live-window";
-import { discard, isStuck, refusals, runSelfTest } from "./backstage";
+import { discard, isStuck, refusals, runSelfTest } from "./preconditions";
 import { reportOf, titleOf } from "./report";
 
 class TerrainSelfTest extends LiveWindow {

@@ -1,5 +1,5 @@
 import { systemAdapter, useSystemAdapter } from "../../foundry/system-adapter";
-import { interlude } from "../../foundry/interlude";
+import { suspended } from "../../foundry/suspended";
 import { loadBuiltIn, rulesChanged } from "../../foundry/rulesets";
 import { hasPeers, idle, isWriter } from "../../foundry/network/submit";
 import { openQuestions } from "../../foundry/events/questions";
@@ -11,7 +11,7 @@ import { isTemporary } from "../../selftest/scenarios/table";
 import type { Choices, Findings, LeftOver } from "../../selftest/findings";
 import { hasNote, readNote } from "../../selftest/note";
 import { discardNote, restoreWorld } from "../../selftest/restore";
-import { type Backstage, selfTest } from "../../selftest/run";
+import { type RunOptions, selfTest } from "../../selftest/run";
 import { MODES } from "../scene";
 import { leftOverText } from "./report";
 
@@ -32,11 +32,11 @@ export function refusals(): Phrase[] {
   const reasons = [
     others().length > 0 && say("selftest.refusal.others", { names: others().join(", ") }),
     fighting && say("selftest.refusal.combat"),
-    !interlude() && openQuestions().length > 0 && say("selftest.refusal.questions"),
+    !suspended() && openQuestions().length > 0 && say("selftest.refusal.questions"),
     others().length === 0 && (hasPeers() || !isWriter()) && say("selftest.refusal.tab"),
     !canvas.initialized && say("selftest.refusal.canvas"),
     isUnreadable() && say("selftest.left.unreadable"),
-    interlude() === "clean-up" && say("interlude.clean-up"),
+    suspended() === "clean-up" && say("suspended.clean-up"),
   ];
   return reasons.filter((reason) => reason !== false);
 }
@@ -53,7 +53,7 @@ function useGenericHost(): () => void {
 
 export async function runSelfTest(
   choices: Choices,
-  audience: Pick<Backstage, "shouldStop" | "onProgress">,
+  audience: Pick<RunOptions, "shouldStop" | "onProgress">,
 ): Promise<Findings> {
   const [refusal] = refusals();
   if (refusal) throw new BadInput(refusal);
@@ -103,6 +103,6 @@ export const discard = (): Promise<void> => clear(discardNote, say("selftest.dis
 
 /** The clean-up would take the note of the settings that have yet to be put back. One that cannot be read is no loss. */
 export async function makeWayForCleanUp(): Promise<void> {
-  if (!isUnreadable()) throw new BadInput(say("interlude.self-test"));
+  if (!isUnreadable()) throw new BadInput(say("suspended.self-test"));
   await discardNote();
 }
