@@ -41,9 +41,9 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.js"],
-          isolate: true,
-          // Software WebGL takes every core there is, so these run alone, after the rest.
-          maxWorkers: 1,
+          globalSetup: "test/browser/setup.js",
+          // These run on real time, so they wait until the other tests have freed the cores.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 300_000,

@@ -42,8 +42,12 @@ async function readWithin(folder, path) {
   return readFile(file);
 }
 
-/** Serves the table on loopback, with the module that is built in `moduleDir`. Port 0 takes any free port. */
-export async function serve({ port = 0, moduleDir = root } = {}) {
+/**
+ * Serves the table on loopback, with the module that is built in `moduleDir`. Port 0 takes any free port.
+ * With `cache`, browsers keep each file and do not see later changes to it.
+ */
+export async function serve({ port = 0, moduleDir = root, cache = false } = {}) {
+  const caching = cache ? "max-age=86400" : "no-cache";
   const manifest = JSON.parse(await readFile(join(moduleDir, "module.json"), "utf8"));
   const installed = JSON.stringify({ manifest, packs: await readPacks(moduleDir, manifest) });
   const mounts = [
@@ -68,7 +72,7 @@ export async function serve({ port = 0, moduleDir = root } = {}) {
         return response.writeHead(302, { location: `${PREFIX}game${search}` }).end();
       const [extension, body] = await find(decodeURIComponent(pathname));
       response
-        .writeHead(200, { "content-type": TYPES[extension] ?? "text/plain", "cache-control": "no-cache" })
+        .writeHead(200, { "content-type": TYPES[extension] ?? "text/plain", "cache-control": caching })
         .end(body);
     } catch {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
