@@ -1,7 +1,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join, posix, resolve } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { compile } from "../../tools/compile.js";
@@ -12,10 +12,18 @@ import { scratch } from "./scratch.js";
 const tag = `v${manifest.version}`;
 const repository = "https://example.test/owner/name";
 
-async function freshZip() {
-  const folder = scratch();
-  await compile(folder);
-  return releaseFiles(shippedFiles(folder), releaseManifest({ tag, repository }))["module.zip"];
+const zipOf = (files) => releaseFiles(files, releaseManifest({ tag, repository }))["module.zip"];
+
+/** A source map names its sources from where it lies, so they are made absolute to compare builds in two folders. */
+function digestOfBuild(folder) {
+  const files = shippedFiles(folder);
+  for (const [path, bytes] of files) {
+    if (!path.endsWith(".map")) continue;
+    const map = JSON.parse(bytes);
+    const sources = map.sources.map((source) => resolve(folder, dirname(path), source));
+    files.set(path, Buffer.from(JSON.stringify({ ...map, sources })));
+  }
+  return createHash("sha256").update(zipOf(files)).digest("hex");
 }
 
 afterEach(() => {
@@ -43,19 +51,17 @@ describe("the release's manifest", () => {
 
 describe("the zip", () => {
   it("has the same bytes when built again on another day in another time zone", async () => {
-    const digest = async () =>
-      createHash("sha256")
-        .update(await freshZip())
-        .digest("hex");
-    const first = await digest();
+    const first = digestOfBuild(root);
     vi.stubEnv("TZ", "Pacific/Chatham");
     vi.setSystemTime(Date.now() + 3e9);
-    expect(await digest()).toBe(first);
-  }, 300_000);
+    const folder = scratch();
+    await compile(folder);
+    expect(digestOfBuild(folder)).toBe(first);
+  });
 
-  it("passes the scenarios wherever it is unzipped", async () => {
+  it("passes the scenarios wherever it is unzipped", () => {
     const folder = join(scratch(), "any where");
-    for (const [path, bytes] of Object.entries(unzipSync(await freshZip()))) {
+    for (const [path, bytes] of Object.entries(unzipSync(zipOf(shippedFiles())))) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), bytes);
     }
@@ -66,10 +72,10 @@ describe("the zip", () => {
       { cwd: root },
     );
     expect(String(printed)).toMatch(/^\d{3} passed, 0 failed\n$/);
-  }, 300_000);
+  });
 
-  it("holds the released manifest, all that it names, every chunk, and no source", async () => {
-    const zip = unzipSync(await freshZip());
+  it("holds the released manifest, all that it names, every chunk, and no source", () => {
+    const zip = unzipSync(zipOf(shippedFiles()));
     const paths = Object.keys(zip);
     expect(JSON.parse(strFromU8(zip["module.json"]))).toEqual(releaseManifest({ repository }));
 
@@ -90,13 +96,12 @@ describe("the zip", () => {
 });
 
 describe("the npm package", () => {
-  it("holds what the zip holds", async () => {
+  it("holds what the zip holds", () => {
     // npm runs `prepare` even for a dry run, which would rebuild the module under the other tests.
     const folder = scratch({ "package.json": JSON.stringify({ ...readJson(root, "package.json"), scripts: {} }) });
-    await compile(folder);
-    const shipped = [...shippedFiles(folder).keys()];
-    const written = [...shipped.filter((path) => !/^(build|packs)\//.test(path)), ...filesIn("packs/_source")];
-    for (const path of [...written, ".gitignore", "src/main.ts"]) cpSync(join(root, path), join(folder, path));
+    const shipped = [...shippedFiles().keys()];
+    for (const path of [...shipped, "packs", ".gitignore", "src/main.ts"])
+      cpSync(join(root, path), join(folder, path), { recursive: true });
 
     const report = JSON.parse(execSync("npm pack --dry-run --json", { cwd: folder, encoding: "utf8" }));
     const [{ files }] = Object.values(report);
