@@ -93,6 +93,11 @@ declare global {
       _testPoint(source: { object?: Placeable | null }, mode: object, target: Placeable | null, test: object): boolean;
     }
 
+    interface TokenHud {
+      bind(token: object): unknown;
+      close(): unknown;
+    }
+
     interface TokenLayer {
       recalculatePlannedMovementPaths(): void;
     }
@@ -131,6 +136,16 @@ declare global {
       registerMenu(namespace: string, key: string, data: object): void;
       get(namespace: string, key: string): unknown;
       set(namespace: string, key: string, value: unknown): Promise<unknown>;
+    }
+
+    interface SettingsRegistry extends Settings {
+      readonly settings: ReadonlyMap<string, { namespace: string; key: string; scope?: string; default?: unknown }>;
+    }
+
+    /** Hooks whose names come from data. */
+    interface HooksByName {
+      on(hook: string, run: (...args: never) => unknown): number;
+      off(hook: string, id: number): void;
     }
   }
 }
