@@ -5,7 +5,7 @@ import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-application.js";
 import { getTemplate, loadTemplates, registerTemplateFunctions, renderTemplate } from "./applications/templates.js";
 import { JournalEntrySheet } from "./interface/compendium.js";
-import { getDragEventData, readTextFromFile, saveDataToFile } from "./interface/files.js";
+import { getDragEventData, saveDataToFile } from "./interface/files.js";
 import { Keybindings, Keyboard } from "./interface/keyboard.js";
 import { Notifications } from "./interface/notifications.js";
 import { RegionBehaviorConfig, RegionConfig } from "./interface/region-config.js";
@@ -41,7 +41,7 @@ export function installApplications() {
   extend("foundry.applications.ux", { FormDataExtended });
   extend("foundry.applications.ux.TextEditor", { getDragEventData });
   extend("foundry.applications.ux.TextEditor.implementation", { getDragEventData });
-  extend("foundry.utils", { readTextFromFile, saveDataToFile, getRoute });
+  extend("foundry.utils", { saveDataToFile, getRoute });
   extend("game", { keybindings: new Keybindings(), keyboard: new Keyboard(), tooltip: new TooltipManager() });
   extend("ui", { notifications: new Notifications() });
 }

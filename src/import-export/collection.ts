@@ -10,8 +10,9 @@ const FORMAT = "living-terrain";
 const FILE_VERSION = 1;
 const MOST_TERRAINS = 1000;
 
+/** U+FFFD is escaped, because the importer takes the bare character for a wrong encoding. */
 export const writeCollection = (terrains: readonly Recipe[]): string =>
-  `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, terrains }, null, 2)}\n`;
+  `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, terrains }, null, 2).replaceAll("\uFFFD", "\\ufffd")}\n`;
 
 const KEYS = ["turnStart", "turnEnd", "damageType", "untilLeft"];
 const IDS = "id icon shares layer conflict pattern motion type status value terrain dice".split(" ");

@@ -1,12 +1,19 @@
 import type { Recipe } from "../rules/recipes/schema";
 import { BadInput, say } from "../rules/text";
 import { checkCount, isCollection, readCollection } from "./collection";
-import { decode } from "./decode";
 import { readTerrainLayer } from "./enhanced-terrain-layer";
 import { type Data, dataOf, type Destination, type Haul, isUnsafe, listOf, textOf, together } from "./haul";
 import { parseJson } from "./json";
 import { readDefinitions, readMappedScene } from "./terrain-mapper";
 import { definitionsIn } from "./terrain-mapper-effects";
+
+const MOST_MEGABYTES = 5;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MOST_MEGABYTES * 2 ** 20) return;
+  const size = Math.ceil((bytes / 2 ** 20) * 10) / 10;
+  throw new BadInput(say("exchange.refused.size", { size, most: MOST_MEGABYTES }));
+}
 
 /** An effect's change is a path too, which Foundry follows from the actor. */
 function reachesPrototype(value: unknown): boolean {
@@ -43,9 +50,9 @@ function readValue(value: unknown, destination: Destination): Haul {
 }
 
 /** Reads a file of any kind that the module knows, or throws why not. `name` is that of the scene in it, if any. */
-export function readFile(bytes: Uint8Array, destination: Destination): Haul & { readonly name: string } {
-  const { text, guessed } = decode(bytes);
+export function readFile(text: string, destination: Destination): Haul & { readonly name: string } {
+  // Bytes that are not UTF-8 are read as U+FFFD, and UTF-16 with no byte-order mark is read with NULs in it.
+  if (/[\0\uFFFD]/.test(text)) throw new BadInput(say("exchange.refused.encoding"));
   const { value, skipped } = parseJson(text);
-  if (guessed) skipped.push({ what: say("exchange.what.encoding"), why: say("exchange.why.encoding") });
   return { ...together(readValue(value, destination), { skipped }), name: textOf(dataOf(value).name) };
 }

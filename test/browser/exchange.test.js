@@ -56,7 +56,7 @@ it("exports the ticked terrains from the editor's list", async () => {
 it("previews a UTF-16 file, changes nothing until told to, and asks about an id that is taken", async () => {
   const mine = plain("brulis", { name: "My embers" });
   const table = await openExchange({ terrains: [mine], through: "Import" });
-  await table.choose(Buffer.from(sampleText("version-1"), "utf16le"));
+  await table.choose(Buffer.from(`\uFEFF${sampleText("version-1")}`, "utf16le"));
   expect(await table.summary()).toContain("Terrains to save: 1.");
   await table.window.getByLabel("Your “My embers” has the same id.").selectOption("Keep both");
   await expect.poll(table.summary).toContain("Terrains to save: 2.");
@@ -66,6 +66,21 @@ it("previews a UTF-16 file, changes nothing until told to, and asks about an id 
   expect((await table.stored()).map(({ name }) => name)).toEqual(["My embers", "Tar pit", "Brûlis 火 (imported)"]);
   await table.choose(sampleText("version-1"), "again.json");
   expect(await table.window.getByRole("button", { name: "Import now" }).isDisabled()).toBe(true);
+});
+
+it("follows a byte-order mark, and asks for UTF-8 where the text does not decode", async () => {
+  const table = await openExchange();
+  const text = JSON.stringify(collection(plain("a", { name: "Brûlis" })));
+  const marked = { utf8: Buffer.from(`\uFEFF${text}`), utf16be: Buffer.from(`\uFEFF${text}`, "utf16le").swap16() };
+  for (const [name, bytes] of Object.entries(marked)) {
+    await table.choose(bytes, `${name}.json`);
+    expect(await table.window.locator("li strong").textContent()).toBe("Brûlis");
+  }
+  for (const encoding of ["latin1", "utf16le"]) {
+    await table.choose(Buffer.from(text, encoding), `${encoding}.json`);
+    expect(await table.window.getByRole("alert").textContent()).toContain("Save the file as UTF-8");
+    expect(await table.window.locator("li").count()).toBe(0);
+  }
 });
 
 it("refuses a broken or oversized file with its cause, and then takes a mended one whose name is markup", async () => {

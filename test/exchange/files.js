@@ -3,7 +3,9 @@ import { fileURLToPath } from "node:url";
 import { PREFIX, translations } from "../../tools/language.js";
 import { importSource } from "../../tools/source.js";
 
-export const exchange = await importSource(...["read", "merge", "collection"].map((name) => `src/import-export/${name}.ts`));
+export const exchange = await importSource(
+  ...["read", "merge", "collection"].map((name) => `src/import-export/${name}.ts`),
+);
 
 const english = new Map(translations("en"));
 
@@ -16,11 +18,11 @@ export const samplePath = (name) => fileURLToPath(new URL(`samples/${name}.json`
 export const sampleText = (name) => readFileSync(samplePath(name), "utf8");
 export const sample = (name) => JSON.parse(sampleText(name));
 
-/** Reads bytes, text or data, for a world that has Terrain Mapper's definition of the bog. */
+/** Reads text or data, for a world that has Terrain Mapper's definition of the bog. */
 export function read(file, world = {}) {
-  const bytes = file instanceof Uint8Array ? file : Buffer.from(typeof file === "string" ? file : JSON.stringify(file));
+  const text = typeof file === "string" ? file : JSON.stringify(file);
   const items = [{ name: "Terrains", effects: [sample("terrain-mapper")] }];
-  return exchange.readFile(bytes, { recipes: [], items, words, ...world });
+  return exchange.readFile(text, { recipes: [], items, words, ...world });
 }
 
 /** What a user is told of a file that is refused. */

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { collection, exchange, plain, read, reasons, refusal, sample, sampleText } from "./files.js";
 
-const utf16 = (text) => Buffer.from(text, "utf16le");
-
 describe("a file of version 1", () => {
   // The sample is what version 1 wrote. It never changes: a new format gets a sample of its own.
   it("is read whole", () => {
@@ -19,12 +17,7 @@ describe.each(["version-1", "scene", "terrain-mapper"])("the sample %s", (name) 
   const ids = /("(?:_?id|type|status|terrain|icon|pattern|layer|ability|environment|uniqueEffect\w+)": )("[^"]+")/g;
 
   it.each([
-    ["a byte-order mark", (text) => `\uFEFF${text}`],
     ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
-    ["UTF-16LE with a mark", (text) => utf16(`\uFEFF${text}`)],
-    ["UTF-16BE with a mark", (text) => utf16(`\uFEFF${text}`).swap16()],
-    ["UTF-16LE without one", utf16],
-    ["UTF-16BE without one", (text) => utf16(text).swap16()],
     ["a comment and a trailing comma", (text) => `// Mine\n${text.replace(/\n}\n$/, ",\n}")}`],
     ["ids in capitals", (text) => text.replace(ids, (_, key, id) => key + id.toUpperCase())],
   ])("reads the same with %s", (_, change) => {
@@ -67,10 +60,15 @@ describe("a file is refused", () => {
     expect(refusal(file)).toContain(told);
   });
 
+  it.each(["latin1", "utf16le"])("if it was saved as %s and read as UTF-8", (encoding) => {
+    const saved = Buffer.from(JSON.stringify(collection(plain("a", { name: "Brûlis" }))), encoding);
+    expect(refusal(saved.toString("utf8"))).toContain("Save the file as UTF-8");
+  });
+
   it("above 5 MB, and not at it", () => {
-    const padded = (bytes) => JSON.stringify(collection(plain("a"))).padEnd(bytes);
-    expect(refusal(padded(5 * 2 ** 20))).toBeUndefined();
-    expect(refusal(padded(5 * 2 ** 20 + 1))).toBe("The file has 5.1 MB, and the limit is 5 MB.");
+    expect(() => exchange.checkFileSize(5 * 2 ** 20)).not.toThrow();
+    const reason = { key: "exchange.refused.size", data: { size: 5.1, most: 5 } };
+    expect(() => exchange.checkFileSize(5 * 2 ** 20 + 1)).toThrow(expect.objectContaining({ reason }));
   });
 
   it("above 1,000 terrains, and not at it", () => {
@@ -88,9 +86,9 @@ describe("a file is refused", () => {
 });
 
 describe("a file that is odd but readable", () => {
-  it("is read as Windows-1252 if it is not Unicode, and says so", () => {
-    const haul = read(Buffer.from(JSON.stringify(collection(plain("a", { name: "Brûlis" }))), "latin1"));
-    expect([haul.recipes[0].name, reasons(haul)]).toEqual(["Brûlis", [expect.stringContaining("Windows-1252")]]);
+  it("is an export of a terrain whose name has a replacement character", () => {
+    const recipes = [{ ...sample("version-1").terrains[0], name: "Br\uFFFDlis" }];
+    expect(read(exchange.writeCollection(recipes)).recipes).toEqual(recipes);
   });
 
   it("keeps the letter case of a GM's own words and of a system's ids", () => {

@@ -6,8 +6,6 @@ export function saveDataToFile(data, type, filename) {
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
-export const readTextFromFile = (file) => file.text();
-
 export function getDragEventData(event) {
   try {
     return JSON.parse(event.dataTransfer.getData("text/plain"));

@@ -1,7 +1,6 @@
 import { writeCollection } from "../../import-export/collection";
-import { checkLength } from "../../import-export/decode";
 import type { Destination, Haul } from "../../import-export/haul";
-import { readFile, readScene } from "../../import-export/read";
+import { checkFileSize, readFile, readScene } from "../../import-export/read";
 import { customRecipes } from "../../foundry/custom";
 import { shapesOf, sourceOf } from "../../foundry/read/regions";
 import { asDocument } from "../../foundry/stored";
@@ -24,13 +23,21 @@ export function haulOfScene(scene: Scene): Haul {
 }
 
 export async function haulOfFile(file: File): Promise<ReturnType<typeof readFile>> {
-  checkLength(file.size);
-  return readFile(new Uint8Array(await file.arrayBuffer()), destination());
+  checkFileSize(file.size);
+  // Unlike `file.text()`, a FileReader follows a UTF-16 byte-order mark, which Windows tools write.
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file);
+  });
+  if (reader.error) throw reader.error;
+  return readFile(reader.result as string, destination());
 }
 
 export function exportRecipes(recipes: readonly Recipe[]): void {
   const text = writeCollection(recipes);
-  // Better to hear now that it is too large than when the world that it came from is gone.
-  readFile(new TextEncoder().encode(text), destination());
+  // A file that could not be imported is refused now, while the terrains are still at hand.
+  checkFileSize(new Blob([text]).size);
+  readFile(text, destination());
   foundry.utils.saveDataToFile(text, "application/json", "living-terrain.json");
 }
