@@ -1,7 +1,7 @@
 import { MODULE } from "./module";
 
-// The self-test changes the world's rules and the clean-up empties it. Were the rules to run meanwhile, they would
-// take the lights and statuses off the GM's own scenes, or write back what was just removed.
+// The self-test changes the world's settings, and the clean-up removes the module's data. If the rules ran meanwhile,
+// they would act on settings that the GM never chose, or write back what was just removed.
 
 /** A world setting that holds JSON text, so that every client knows, even after a reload. Empty while the rules run. */
 export const SUSPENDED = "interlude";
@@ -11,8 +11,8 @@ export type Suspension = "self-test" | "clean-up";
 let cleanedUp = false;
 
 function announced(): string | undefined {
-  const text = (game.settings as unknown as Gaps.Settings).get(MODULE, SUSPENDED) as string;
-  return /^{"kind":"([\w-]+)"/.exec(text)?.[1];
+  const settings: Gaps.Settings = game.settings;
+  return /^{"kind":"([\w-]+)"/.exec(String(settings.get(MODULE, SUSPENDED)))?.[1];
 }
 
 /** The clean-up removes the setting too, so it lasts on each client until that reloads. */

@@ -56,7 +56,6 @@ export class Bench {
   constructor(
     readonly table: Table,
     home: Scene,
-    readonly disposable: boolean,
   ) {
     this.scene = home;
     this.#scenes = new Map([["square", home]]);
@@ -94,7 +93,7 @@ export class Bench {
 
   /** The arguments of each call of a hook. It also runs `react`, whose `false` is a veto. */
   listen<Args extends unknown[]>(hook: string, react?: (...args: Args) => unknown): Args[] {
-    const hooks = Hooks as unknown as { on(hook: string, run: unknown): number; off(hook: string, id: number): void };
+    const hooks: Gaps.HooksByName = Hooks;
     const calls: Args[] = [];
     const id = hooks.on(hook, (...args: Args) => (calls.push(args), react?.(...args)));
     this.afterwards(() => hooks.off(hook, id));

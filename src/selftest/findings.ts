@@ -1,12 +1,5 @@
-export interface Choices {
-  /** Every scenario, and not only the short spread. */
-  readonly all: boolean;
-  /** The GM allows world time to move. */
-  readonly disposable: boolean;
-}
-
 /** Why a check was not made, or a scenario not played. */
-export type Skip = "time" | "effects" | "short" | "unsafe" | "stopped" | "screen" | "clients" | "eye" | "untried";
+export type Skip = "effects" | "short" | "unsafe" | "stopped" | "screen" | "clients" | "eye" | "untried";
 
 export interface Finding {
   readonly kind: "check" | "scenario";
@@ -17,21 +10,12 @@ export interface Finding {
   readonly details: readonly string[];
 }
 
-/** Something that could not be removed or put back. */
-export interface LeftOver {
-  readonly what:
-    "scene" | "actor" | "combat" | "setting" | "stored" | "time" | "active" | "encounter" | "note" | "unreadable";
-  /** A document's name, a setting's id, or the seconds that world time is owed. */
-  readonly name: string;
-  /** Nothing if the write was vetoed. */
-  readonly cause?: string | undefined;
-}
-
 export interface Findings {
   readonly findings: Finding[];
   /** What went wrong outside any check or scenario. */
   readonly faults: string[];
   /** Errors that were logged outside any check or scenario. */
   readonly logged: string[];
-  readonly leftOver: LeftOver[];
+  /** The documents that could not be removed, and the settings that could not be put back. */
+  readonly leftOver: string[];
 }

@@ -1,7 +1,6 @@
 import { readFile, readScenario, type ScenarioFile } from "./scenarios/format";
-import { movesTime } from "./scenarios/set-up";
 import { messageOf } from "./scenarios/table";
-import type { Choices, Skip } from "./findings.ts";
+import type { Skip } from "./findings.ts";
 
 export interface Billed {
   readonly name: string;
@@ -13,15 +12,12 @@ export interface Billed {
 const namesAStatus = (data: unknown): boolean => /"status":|"statuses":\["/.test(JSON.stringify(data));
 const hasAMove = (data: unknown): boolean => readScenario(data).steps.some(({ verb }) => verb === "move");
 
-/** Every scenario that ships, and why it is not to be played. The short spread is one of each file, with a move if any has. */
-export async function repertoire({ all, disposable }: Choices, effects: boolean): Promise<Billed[]> {
+/** Every scenario that ships, and why it is not to be played. A short run plays one of each file, with a move if any has. */
+export async function repertoire(all: boolean, effects: boolean): Promise<Billed[]> {
   const { default: files } = await import("virtual:scenarios").catch((error: unknown) => {
     throw new Error(`the scenarios could not be loaded: ${messageOf(error)}`);
   });
-  const obstacle = (data: unknown): Skip | undefined => {
-    if (!disposable && movesTime(readScenario(data))) return "time";
-    return !effects && namesAStatus(data) ? "effects" : undefined;
-  };
+  const obstacle = (data: unknown): Skip | undefined => (!effects && namesAStatus(data) ? "effects" : undefined);
   return Object.entries(files).flatMap(([title, contents]) => {
     const file = readFile(contents);
     const playable = file.scenarios.filter((data) => !obstacle(data));

@@ -2,20 +2,17 @@ import { play } from "./scenarios/play";
 import { messageOf, type Table } from "./scenarios/table";
 import { Bench, newScene, Skipped } from "./bench.ts";
 import { CHECKS, NOT_CHECKED } from "./checks/index.ts";
-import type { Choices, Finding, Findings } from "./findings.ts";
-import { hasNote } from "./note.ts";
+import type { Finding, Findings } from "./findings.ts";
 import { type Billed, repertoire } from "./repertoire.ts";
-import { restoreWorld } from "./restore.ts";
-import { hideDiceConfiguration } from "./settings.ts";
 import { openTable, pause, swap } from "./table.ts";
-import { neutraliseSettings, noteWorld } from "./world.ts";
+import { clearUp, hasSavedSettings, prepareSettings, settings } from "./world.ts";
 
-/** What the self-test cannot do from outside the module. */
+/** The GM's choices, and what the self-test cannot learn from outside the module. */
 export interface RunOptions {
-  /** Turns the game system's adapter off, until the returned function is called. */
-  useGenericHost(): () => void;
+  /** Whether to play every scenario, or one of each file. */
+  readonly all: boolean;
   idle(): Promise<void>;
-  /** Whether an error is the module's word that an Active Effect was refused. */
+  /** Whether an error is the module's report that an Active Effect was refused. */
   isVeto(problem: string): boolean;
   /** Asked before each check and scenario. */
   shouldStop(): boolean;
@@ -53,11 +50,11 @@ async function perform(
   return { outcome: details.length ? "failed" : "passed", details };
 }
 
-async function examine(table: Table, home: Scene, choices: Choices, options: RunOptions, report: Findings) {
+async function examine(table: Table, home: Scene, options: RunOptions, report: Findings) {
   const { findings, logged } = report;
-  const bench = new Bench(table, home, choices.disposable);
+  const bench = new Bench(table, home);
   const effects = await bench.try((each) => each.takesEffects());
-  const billed = await repertoire(choices, effects);
+  const billed = await repertoire(options.all, effects);
   const total = Object.keys(CHECKS).length + billed.filter(({ skip }) => !skip).length;
   let done = 0;
   const next = async (kind: Finding["kind"], name: string, work: () => Promise<Verdict>) => {
@@ -81,19 +78,23 @@ async function examine(table: Table, home: Scene, choices: Choices, options: Run
   }
 }
 
-/** Checks Foundry, plays the scenarios, and leaves the world as it was whatever happens. */
-export async function selfTest(choices: Choices, options: RunOptions): Promise<Findings> {
+/** Has no die rolled by hand. The GM's choice is kept in the browser for all worlds, so it is hidden and not changed. */
+function hideDiceConfiguration(): () => void {
+  const get = settings().get.bind(settings()) as (...args: unknown[]) => unknown;
+  const isDice = ([namespace, key]: unknown[]) => namespace === "core" && key === "diceConfiguration";
+  return swap(settings(), "get", (...args: unknown[]) => (isDice(args) ? {} : get(...args)));
+}
+
+/** Checks Foundry, plays the scenarios, and clears up whatever happens. */
+export async function selfTest(options: RunOptions): Promise<Findings> {
   const report: Findings = { findings: [], faults: [], logged: [], leftOver: [] };
-  const earlier = await restoreWorld({ late: true });
-  // Noting the world now would take an earlier run's settings for the GM's own.
-  if (hasNote()) return { ...report, leftOver: earlier };
-  const restores: (() => void)[] = [];
+  const earlier = await clearUp();
+  // Saving the settings now would take an earlier run's values for the GM's own.
+  if (hasSavedSettings()) return { ...report, leftOver: earlier };
+  // Some systems move world time with every turn.
+  const restores = [swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0), hideDiceConfiguration()];
   try {
-    await options.idle();
-    await noteWorld(choices.disposable);
-    // Some systems move world time with every turn.
-    restores.push(options.useGenericHost(), swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0));
-    restores.push(hideDiceConfiguration());
+    await prepareSettings();
     const home = await newScene("square");
     const table = openTable(home, () => options.idle());
     restores.push(
@@ -102,11 +103,10 @@ export async function selfTest(choices: Choices, options: RunOptions): Promise<F
     );
     await home.activate();
     await table.settle();
-    await neutraliseSettings();
-    await examine(table, home, choices, options, report);
+    await examine(table, home, options, report);
   } catch (error) {
     report.faults.push(messageOf(error));
   }
   for (const restore of restores.reverse()) restore();
-  return { ...report, leftOver: await restoreWorld({ late: false }) };
+  return { ...report, leftOver: await clearUp() };
 }

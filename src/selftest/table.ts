@@ -4,7 +4,7 @@ import { messageOf, MODULE, type Seat, type Table } from "./scenarios/table";
 const PATIENCE_MS = 15_000;
 const POLL_MS = 20;
 
-export const seat = globalThis as unknown as Seat;
+export const seat = globalThis as typeof globalThis & Seat;
 
 export const pause = (ms = POLL_MS): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -61,7 +61,8 @@ export function openTable(home: Scene, idle: () => Promise<void>): Table & { clo
     async settle() {
       await pause();
       // However slow the connection, what was sent before this write has come back when it has.
-      await (home as unknown as Gaps.Document).update({ [`flags.${MODULE}.trips`]: ++trips }, { render: false });
+      const change: object = { [`flags.${MODULE}.trips`]: ++trips };
+      await home.update(change, { render: false });
       let done = false;
       await Promise.race([idle().then(() => (done = true)), comesTrue(() => done)]);
       await canvasCatchesUp();

@@ -10,6 +10,9 @@ async function openFromSettings(table, label, selector) {
 
 async function runToTheEnd(table, during = () => undefined) {
   const window = await openFromSettings(table, /Test Living Terrain/, ".lt-selftest");
+  expect(await window.getByRole("alert").textContent()).toContain("create an empty world");
+  await table.evaluate(() => void game.scenes.active.delete());
+  await window.getByRole("alert").waitFor({ state: "detached" });
   await button(window, /Run the self-test/).click();
   await window.locator("progress").waitFor();
   await during(window);
@@ -24,7 +27,7 @@ it("runs the self-test from the settings, screen checks included", { timeout: 30
   expect(report).not.toContain("nothing is drawn");
   await press(table, window, /Copy the report/);
   await expect.poll(() => messagesOf(table)).toContain("The report is");
-  expect(await table.evaluate(() => [game.scenes.size, game.actors.size])).toEqual([1, 0]);
+  expect(await table.evaluate(() => [game.scenes.size, game.actors.size])).toEqual([0, 0]);
 });
 
 it("fails each screen check where its assumption is false, and can be cancelled", { timeout: 300_000 }, async () => {
@@ -56,16 +59,4 @@ it("shows what the clean-up will remove, with names as text, and removes it", as
   await press(table, table.page.locator("dialog"), /Remove all of it/);
   await window.getByText("has nothing stored").waitFor();
   expect(await table.evaluate(() => [canvas.scene.regions.size, canvas.scene.lights.size])).toEqual([0, 0]);
-});
-
-it("lets the GM discard a note that cannot be read", async () => {
-  const table = await openTable();
-  await table.evaluate(() => void game.settings.set("living-terrain", "interlude", '{"kind":"self-test","version":2}'));
-  await table.settle();
-  const window = await openFromSettings(table, /Test Living Terrain/, ".lt-selftest");
-  expect(await window.getByRole("alert").textContent()).toContain("damaged or from a newer release");
-  await button(window, /Discard the note/).click();
-  await press(table, table.page.locator("dialog"), /Discard the note/);
-  await expect.poll(() => window.locator("[role=alert], [name=discard]").count()).toBe(0);
-  expect(await table.evaluate(() => game.settings.get("living-terrain", "interlude"))).toBe("");
 });

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { readText, root } from "../../tools/module.js";
-import { openWorld } from "../world.js";
-import { openMenu, runSelfTest } from "./upkeep.js";
+import { openEmptyWorld, openMenu, runSelfTest } from "./upkeep.js";
 
 const wrap = (owner, key, change) => {
   const own = owner[key];
@@ -71,14 +70,14 @@ const SABOTAGE = {
 
 /** Runs the checks, and stops before the first scenario. */
 async function check(options, sabotage = () => undefined) {
-  const table = await openWorld(options);
+  const table = await openEmptyWorld(options);
   const window = await openMenu(table, "selftest");
   const { game, globals } = table.gm;
   // The checks end without a grid, and the scenarios begin by going back to one.
   const pastChecks = (scene) => scene.active && scene.grid.isSquare && game.scenes.some(({ grid }) => grid.isGridless);
   globals.Hooks.on("updateScene", (scene) => pastChecks(scene) && window.stop());
   sabotage(table.gm.globals, table.gm.client);
-  const outcome = await runSelfTest(table, { disposable: true });
+  const outcome = await runSelfTest(table);
   table.world.errors.length = 0;
   return outcome;
 }
@@ -88,7 +87,7 @@ it.each(Object.keys(SABOTAGE))("the check %s fails where its assumption is false
 });
 
 it("plays no scenario where a move's options are lost, since a move would be issued again for ever", async () => {
-  const table = await openWorld();
+  const table = await openEmptyWorld();
   SABOTAGE["move-options"](table.gm.globals);
   const { findings, named } = await runSelfTest(table);
   expect(named("unsafe").length).toBeGreaterThan(5);

@@ -1,22 +1,26 @@
 import { describe, expect, it } from "vitest";
-import { openWorld } from "../world.js";
-import { contents, inAScenario, MODULE, openCampaign, openMenu, runBriefly, runSelfTest } from "./upkeep.js";
+import {
+  contents,
+  documents,
+  inAScenario,
+  MODULE,
+  openEmptyWorld,
+  openMenu,
+  runBriefly,
+  runSelfTest,
+} from "./upkeep.js";
 
-const short = { all: false, disposable: false };
+const short = { all: false };
 const setting = (table, key, value) => table.run(table.gm.game.settings.set(MODULE, key, value));
 
 describe.each([13, 14])("the self-test on V%i", (core) => {
-  it("passes, and leaves a world in use exactly as it was", async () => {
-    const table = await openCampaign({ core });
-    const before = contents(table);
-    const from = table.world.server.log.length;
+  it("passes, and leaves the world empty", async () => {
+    const table = await openEmptyWorld({ core });
+    const before = documents(table);
     const { report, named } = await runSelfTest(table);
     expect(report.failures).toEqual([]);
     expect(named("passed")).toEqual(expect.arrayContaining(["pause-resume", expect.stringMatching(/^l5r: /)]));
-    expect(contents(table)).toEqual(before);
-    const writes = table.world.server.log.slice(from);
-    expect(writes.filter(({ parentUuid }) => parentUuid?.includes(table.sceneId))).toEqual([]);
-    expect(table.gm.client.canvas.scene).toBe(table.gm.scene);
+    expect(documents(table)).toEqual(before);
     expect(table.gm.notices).toEqual([]);
     expect(report.text).toMatch(new RegExp(`living-terrain \\d\\S+, Foundry ${core}\\.`));
   });
@@ -25,28 +29,26 @@ describe.each([13, 14])("the self-test on V%i", (core) => {
 describe("the self-test", () => {
   it("is not disturbed by the world's settings, modes or system, and opens no other window", async () => {
     const system = { id: "dnd5e", install: ({ CONFIG }) => (CONFIG.time.roundTime = 6) };
-    const table = await openWorld({ system });
+    const table = await openEmptyWorld({ system });
     const { game, client } = table.gm;
     game.settings.register("core", "diceConfiguration", { type: Object, default: {} });
     await game.settings.set("core", "diceConfiguration", { d6: "manual" });
     await setting(table, "paused", true);
     await setting(table, "value-paths", { "forge:poise": "system.poise" });
     await table.run(game.user.update({ [`flags.${MODULE}.repositioning`]: true }));
-    const [before, times, dice] = [contents(table), [], []];
-    table.gm.globals.Hooks.on("updateWorldTime", (time) => times.push(time));
+    const dice = [];
     inAScenario(table, () => dice.push(game.settings.get("core", "diceConfiguration")));
-    const { report, named } = await runSelfTest(table);
-    expect(report.failures).toEqual([]);
-    expect([contents(table), times]).toEqual([before, []]);
+    expect((await runSelfTest(table)).report.failures).toEqual([]);
+    const after = ["paused", "value-paths"].map((key) => game.settings.get(MODULE, key));
+    expect([...after, game.time.worldTime]).toEqual([true, { "forge:poise": "system.poise" }, 0]);
     expect([...dice, game.settings.get("core", "diceConfiguration")]).toEqual([{}, { d6: "manual" }]);
-    expect(named("time")).toEqual(expect.arrayContaining(["time", expect.stringMatching(/^forge-time: /)]));
     expect(table.gm.api.rulesets().map(({ id }) => id)).toEqual(["elemental"]);
     expect(new Set(client.rendered.map(({ id }) => id))).toEqual(new Set([`${MODULE}-selftest`]));
   });
 
-  it("plays every scenario in a disposable world, and puts time back", { timeout: 600_000 }, async () => {
-    const table = await openWorld();
-    const { report, findings } = await runSelfTest(table, { all: true, disposable: true });
+  it("plays every scenario, and puts time back", { timeout: 600_000 }, async () => {
+    const table = await openEmptyWorld();
+    const { report, findings } = await runSelfTest(table, { all: true });
     expect(report.failures).toEqual([]);
     const scenarios = findings.filter(({ kind }) => kind === "scenario");
     expect(scenarios.length).toBeGreaterThan(300);
@@ -56,29 +58,32 @@ describe("the self-test", () => {
 
   it("skips what needs Active Effects where the system refuses them", async () => {
     const install = ({ Hooks }) => Hooks.on("preCreateActiveEffect", () => false);
-    const table = await openWorld({ system: { id: "strict", install } });
+    const table = await openEmptyWorld({ system: { id: "strict", install } });
     const { report, named } = await runSelfTest(table);
     expect(report.failures).toEqual([]);
     expect(named("effects")).toEqual(expect.arrayContaining(["effects", expect.stringMatching(/^forge/)]));
     expect(report.text).toContain("the game system refuses Active Effects");
   });
 
-  it("refuses while another user is connected, a combat runs or a question is open", async () => {
-    const table = await openWorld({ players: ["ana"] });
-    const window = await openMenu(table, "selftest");
-    const reasons = async () => (await window._prepareContext()).refusals.join();
-    await table.addToken("Knight", [0, 0]);
-    await table.fight("Knight");
-    await table.place("forge:burning", [[1, 0]]);
-    await table.gm.move("Knight", [1, 0]);
-    expect(await reasons()).toMatch(/connected: ana.*combat.*question/);
-    const from = table.world.server.log.length;
+  it.each([
+    ["a scene", ({ Scene }) => Scene.create({ name: "Mine" })],
+    ["an actor", ({ Actor }) => Actor.create({ name: "Mine", type: "character" })],
+  ])("says that it needs an empty world where there is %s, and writes nothing", async (_, create) => {
+    const table = await openEmptyWorld();
+    await table.run(create(table.gm.globals));
+    const [window, before] = [await openMenu(table, "selftest"), contents(table)];
+    expect((await window._prepareContext()).refusals).toEqual([expect.stringContaining("create an empty world")]);
     await expect(table.run(window.start(short))).rejects.toThrow();
-    expect(table.world.server.log.length).toBe(from);
+    expect(contents(table)).toEqual(before);
+  });
+
+  it("refuses while another user is connected", async () => {
+    const window = await openMenu(await openEmptyWorld({ players: ["ana"] }), "selftest");
+    expect((await window._prepareContext()).refusals).toEqual([expect.stringContaining("connected: ana")]);
   });
 
   it("clears up when cancelled, and keeps what the GM made meanwhile", async () => {
-    const table = await openWorld();
+    const table = await openEmptyWorld();
     const window = await openMenu(table, "selftest");
     const { game, globals } = table.gm;
     inAScenario(table, () => {
@@ -88,35 +93,22 @@ describe("the self-test", () => {
     });
     const { report, named } = await runSelfTest(table);
     expect([report.state, named("stopped").length > 5]).toEqual(["stopped", true]);
-    expect([table.gm.cards(), game.actors.map(({ name }) => name), game.scenes.size]).toEqual([["Mine"], ["Mine"], 1]);
+    expect([table.gm.cards(), game.actors.map(({ name }) => name), game.scenes.size]).toEqual([["Mine"], ["Mine"], 0]);
   });
 
   it("reports a scenario that fails, and still clears up", async () => {
-    const table = await openCampaign();
-    const before = contents(table);
+    const table = await openEmptyWorld();
+    const before = documents(table);
     const refused = ({ type, action, data }) =>
       type === "Token" && action === "create" && !/self-test/.test(data[0].name);
     table.world.server.intercept = (message) => (refused(message) ? { fail: "no room" } : undefined);
     const { report } = await runSelfTest(table);
     expect([report.state, report.text]).toEqual(["failed", expect.stringMatching(/FAILED: forge.*\n.*no room/)]);
-    expect(contents(table)).toEqual(before);
-  });
-
-  it("clears up at the next start after a reload in mid-run", async () => {
-    const table = await openCampaign();
-    const before = contents(table);
-    inAScenario(table, () => table.gm.client.close());
-    void (await openMenu(table, "selftest")).start(short);
-    await table.world.settle();
-    expect(contents(table)).not.toEqual(before);
-    const gm = await table.join("gm");
-    await table.world.settle();
-    expect(contents(table)).toEqual(before);
-    expect(gm.notices).toEqual([expect.stringContaining("interrupted")]);
+    expect(documents(table)).toEqual(before);
   });
 
   it("replays turns where the game system's rounds begin with nobody acting", { timeout: 120_000 }, async () => {
-    const table = await openWorld();
+    const table = await openEmptyWorld();
     const { prototype } = table.gm.globals.Combat;
     const toRound = (by) =>
       function () {
@@ -130,7 +122,7 @@ describe("the self-test", () => {
   });
 
   it("refuses while the GM has another tab open, and stops when one is opened", async () => {
-    const table = await openWorld();
+    const table = await openEmptyWorld();
     const window = await openMenu(table, "selftest");
     const second = await table.join("gm");
     for (const each of [window, await openMenu(table, "selftest", second)])
@@ -144,7 +136,7 @@ describe("the self-test", () => {
   });
 
   it("fails the check during which an error is logged, and reports one logged outside any", async () => {
-    const table = await openWorld();
+    const table = await openEmptyWorld();
     const { Hooks, console } = table.gm.globals;
     Hooks.on("createWall", () => console.error(new Error("in a check")));
     Hooks.once("createActor", () => console.error(new Error("before the checks")));
@@ -157,7 +149,7 @@ describe("the self-test", () => {
   });
 
   it("lets each token finish its walk across the screen before it goes on", { timeout: 120_000 }, async () => {
-    const table = await openWorld();
+    const table = await openEmptyWorld();
     const { globals, client, game } = table.gm;
     let walks = 0;
     globals.Hooks.on("moveToken", ({ object, name }) => {

@@ -2,6 +2,13 @@ import { openWorld } from "../world.js";
 
 export const MODULE = "living-terrain";
 
+/** A world with no scenes or actors, which is where the self-test runs. */
+export async function openEmptyWorld(options) {
+  const table = await openWorld(options);
+  await table.run(table.gm.scene.delete());
+  return table;
+}
+
 /** Presses a button in the settings, and gives the window that opens. */
 export async function openMenu(table, key, seat = table.gm) {
   const { type: Opener } = seat.game.settings.menus.get(`${MODULE}.${key}`);
@@ -11,7 +18,7 @@ export async function openMenu(table, key, seat = table.gm) {
 
 export async function runSelfTest(table, choices = {}) {
   const window = await openMenu(table, "selftest");
-  await table.run(window.start({ all: false, disposable: false, ...choices }));
+  await table.run(window.start({ all: false, ...choices }));
   const named = (outcome) =>
     window.findings.findings.filter((each) => each.outcome === outcome).map(({ name }) => name);
   return { ...window.findings, named, report: (await window._prepareContext()).report };
@@ -37,6 +44,9 @@ export async function runBriefly(table, choices) {
 /** The world's documents, without the stamps of when they were written. */
 export const contents = ({ world }) =>
   JSON.parse(JSON.stringify(world.dump(), (key, value) => (key === "_stats" ? undefined : value)));
+
+/** The same without the settings, where a default that was put back is now stored. */
+export const documents = (table) => ({ ...contents(table), settings: undefined });
 
 /** A world in use: a lit fire, statuses on a linked and an unlinked token, cards, and a message of the GM's. */
 export async function openCampaign(options) {

@@ -1,14 +1,12 @@
 import { EQUIDISTANT } from "../scenarios/settings";
 import { walked } from "../scenarios/table";
 import { type Check, expectSame, newScene, standsStill, valueAt } from "../bench.ts";
-import { NOTE } from "../note.ts";
-import { put, stored, valueOf } from "../settings.ts";
-import { DIAGONALS } from "../world.ts";
+import { DIAGONALS, put, SAVED, valueOf } from "../world.ts";
 import { arrival, type MoveCall } from "./movement.ts";
 
 const EAST = [{ x: 300, y: 100, elevation: 0 }];
 
-/** What the scenarios, and the clearing up after them, rely on. */
+/** What the scenarios, and the clean-up, rely on. */
 export const runnerChecks: Record<string, Check> = {
   async diagonals(bench) {
     const before = valueOf(DIAGONALS);
@@ -26,7 +24,8 @@ export const runnerChecks: Record<string, Check> = {
   },
 
   "stored-settings"() {
-    expectSame("whether the self-test's note is among them, to be deleted", typeof stored(NOTE)?.delete, "function");
+    const stored = [...(game.settings.storage.get("world") as Iterable<Setting>)].find(({ key }) => key === SAVED);
+    expectSame("whether the self-test's own setting is listed, and can be deleted", typeof stored?.delete, "function");
   },
 
   async animation(bench) {

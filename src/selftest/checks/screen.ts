@@ -1,11 +1,6 @@
 import { found, MODULE } from "../scenarios/table";
 import { type Check, eventually, expectSame } from "../bench.ts";
 
-interface Hud {
-  bind(token: object): unknown;
-  close(): unknown;
-}
-
 export const screenChecks: Record<string, Check> = {
   async sight(bench) {
     bench.needsScreen();
@@ -35,7 +30,7 @@ export const screenChecks: Record<string, Check> = {
     await eventually("a sprite with the effect's texture", () => {
       const texture = foundry.canvas.getTexture(img);
       const image = texture && "baseTexture" in texture ? texture.baseTexture : undefined;
-      const icons = (token.object as unknown as Gaps.DrawnToken).effects?.children ?? [];
+      const icons = (found<object>(token.object, "the token on the canvas") as Gaps.DrawnToken).effects?.children ?? [];
       return icons.some((icon) => icon instanceof PIXI.Sprite && icon.texture.baseTexture === image);
     });
   },
@@ -44,7 +39,7 @@ export const screenChecks: Record<string, Check> = {
     bench.needsScreen();
     const token = await bench.token();
     const renders = bench.listen<[{ document: unknown }, HTMLElement]>("renderTokenHUD");
-    const { hud } = canvas.tokens as unknown as { hud: Hud };
+    const hud = found<object>(canvas.tokens?.hud, "the Token HUD") as Gaps.TokenHud;
     bench.afterwards(() => hud.close());
     await hud.bind(found(token.object, "the token on the canvas"));
     await eventually("renderTokenHUD", () => renders.length);

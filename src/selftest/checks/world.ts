@@ -1,6 +1,6 @@
 import { Script } from "../scenarios/script";
 import { found } from "../scenarios/table";
-import { type Check, eventually, expectSame, Skipped, valueAt } from "../bench.ts";
+import { type Check, eventually, expectSame, valueAt } from "../bench.ts";
 import { seat } from "../table.ts";
 
 export const worldChecks: Record<string, Check> = {
@@ -17,7 +17,6 @@ export const worldChecks: Record<string, Check> = {
   },
 
   async time(bench) {
-    if (!bench.disposable) throw new Skipped("time");
     const { worldTime } = game.time;
     const changes = bench.listen<[number]>("updateWorldTime");
     bench.afterwards(() => game.time.advance(worldTime - game.time.worldTime));
@@ -41,7 +40,7 @@ export const worldChecks: Record<string, Check> = {
   },
 
   async "token-light"(bench) {
-    const token = found((await bench.token()).object, "the token on the canvas") as unknown as Gaps.ShiningToken;
+    const token = found<object>((await bench.token()).object, "the token on the canvas") as Gaps.ShiningToken;
     const [own, dim] = [token._getLightSourceData(), token.getLightRadius(10)];
     bench.afterwards(() => token.initializeLightSource());
     bench.swap(token, "_isLightSource", () => true);
@@ -53,9 +52,9 @@ export const worldChecks: Record<string, Check> = {
   },
 
   "detection-modes"() {
-    const modes = CONFIG.Canvas.detectionModes as unknown as Record<string, Gaps.DetectionMode | undefined>;
     for (const id of ["basicSight", "lightPerception"]) {
-      expectSame(`the type and _testPoint of ${id}`, [modes[id]?.type, typeof modes[id]?._testPoint], [0, "function"]);
+      const mode = valueAt(CONFIG.Canvas.detectionModes, id) as Gaps.DetectionMode | undefined;
+      expectSame(`the type and _testPoint of ${id}`, [mode?.type, typeof mode?._testPoint], [0, "function"]);
     }
   },
 };

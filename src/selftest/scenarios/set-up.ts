@@ -17,8 +17,6 @@ export async function removeCards({ game, CONFIG }: Seat, scene: string): Promis
   if (cards().length) throw new Error("the scene's chat cards were not deleted");
 }
 
-export const movesTime = ({ steps }: Scenario): boolean => steps.some(({ verb }) => verb === "wait");
-
 function restoreTimeAfterwards({ game }: Seat, removals: Removals): void {
   const { worldTime } = game.time;
   removals.push(() => game.time.worldTime === worldTime || game.time.advance(worldTime - game.time.worldTime));
@@ -32,7 +30,7 @@ export async function openStage(table: Table, file: ScenarioFile, scenario: Scen
   );
   const words = await configure(table, gm, file.ruleset, scenario.settings, removals);
   for (const { id } of Object.values(file.legend)) words.placeable(id);
-  if (movesTime(scenario)) restoreTimeAfterwards(gm, removals);
+  if (scenario.steps.some(({ verb }) => verb === "wait")) restoreTimeAfterwards(gm, removals);
 
   const wasActive = gm.game.scenes.active;
   const data = { name: scenario.name, tokenVision: false, ...sceneDimensions(scenario.grid), ...temporary() };

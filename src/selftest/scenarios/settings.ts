@@ -8,16 +8,9 @@ export const EQUIDISTANT = 0;
 /** Undoes one thing that set-up did to the world. They are run newest first. */
 export type Removals = (() => unknown)[];
 
-/** Foundry's types know a setting by its literal key, and a scenario's keys come from its file. */
-interface SettingsByName {
-  readonly settings: ReadonlyMap<string, { default?: unknown }>;
-  get(namespace: string, key: string): unknown;
-  set(namespace: string, key: string, value: unknown): Promise<unknown>;
-}
-
 /** Enables the one ruleset, with the scenario's settings and the defaults of the rest. */
 export async function configure(table: Table, gm: Seat, id: string, chosen: Scenario["settings"], removals: Removals) {
-  const settings = gm.game.settings as SettingsByName;
+  const settings: Gaps.SettingsRegistry = gm.game.settings;
   const change = async (key: string, value: unknown, namespace = MODULE) => {
     const before = settings.get(namespace, key);
     if (JSON.stringify(before) === JSON.stringify(value)) return;

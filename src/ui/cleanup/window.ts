@@ -2,7 +2,7 @@ import { cleanUp, type Failure, type Kind, type Trace, traces } from "../../foun
 import { suspended } from "../../foundry/suspended";
 import { templatePath } from "../../foundry/module";
 import { attempt, words } from "../../foundry/words";
-import { say } from "../../rules/text";
+import { BadInput, say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { LiveWindow } from "../live-window";
 
@@ -45,7 +45,8 @@ class TerrainCleanUp extends LiveWindow {
   async remove(): Promise<void> {
     const question = say("cleanup.sure", { count: traces().length });
     if (this.#busy || !(await confirm(say("cleanup.title"), question, say("cleanup.remove")))) return;
-    if (suspended() === "self-test") await (await import("../selftest/preconditions")).makeWayForCleanUp();
+    // The clean-up would overwrite the settings that the self-test has saved.
+    if (suspended() === "self-test") throw new BadInput(say("suspended.self-test"));
     this.#busy = true;
     try {
       await this.render();

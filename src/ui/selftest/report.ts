@@ -1,14 +1,10 @@
 import { MODULE } from "../../foundry/module";
 import { words } from "../../foundry/words";
 import { say } from "../../rules/text";
-import type { Finding, Findings, LeftOver, Skip } from "../../selftest/findings";
+import type { Finding, Findings, Skip } from "../../selftest/findings";
 
 export const titleOf = ({ kind, name }: Pick<Finding, "kind" | "name">): string =>
   kind === "check" ? words(say(`selftest.check.${name}`)) : name;
-
-export function leftOverText({ what, name, cause }: LeftOver): string {
-  return words(say(`selftest.left.${what}`, { name, cause: cause ?? say("selftest.vetoed") }));
-}
 
 const isSkip = (outcome: Finding["outcome"]): outcome is Skip => outcome !== "passed" && outcome !== "failed";
 
@@ -35,7 +31,7 @@ export function reportOf({ findings, faults, logged, leftOver }: Findings) {
   const failures = [
     ...faults.map((cause) => ({ title: words(say("selftest.fault", { cause })), details: [] })),
     ...(leftOver.length
-      ? [{ title: words(say("selftest.leftOver")), details: [...new Set(leftOver.map(leftOverText))] }]
+      ? [{ title: words(say("selftest.leftOver", { names: leftOver.join(", ") })), details: [] }]
       : []),
     ...(logged.length ? [{ title: words(say("selftest.logged")), details: [...new Set(logged)] }] : []),
     ...findings

@@ -1,11 +1,11 @@
 import { templatePath } from "../../foundry/module";
 import { attempt, notify, words } from "../../foundry/words";
 import { say } from "../../rules/text";
-import type { Choices, Findings } from "../../selftest/findings";
-import { confirmLoss } from "../confirm";
+import type { Findings } from "../../selftest/findings";
 import { LiveWindow } from "../live-window";
-import { discard, isStuck, refusals, runSelfTest } from "./preconditions";
+import { refusals } from "./preconditions";
 import { reportOf, titleOf } from "./report";
+import { runSelfTest } from "./start";
 
 class TerrainSelfTest extends LiveWindow {
   static override DEFAULT_OPTIONS = {
@@ -26,13 +26,12 @@ class TerrainSelfTest extends LiveWindow {
       progress: this.#progress,
       stopping: this.#stopping,
       refusals: this.#progress ? [] : refusals().map(words),
-      stuck: isStuck(),
       report: this.findings && reportOf(this.findings),
     };
     return Promise.resolve(context as object);
   }
 
-  async start(choices: Choices): Promise<void> {
+  async start({ all }: { all: boolean }): Promise<void> {
     if (this.#progress) return;
     const show = (done: number, total: number, title: string) => {
       this.#progress = { done, total, title };
@@ -40,7 +39,8 @@ class TerrainSelfTest extends LiveWindow {
     };
     [this.findings, this.#stopping] = [undefined, false];
     try {
-      const run = runSelfTest(choices, {
+      const run = runSelfTest({
+        all,
         shouldStop: () => this.#stopping,
         onProgress: (progress) => show(progress.done, progress.total, titleOf(progress)),
       });
@@ -57,14 +57,6 @@ class TerrainSelfTest extends LiveWindow {
     attempt(this.render());
   }
 
-  async discard(): Promise<void> {
-    const [title, question] = [say("selftest.title"), say("selftest.discardSure")];
-    if (!(await confirmLoss(title, question, say("selftest.discard"), say("controls.cancel")))) return;
-    await discard();
-    this.findings = undefined;
-    await this.render();
-  }
-
   async #copy(): Promise<void> {
     const field = this.element.querySelector("textarea");
     field?.select();
@@ -78,10 +70,8 @@ class TerrainSelfTest extends LiveWindow {
   }
 
   protected override _onClickAction(_event: PointerEvent, { dataset: { action } }: HTMLElement): void {
-    const ticked = (name: string) => this.element.querySelector(`[name=${name}]:checked`) !== null;
-    if (action === "start") attempt(this.start({ all: ticked("all"), disposable: ticked("disposable") }));
+    if (action === "start") attempt(this.start({ all: this.element.querySelector("[name=all]:checked") !== null }));
     else if (action === "stop") this.stop();
-    else if (action === "discard") attempt(this.discard());
     else if (action === "copy") attempt(this.#copy());
   }
 
@@ -91,6 +81,7 @@ class TerrainSelfTest extends LiveWindow {
 }
 
 const selfTestWindow = new TerrainSelfTest();
-for (const hook of ["userConnected", "deleteCombat"] as const) Hooks.on(hook, () => attempt(selfTestWindow.render()));
+for (const hook of ["userConnected", "createScene", "deleteScene", "createActor", "deleteActor"] as const)
+  Hooks.on(hook, () => attempt(selfTestWindow.render()));
 
 export const openSelfTest = (): Promise<unknown> => selfTestWindow.render({ force: true });
