@@ -7,7 +7,7 @@ const layer = (name, folder, ...allowed) => ({
 });
 
 const pure = ["geometry/", "rules/", "rulesets/"];
-const api = "api/";
+const registry = "^src/foundry/registry\\.ts$";
 const selfTest = "selftest/";
 
 export default {
@@ -22,14 +22,17 @@ export default {
       to: { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
     },
     layer("import-export-is-pure", "import-export/", "geometry/", "rules/"),
-    layer("foundry-knows-no-ui", "foundry/", ...pure, "systems/[^/]+\\.ts$", api),
-    layer("systems-know-no-ui", "systems/", ...pure, "foundry/"),
     {
-      name: "foundry-knows-no-game-system",
-      severity: "error",
-      from: { path: "^src/foundry/" },
-      to: { path: "^src/systems/", pathNot: "^src/systems/(host|contract|types|index)\\.ts$" },
+      ...layer("foundry-knows-no-ui-or-game-system", "foundry/", ...pure),
+      from: { path: "^src/foundry/", pathNot: registry },
     },
+    {
+      name: "only-main-imports-the-registry",
+      severity: "error",
+      from: { pathNot: "^src/main\\.ts$" },
+      to: { path: registry },
+    },
+    layer("systems-know-no-ui", "systems/", ...pure, "foundry/"),
     {
       name: "self-test-sees-the-module-from-outside",
       comment: "Scenarios judge the module through Foundry and the public API, so they may share only types with it.",

@@ -59,7 +59,6 @@ export class Client {
     const { notifications } = ui;
     ui.notifications = undefined;
     hooks.callAll("init");
-    if (this.unconfirmed.importsArrive === "beforeSetup") await new Promise((resolve) => this.setTimeout(resolve, 0));
     game.i18n._load();
     hooks.callAll("i18nInit");
     finishMovementActions(this);

@@ -32,8 +32,6 @@ export const UNCONFIRMED = {
   turnChangeOnResort: [false, true],
   /** Whether a combat's `turns` still hold a combatant during its `deleteCombatant` hook. */
   turnsInDeleteHook: ["stale", "fresh"],
-  /** Whether what a module imports during `init` arrives before `setup`, while Foundry fetches its translations. */
-  importsArrive: ["beforeSetup", "afterSetup"],
   /** Which effects `toggleStatusEffect(id, { active: false })` deletes. */
   toggleOffDeletes: ["singleStatus", "anyWithStatus"],
   /** Whether a user still counts as connected when one of their two tabs closes. */

@@ -6,7 +6,7 @@ import Handlebars from "handlebars";
 
 const modules = new Map();
 
-/** The built module, its lazy chunks included, as a script whose free variables can be bound afresh for each tab. */
+/** The built module, with the parts that load on demand, as a script whose free variables can be bound afresh for each tab. */
 function bundle(folder, { id, esmodules = [] }) {
   const missing = esmodules.find((path) => !existsSync(join(folder, path)));
   if (missing) throw new Error(`${join(folder, missing)} does not exist; run "npm run build" first`);

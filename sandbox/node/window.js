@@ -1,4 +1,5 @@
 import { format } from "node:util";
+import { strict } from "../foundry/strict.js";
 
 /** Node's own globals, which a browser tab lacks. */
 const NODE_ONLY = ["process", "Buffer", "global", "setImmediate", "require"];
@@ -39,6 +40,9 @@ export function installWindow(client, module) {
         ),
     },
     navigator: { userAgent: "Stand-in", language: "en" },
+    matchMedia: () => ({ matches: false, addEventListener() {} }),
+    // A global in both cores (the typings' public/scripts/pixi). Nothing is drawn here, so only a class to extend is needed.
+    PIXI: strict("PIXI", { Container: class {} }),
     addEventListener: (name, listener, options) =>
       events.addEventListener(name, (event) => void client.guarded(() => listener(event)), options),
     fetch: async (url) => {

@@ -1,18 +1,36 @@
 import { Catalogue } from "../rules/catalogue";
+import type { Character } from "../rules/character";
 import { type Id, qualify } from "../rules/ids";
 import type { Ruleset } from "../rules/ruleset";
-import { say } from "../rules/text";
-import { builtInRulesets, isBuiltIn, loadRulesets } from "../rulesets";
+import { say, type Text } from "../rules/text";
+import { customRulesets } from "./custom";
 import { addStatusEffect, showIcon, statusEffects } from "./versions";
 import { systemAdapter } from "./system-adapter";
-import { load } from "./loading";
 import { iconPath, MODULE } from "./module";
 import { setting, settings } from "./settings";
 import { VERSION } from "./stored";
-import { attempt, warnOnce, words } from "./words";
+import { warnOnce, words } from "./words";
 
-const builtIn = new Map<string, Ruleset>();
-let custom: typeof import("./custom") | undefined;
+/** A part of the character panel that a ruleset adds below its statuses. */
+export interface CharacterSection {
+  readonly title: Text;
+  /** A template's path. Its elements outlive a render, as in any `LiveWindow`. */
+  readonly template: string;
+  /** A trait that the section edits, so that the rest of the panel leaves it out. */
+  readonly trait?: string;
+  /** What the template is given; `undefined` leaves the section out for this character. */
+  context(token: TokenDocument, who: Character): object | undefined;
+  /** Handles a click on a button, or a changed input. An error is shown to the user, and the panel is redrawn. */
+  use(token: TokenDocument, control: HTMLElement, section: HTMLElement): unknown;
+}
+
+/** A row of the list in `registry.ts`. */
+export interface RulesetEntry {
+  readonly ruleset: Ruleset;
+  readonly section?: CharacterSection;
+}
+
+let builtIn: readonly RulesetEntry[] = [];
 let current = new Catalogue([]);
 
 /** The GM's choice, or the game system's default if that has no ruleset that this version knows. Unknown ids stay in. */
@@ -24,37 +42,33 @@ export function enabledIds(): readonly string[] {
 /** The enabled rulesets, and the world's own terrain. */
 export const catalogue = (): Catalogue => current;
 
-/** The built-in rulesets that have been loaded, enabled or not. */
-export const loadedRulesets = (): Ruleset[] => Object.keys(builtInRulesets).flatMap((id) => builtIn.get(id) ?? []);
+/** Every built-in ruleset, enabled or not. */
+export const builtInRulesets = (): Ruleset[] => builtIn.map(({ ruleset }) => ruleset);
 
-/** For windows that show every ruleset. A ruleset's own settings are registered as it arrives. */
-export async function loadBuiltIn(ids?: readonly string[]): Promise<void> {
-  for (const ruleset of await loadRulesets(ids)) {
-    if (builtIn.has(ruleset.id)) continue;
-    builtIn.set(ruleset.id, ruleset);
+export const isBuiltIn = (id: string): boolean => builtIn.some(({ ruleset }) => ruleset.id === id);
+
+export const sectionOf = (id: string): CharacterSection | undefined =>
+  builtIn.find(({ ruleset }) => ruleset.id === id)?.section;
+
+/** Registers the rulesets' own settings and builds the first catalogue. Call it at `init`, after `registerSettings`. */
+export function registerRulesets(entries: readonly RulesetEntry[]): void {
+  builtIn = entries;
+  for (const { ruleset } of entries) {
     for (const { id, initial } of ruleset.settings ?? []) {
       const type = typeof initial === "boolean" ? Boolean : typeof initial === "number" ? Number : String;
-      // They are edited with the rulesets, so that those of other games stay out of sight.
+      // They are edited in the rules menu, so that Foundry's settings do not list those of games that are not played.
       const data = { scope: "world", config: false, type, default: initial, onChange: rulesChanged };
       settings().register(MODULE, qualify(ruleset.id, id), data);
     }
   }
+  rulesChanged();
 }
 
-/** Until what the new rules need has been loaded, the old ones stand. */
+/** Rebuilds the catalogue from the settings. */
 export function rulesChanged(): void {
-  const missing = enabledIds().filter((id) => isBuiltIn(id) && !builtIn.has(id));
-  const needsCustom = !custom && [setting("custom-terrains")].flat().length > 0;
-  if (missing.length || needsCustom) {
-    const parts = Promise.all([
-      loadBuiltIn(missing),
-      needsCustom && import("./custom").then((part) => (custom = part)),
-    ]);
-    return attempt(load(parts, rulesChanged));
-  }
   for (const id of enabledIds()) if (!isBuiltIn(id)) warnOnce(say("stored.unknownRuleset", { id: JSON.stringify(id) }));
-  const enabled = loadedRulesets().filter(({ id }) => enabledIds().includes(id));
-  current = new Catalogue([...enabled, ...(custom?.customRulesets(new Catalogue(enabled)) ?? [])]);
+  const enabled = builtInRulesets().filter(({ id }) => enabledIds().includes(id));
+  current = new Catalogue([...enabled, ...customRulesets(new Catalogue(enabled))]);
   Hooks.callAll("livingTerrain.rulesChanged");
 }
 

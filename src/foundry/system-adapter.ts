@@ -52,14 +52,14 @@ export interface SystemAdapter {
   switch(scene: Scene, id: Id): Json | undefined;
   /** Whose turn it is. */
   acting(combat: Combat): Combatant | undefined;
-  harm(token: TokenWithActor, harm: readonly Harm[]): Promise<Wounds>;
+  harm(token: TokenWithActor, harm: readonly Harm[]): Wounds;
   /** For a system with difficult terrain of its own. Starts one measurement. */
   charge?(token: TokenWithActor, preview: boolean): Charge;
   /** The system's own roll for a question's `test`, if it has one. That gives the answer, or none if it is dismissed. */
   roller?(token: TokenWithActor, test: Json): (() => Promise<string | undefined>) | undefined;
   /** Whether the system's dice answer a question. It then waits for them: no time-out or standing answer applies. */
   rolls?(question: Pick<Choice, "topic">): boolean;
-  /** Runs once at `setup`. Anything large is imported from here, so that other systems never load it. */
+  /** Runs once at `setup`. */
   start(): void;
 }
 

@@ -1,6 +1,5 @@
 import { BadInput, say, type Text } from "../rules/text";
 import { suspended } from "./suspended";
-import { isLoading } from "./loading";
 import { MODULE } from "./module";
 
 /** Plain text in the user's language. It is not HTML: whatever shows it has to escape it. */
@@ -22,7 +21,7 @@ export function reasonOf(error: unknown): Text {
   return say("error.unexpected", { cause: error instanceof Error ? error.message : String(error) });
 }
 
-/** The rules can arrive before Foundry has its user, its translations or its interface. */
+/** The rules are first read at `init`, before Foundry has its user, its translations or its interface. */
 function whenReady(tell: () => void): void {
   if (game.ready as boolean) tell();
   else Hooks.once("ready", tell);
@@ -36,8 +35,7 @@ const told = new Set<string>();
 
 /** For a fault in the world's data, which is met again on every read. Only a GM can mend it. */
 export function warnOnce(text: Text, key = JSON.stringify(text)): void {
-  // While the rules are loading much looks unknown that is not. It is all read again afterwards.
-  if (isLoading() || told.has(key) || suspended()) return;
+  if (told.has(key) || suspended()) return;
   told.add(key);
   whenReady(() => game.user.isGM && notify("warn", text));
 }

@@ -1,5 +1,5 @@
+import files from "virtual:scenarios";
 import { readFile, readScenario, type ScenarioFile } from "./scenarios/format";
-import { messageOf } from "./scenarios/table";
 import type { Skip } from "./findings.ts";
 
 export interface Billed {
@@ -13,10 +13,7 @@ const namesAStatus = (data: unknown): boolean => /"status":|"statuses":\["/.test
 const hasAMove = (data: unknown): boolean => readScenario(data).steps.some(({ verb }) => verb === "move");
 
 /** Every scenario that ships, and why it is not to be played. A short run plays one of each file, with a move if any has. */
-export async function repertoire(all: boolean, effects: boolean): Promise<Billed[]> {
-  const { default: files } = await import("virtual:scenarios").catch((error: unknown) => {
-    throw new Error(`the scenarios could not be loaded: ${messageOf(error)}`);
-  });
+export function repertoire(all: boolean, effects: boolean): Billed[] {
   const obstacle = (data: unknown): Skip | undefined => (!effects && namesAStatus(data) ? "effects" : undefined);
   return Object.entries(files).flatMap(([title, contents]) => {
     const file = readFile(contents);

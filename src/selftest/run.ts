@@ -54,7 +54,7 @@ async function examine(table: Table, home: Scene, options: RunOptions, report: F
   const { findings, logged } = report;
   const bench = new Bench(table, home);
   const effects = await bench.try((each) => each.takesEffects());
-  const billed = await repertoire(options.all, effects);
+  const billed = repertoire(options.all, effects);
   const total = Object.keys(CHECKS).length + billed.filter(({ skip }) => !skip).length;
   let done = 0;
   const next = async (kind: Finding["kind"], name: string, work: () => Promise<Verdict>) => {

@@ -9,6 +9,6 @@ export const generic: SystemAdapter = {
   traits: () => [],
   switch: () => undefined,
   acting: (combat) => combat.combatant ?? undefined,
-  harm: () => Promise.resolve({ writes: [] }),
+  harm: () => ({ writes: [] }),
   start: () => undefined,
 };

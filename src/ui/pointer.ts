@@ -1,4 +1,3 @@
-import { attempt } from "../foundry/words";
 import type { Point } from "../geometry/types";
 
 export interface Keys {
@@ -19,17 +18,14 @@ export interface Pointer {
 }
 
 let pointer: Pointer | undefined;
-let wanted: unknown;
 let pressed = false;
 let last: [Point | undefined, Keys] | undefined;
 let container: PIXI.Container | undefined;
 
-/** Lasts until another tool is chosen. It takes a promise, so that a tool's code can be loaded on first use. */
-export function usePointer(next: Pointer | Promise<Pointer> | undefined): void {
+/** Lasts until another tool is chosen. */
+export function usePointer(next: Pointer | undefined): void {
   cancel();
-  [pointer, wanted] = [undefined, next];
-  if (next instanceof Promise) attempt(next.then((loaded) => wanted === next && (pointer = loaded)));
-  else pointer = next;
+  pointer = next;
 }
 
 /** Where a tool draws, in scene coordinates. Its children are destroyed with each `cancel`. */

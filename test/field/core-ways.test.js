@@ -15,9 +15,9 @@ const alarms = {
 };
 
 describe.each([13, 14])("Foundry's own ways on V%i", (core) => {
-  it("has no user yet when the rules arrive, and damaged data is still told and the rest played", async () => {
+  it("has no user yet when the rules are first read, and damaged data is still told and the rest played", async () => {
     const settings = { "living-terrain.custom-terrains": [{ version: 99, terrain: { id: "rift", name: "Rift" } }] };
-    const { gm } = await openWorld({ core, settings, unconfirmed: { importsArrive: "beforeSetup" } });
+    const { gm } = await openWorld({ core, settings });
     expect(gm.api.rulesets().map(({ id }) => id)).toContain("forge");
     expect(gm.notices).toEqual([expect.stringMatching(/Rift.*format 99/)]);
   });

@@ -1,11 +1,11 @@
 import { importSource } from "../../tools/source.js";
 
 export const rules = await importSource(
-  "src/rulesets/index.ts",
+  "src/foundry/registry.ts",
   ...["catalogue", "entries", "ids", "text"].map((name) => `src/rules/${name}.ts`),
 );
 
-export const rulesets = await rules.loadRulesets();
+export const rulesets = rules.RULESETS.map(({ ruleset }) => ruleset);
 
 const catalogue = new rules.Catalogue(rulesets);
 

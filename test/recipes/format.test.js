@@ -3,8 +3,9 @@ import { translations } from "../../tools/language.js";
 import { importSource } from "../../tools/source.js";
 import { recipe } from "./table.js";
 
-const { loadRulesets, Catalogue, copyOf, link, readRecipe, translate } = await importSource(
-  ...["index", "forge/as-recipes"].map((name) => `src/rulesets/${name}.ts`),
+const { RULESETS, Catalogue, copyOf, link, readRecipe, translate } = await importSource(
+  "src/foundry/registry.ts",
+  "src/rulesets/forge/as-recipes.ts",
   ...["catalogue", "recipes/copy", "recipes/faults", "recipes/links"].map((name) => `src/rules/${name}.ts`),
 );
 
@@ -34,7 +35,7 @@ describe("a fault in a recipe is named with its place", () => {
   });
 });
 
-const rulesets = await loadRulesets();
+const rulesets = RULESETS.map(({ ruleset }) => ruleset);
 
 it("reads what it has read as the same, also after a trip through JSON", () => {
   const { recipe: read } = readRecipe(recipe("bog", { entry: [save([{ type: "damage", dice: "2d6 + 1" }])] }));

@@ -4,8 +4,8 @@ import { readText, root } from "../module.js";
 import { importSource } from "../source.js";
 import { iconPath, journalEntry, journalFolder } from "./documents.js";
 
-const { loadRulesets, entryId, label, qualify, ruleOf, rulesetName, say } = await importSource(
-  "src/rulesets/index.ts",
+const { RULESETS, entryId, label, qualify, ruleOf, rulesetName, say } = await importSource(
+  "src/foundry/registry.ts",
   "src/rules/entries.ts",
   "src/rules/ids.ts",
   "src/rules/text.ts",
@@ -51,6 +51,6 @@ function rulesetDocuments(ruleset, sort) {
   return [top, ...shelves];
 }
 
-const rulesets = await loadRulesets();
+const rulesets = RULESETS.map(({ ruleset }) => ruleset);
 
 export const documents = () => rulesets.flatMap(rulesetDocuments);

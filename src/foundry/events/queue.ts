@@ -1,6 +1,5 @@
 import { say, type Text } from "../../rules/text";
 import { suspendedOn } from "../suspended";
-import { loaded } from "../loading";
 import { notify, reasonOf } from "../words";
 import { hasBooks, isDeputy } from "../write/deputy";
 import { isOpen } from "./entry";
@@ -54,7 +53,6 @@ export class Desk {
   /** Runs something between two jobs, if this client is still the writer by then. */
   between(task: () => unknown): void {
     this.#queue = this.#queue
-      .then(loaded)
       .then(() => this.table.isWriter() && task())
       .catch((error: unknown) => notify("error", reasonOf(error)));
   }

@@ -1,6 +1,5 @@
 import type { GameEvent } from "../../rules/events";
 import type { Result } from "../../rules/resolve";
-import { loaded } from "../loading";
 import type { Reply } from "../network/socket";
 import type { Job, Report } from "./writer";
 
@@ -36,7 +35,6 @@ export const busy = (): Pending[] => [...pending.values()].filter(({ waiting }) 
 
 /** Resolves when all that this client saw or asked for is done, or waits for an answer. */
 export async function idle(): Promise<void> {
-  await loaded();
   if (busy().length) await new Promise<void>((resolve) => idlers.push(resolve));
 }
 

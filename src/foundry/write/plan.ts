@@ -68,7 +68,7 @@ export async function plan(scene: Scene, changes: Changes, key: string): Promise
   ];
   const notes: Note[] = [];
   for (const { token, change } of bearers.filter(({ change }) => change.harm.length)) {
-    const wounds = await (await import("./plan-harm")).planHarm(token, change.harm);
+    const wounds = (await import("./plan-harm")).planHarm(token, change.harm);
     writes.push(...wounds.writes);
     notes.push(...wounds.notes);
   }

@@ -1,18 +1,19 @@
 import type { SystemAdapter } from "../../foundry/system-adapter";
-import { attempt } from "../../foundry/words";
 import { watchConditions } from "../d20/conditions";
 import { saveIn } from "../d20/saves";
 import { generic } from "../generic";
 import { conditionOf, conditions } from "./conditions";
 import { difficultTerrain } from "./difficult-terrain";
 import { actorOf } from "./system";
+import { wound } from "./damage";
+import { watchSpells } from "./spells";
 
 export const dnd5e: SystemAdapter = {
   ...generic,
   rulesets: ["elemental"],
   statuses: conditions,
   charge: difficultTerrain,
-  harm: async (token, harm) => (await import("./damage")).wound(token, harm),
+  harm: wound,
 
   roller(token, test) {
     const actor = actorOf(token);
@@ -26,6 +27,6 @@ export const dnd5e: SystemAdapter = {
 
   start() {
     watchConditions("ActiveEffect", (effect, id) => effect.id === conditionOf(id)?._id);
-    attempt(import("./spells").then(({ watchSpells }) => watchSpells()));
+    watchSpells();
   },
 };

@@ -1,10 +1,17 @@
 import type { SystemAdapter } from "../../foundry/system-adapter";
-import { attempt } from "../../foundry/words";
 import { generic } from "../generic";
 import { onslaughtStore } from "./onslaught";
 import { recoveryStore, sheetValue, traitsOf } from "./sheet";
 import { statuses } from "./statuses";
 import { acting, watchTurns } from "./turns";
+import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { whenReady } from "../system";
+import { showInRoller } from "./panel";
+import { openRollsForQuestions } from "./questions";
+import { guardCharms } from "./refusals";
+import { rollerClass } from "./shapes";
+import { mirrorAll, watchSheets } from "./watch";
+import { wrapRoller } from "./wrap";
 
 export const exaltedthird: SystemAdapter = {
   ...generic,
@@ -18,6 +25,14 @@ export const exaltedthird: SystemAdapter = {
   acting,
   start() {
     watchTurns();
-    attempt(import("./start").then(({ start }) => start()));
+    watchSheets();
+    Hooks.on("livingTerrain.catchUp", mirrorAll);
+    guardCharms();
+    const Roller = rollerClass();
+    if (Roller) {
+      wrapRoller(Roller);
+      showInRoller();
+      openRollsForQuestions();
+    } else whenReady(reportUnknownDialog);
   },
 };

@@ -1,5 +1,5 @@
 import { templatePath } from "../../foundry/module";
-import type { CharacterSection } from "../../foundry/panel-sections";
+import type { CharacterSection } from "../../foundry/rulesets";
 import { asDocument, flagPath, readFlags } from "../../foundry/stored";
 import { observe } from "../../foundry/network/submit";
 import { asUpdate } from "../../foundry/write/apply";
@@ -13,6 +13,7 @@ export const cohortSection: CharacterSection = {
   template: templatePath("l5r/cohort"),
 
   context(token) {
+    if (game.system.id !== "l5r5e") return undefined;
     const tied = cohortOf(token);
     // An unlinked army has cohorts of its own, which are not among the world's actors.
     const armies = [...new Set([token.actor, ...game.actors])].flatMap((actor) => {

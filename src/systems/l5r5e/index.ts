@@ -1,6 +1,4 @@
 import type { SystemAdapter } from "../../foundry/system-adapter";
-import { addCharacterSection } from "../../foundry/panel-sections";
-import { attempt } from "../../foundry/words";
 import { same } from "../../rules/ids";
 import { DEFILEMENT } from "../../rulesets/l5r/defilement";
 import { generic } from "../generic";
@@ -9,6 +7,31 @@ import { whoRollsFor } from "./rollers";
 import { systemSwitch, watchSettings } from "./settings";
 import { traits, value } from "./sheets";
 import { DEFILEMENT_TOPIC, system } from "./system";
+import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { onHook, whenReady } from "../system";
+import { onRender, redrawPickers } from "./picker";
+import { onMessage, stampRolls } from "./rolls";
+import { openDefilementChecks, reopen } from "./scene-end";
+
+function watchDice(): void {
+  const { DicePickerDialog, RollL5r5e } = system() ?? {};
+  if (!DicePickerDialog || typeof RollL5r5e?.prototype.toMessage !== "function") return whenReady(reportUnknownDialog);
+  stampRolls(RollL5r5e.prototype);
+  onHook("renderDicePickerDialog", onRender);
+  Hooks.on("createChatMessage", onMessage);
+
+  Hooks.on("livingTerrain.terrainChanged", redrawPickers);
+  Hooks.on("livingTerrain.rulesChanged", redrawPickers);
+  Hooks.on("updateToken", redrawPickers);
+  Hooks.on("updateActor", redrawPickers);
+
+  whenReady(() => {
+    Hooks.on("updateScene", openDefilementChecks);
+    Hooks.on("userConnected", openDefilementChecks);
+    Hooks.on("livingTerrain.catchUp", openDefilementChecks);
+    openDefilementChecks();
+  });
+}
 
 /** Legend of the Five Rings (5th Edition). Features are detected, since a fork shares its id and version numbers. */
 export const l5r5e: SystemAdapter = {
@@ -22,11 +45,10 @@ export const l5r5e: SystemAdapter = {
   roller(token, test) {
     const mayRoll = same(test, DEFILEMENT) && system()?.DicePickerDialog && whoRollsFor(token)?.isOwner;
     // The answer is given when the dice are kept, which may be on another client.
-    return mayRoll ? async () => (await import("./scene-end")).reopen(token) : undefined;
+    return mayRoll ? () => reopen(token) : undefined;
   },
   start() {
     watchSettings();
-    addCharacterSection("l5r", async () => (await import("./cohort-section")).cohortSection);
-    attempt(import("./dice").then(({ watchDice }) => watchDice()));
+    watchDice();
   },
 };

@@ -4,6 +4,7 @@ import { saveIn } from "../d20/saves";
 import { generic } from "../generic";
 import { effectItems, embodies } from "./effects";
 import { actorOf } from "./system";
+import { wound } from "./damage";
 
 const SAVES = { str: "fortitude", con: "fortitude", dex: "reflex", int: "will", wis: "will", cha: "will" };
 
@@ -29,7 +30,7 @@ export const pf2e: SystemAdapter = {
   rulesets: ["elemental"],
   statuses: effectItems,
   charge: difficultTerrain,
-  harm: async (token, harm) => (await import("./damage")).wound(token, harm),
+  harm: wound,
 
   roller(token, test) {
     const asked = saveIn(test, SAVES);

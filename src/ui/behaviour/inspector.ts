@@ -6,7 +6,8 @@ import { attempt, words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import { say } from "../../rules/text";
 import { confirm } from "../confirm";
-import { activeTool, type Pointer } from "../controls";
+import { addTool, chooseTool, usePointer } from "../controls";
+import { bind } from "../keys";
 import { LiveWindow } from "../live-window";
 import { entryOf } from "../placing/paint/entries";
 import { Sketch } from "../placing/paint/sketch";
@@ -127,10 +128,6 @@ function refresh(): void {
   });
 }
 
-Hooks.on("livingTerrain.terrainChanged", refresh);
-Hooks.on("livingTerrain.rulesChanged", refresh);
-for (const hook of ["canvasReady", "updateScene", "updateWorldTime"] as const) Hooks.on(hook, refresh);
-
 function select(ids: readonly string[]): void {
   selected = ids;
   attempt(inspector.render({ force: true }));
@@ -141,7 +138,21 @@ function selectAt(scene: Scene, point: Point): void {
   select(there.map(({ id }) => id));
 }
 
-export const selecting: Pointer = { up: (point) => canvas.scene && selectAt(canvas.scene, point) };
-
-export const followTool = (): Promise<unknown> =>
-  activeTool() === "inspect" ? inspector.render({ force: true }) : inspector.close();
+export function registerInspector(): void {
+  addTool({
+    // Not "select": for a tool of that name Foundry drags a selection box.
+    name: "inspect",
+    order: 10,
+    title: "LIVING_TERRAIN.keys.inspect",
+    icon: "fa-solid fa-arrow-pointer",
+    gm: true,
+    onChange(active) {
+      if (active) usePointer({ up: (point) => canvas.scene && selectAt(canvas.scene, point) });
+      attempt(active ? inspector.render({ force: true }) : inspector.close());
+    },
+  });
+  bind("inspect", { key: "KeyV" }, () => chooseTool("inspect"));
+  Hooks.on("livingTerrain.terrainChanged", refresh);
+  Hooks.on("livingTerrain.rulesChanged", refresh);
+  for (const hook of ["canvasReady", "updateScene", "updateWorldTime"] as const) Hooks.on(hook, refresh);
+}

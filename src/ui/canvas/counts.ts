@@ -1,7 +1,8 @@
 import { iconPath } from "../../foundry/module";
+import { hasActor } from "../../foundry/read/characters";
 import { catalogue } from "../../foundry/rulesets";
-import type { StatusState } from "../../rules/battlefield";
-import { type Id, shortId } from "../../rules/ids";
+import { systemAdapter } from "../../foundry/system-adapter";
+import { shortId } from "../../rules/ids";
 
 const labels = new WeakMap<PIXI.Sprite, PIXI.Text>();
 
@@ -19,15 +20,22 @@ function labelOn(icon: PIXI.Sprite): PIXI.Text {
 }
 
 /** Writes each status's count on its icon, which is known by its picture. */
-export function drawCounts({ document, effects }: Gaps.DrawnToken, statuses: Record<Id, StatusState>): void {
+function drawCounts({ document, effects }: Gaps.DrawnToken): void {
+  if (!hasActor(document)) return;
   const icons = effects?.children.filter((child) => child instanceof PIXI.Sprite) ?? [];
-  for (const [id, { count }] of Object.entries(statuses)) {
+  for (const [id, { count }] of Object.entries(systemAdapter().statuses.read(document))) {
     if (count === undefined) continue;
     // A game system's own effect for the status has the short id.
-    const effect = document.actor?.effects.find(({ statuses: ids }) => ids.has(id) || ids.has(shortId(id)));
+    const effect = document.actor.effects.find(({ statuses: ids }) => ids.has(id) || ids.has(shortId(id)));
     const texture = foundry.canvas.getTexture(effect?.img ?? iconPath(catalogue().get("status", id).icon));
     const image = texture && "baseTexture" in texture ? texture.baseTexture : undefined;
     const icon = icons.find((sprite) => sprite.texture.baseTexture === image);
     if (icon) (labels.get(icon) ?? labelOn(icon)).text = count || "";
   }
+}
+
+export function registerStatusCounts(): void {
+  Hooks.on("refreshToken", (token: object, flags: { refreshEffects?: boolean } = {}) => {
+    if (flags.refreshEffects) drawCounts(token as Gaps.DrawnToken);
+  });
 }

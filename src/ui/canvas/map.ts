@@ -1,11 +1,13 @@
 import { viewedPlane } from "../../foundry/versions";
 import { MODULE } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
+import { hasTerrain } from "../../foundry/read/regions";
 import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 import type { Placement } from "../../rules/battlefield";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
+import { describe } from "./hover";
 import { drawLabel, MARK_COLOURS } from "./labels";
 import { mayMove, reducedMotion } from "./motion";
 import { type Painting, paintTerrain } from "./paint";
@@ -61,9 +63,9 @@ function sweep(drawn: Map<Placement, Drawn>, wanted?: ReadonlySet<Placement>): v
 }
 
 /** Draws what is new on the viewed scene, takes away what is gone, and leaves the rest alone. */
-export function refreshMap(): void {
+function refreshMap(): void {
   const { scene } = canvas;
-  if (!canvas.ready || !scene) return;
+  if (!canvas.ready || !canvas.app || !scene || !(paintings.size || hasTerrain(scene))) return;
   const play = survey(battlefieldOf(scene));
   const [shown, labelled] = [new Set(shownPlacements(scene)), new Set<Placement>()];
   const opacity = Number(settings().get(MODULE, "opacity"));
@@ -95,15 +97,36 @@ function stopHovering(): void {
 function pointerMoved({ target, buttons, clientX: x, clientY: y }: PointerEvent): void {
   stopHovering();
   if (!paintings.size || buttons || target !== canvas.app?.view || !settings().get(MODULE, "hover")) return;
-  resting = window.setTimeout(() => attempt(import("./hover").then(({ describe }) => describe({ x, y }))), HOVER_DELAY);
+  resting = window.setTimeout(() => attempt(describe({ x, y })), HOVER_DELAY);
 }
 
-addEventListener("pointermove", pointerMoved, { capture: true, passive: true });
-for (const type of ["pointerdown", "pointerout", "wheel", "keydown"])
-  addEventListener(type, stopHovering, { capture: true, passive: true });
-reducedMotion.addEventListener("change", refreshMap);
-Hooks.on("canvasTearDown", () => {
-  stopHovering();
-  sweep(paintings);
-  sweep(labels);
-});
+export function registerMap(): void {
+  // Foundry reports a batch of Regions one by one, and the map is redrawn once for them all.
+  const refresh = foundry.utils.debounce(refreshMap, 0);
+  const register = (key: string, data: object) =>
+    settings().register(MODULE, key, {
+      name: `LIVING_TERRAIN.map.${key}.name`,
+      hint: `LIVING_TERRAIN.map.${key}.hint`,
+      scope: "user",
+      config: true,
+      ...data,
+    });
+  register("opacity", { type: Number, default: 0.85, range: { min: 0.1, max: 1, step: 0.05 }, onChange: refresh });
+  register("hover", { type: Boolean, default: true });
+
+  Hooks.on("livingTerrain.terrainChanged", (scene) => scene === canvas.scene && refresh());
+  Hooks.on("livingTerrain.rulesChanged", refresh);
+  // Time left and badges depend on the scene's memory and darkness, and on the time.
+  for (const hook of ["canvasReady", "updateScene", "updateWorldTime", "updateCombat", "deleteCombat"] as const)
+    Hooks.on(hook, refresh);
+
+  addEventListener("pointermove", pointerMoved, { capture: true, passive: true });
+  for (const type of ["pointerdown", "pointerout", "wheel", "keydown"])
+    addEventListener(type, stopHovering, { capture: true, passive: true });
+  reducedMotion.addEventListener("change", refresh);
+  Hooks.on("canvasTearDown", () => {
+    stopHovering();
+    sweep(paintings);
+    sweep(labels);
+  });
+}

@@ -32,16 +32,17 @@ export const mayMove = (): boolean =>
   canvas.performance?.mode !== CONST.CANVAS_PERFORMANCE_MODES.LOW;
 
 /** All moving terrain shares one time, so a frame costs the same however much of it there is. */
-const clock = new PIXI.UniformGroup({ t: 0 });
+let clock: PIXI.UniformGroup<{ t: number }> | undefined;
 let moving = 0;
 
 function tick(): void {
   // A shader's numbers get coarse as they grow.
-  clock.uniforms.t = (performance.now() / 1000) % 3600;
+  if (clock) clock.uniforms.t = (performance.now() / 1000) % 3600;
 }
 
 /** The ticker is listened to only for as long as such a mesh exists. */
 export function movingMesh(geometry: PIXI.Geometry, texture: PIXI.Texture, motion: Motion): PIXI.Mesh {
+  clock ??= new PIXI.UniformGroup({ t: 0 });
   const program = PIXI.Program.from(VERTEX, fragment(motion));
   const mesh = new PIXI.Mesh(geometry, new PIXI.MeshMaterial(texture, { program, uniforms: { clock } }));
   if (moving++ === 0) canvas.app?.ticker.add(tick);

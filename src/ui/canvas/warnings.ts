@@ -4,7 +4,7 @@ import { battlefieldOf } from "../../foundry/read/battlefield";
 import { withKnownTerrain } from "../../foundry/read/known";
 import { stepsAlong } from "../../foundry/read/path";
 import { concernsUs, isRepositioning } from "../../foundry/read/movers";
-import { words } from "../../foundry/words";
+import { attempt, words } from "../../foundry/words";
 import { previewMove } from "../../rules/preview";
 import { say } from "../../rules/text";
 import { canSee } from "./shown";
@@ -69,7 +69,7 @@ function warningFor(token: TokenDocument, path: Gaps.Waypoint[]) {
 }
 
 /** Says beside a dragged token's ruler what its path would set off. */
-export async function warnOfPath(token: Gaps.DrawnToken): Promise<void> {
+async function warnOfPath(token: Gaps.DrawnToken): Promise<void> {
   const path = canvas.ready ? token._plannedMovement[game.user.id]?.foundPath : undefined;
   const key = path?.map(({ x, y, elevation, level, action }) => [x, y, elevation, level, action]).join();
   if (key === dragged.get(token)?.key) return;
@@ -89,9 +89,14 @@ function forget(): void {
   hideTip("path");
 }
 
-Hooks.on("livingTerrain.terrainChanged", () => {
-  for (const known of dragged.values()) known.key = "";
-});
-Hooks.on("canvasTearDown", forget);
-// A token that is deleted in mid-drag never refreshes its ruler again.
-Hooks.on("deleteToken", forget);
+export function registerPathWarnings(): void {
+  Hooks.on("refreshToken", (token: object, flags: { refreshRuler?: boolean } = {}) => {
+    if (flags.refreshRuler) attempt(warnOfPath(token as Gaps.DrawnToken));
+  });
+  Hooks.on("livingTerrain.terrainChanged", () => {
+    for (const known of dragged.values()) known.key = "";
+  });
+  Hooks.on("canvasTearDown", forget);
+  // A token that is deleted in mid-drag never refreshes its ruler again.
+  Hooks.on("deleteToken", forget);
+}

@@ -1,7 +1,6 @@
 import type { TokenWithActor } from "../../foundry/system-adapter";
-import { characterSections } from "../../foundry/panel-sections";
 import { battlefieldOf } from "../../foundry/read/battlefield";
-import { catalogue } from "../../foundry/rulesets";
+import { catalogue, sectionOf } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/events/chat-card";
 import { survey } from "../../rules/resolve";
@@ -15,13 +14,13 @@ import { targetOf } from "./view";
 const characterOf = (scene: Scene, token: TokenWithActor) => survey(battlefieldOf(scene)).find(token.id ?? "");
 
 async function addedSections(scene: Scene, token: TokenWithActor) {
-  const drawn = characterSections.map(async ({ ruleset, load }, index) => {
-    const section = catalogue().rulesets.some(({ id }) => id === ruleset) ? await load() : undefined;
+  const drawn = catalogue().rulesets.map(async ({ id: ruleset }) => {
+    const section = sectionOf(ruleset);
     const who = section && characterOf(scene, token);
     const context = who && section.context(token, who.as(ruleset));
     if (!section || !context) return [];
     const html = await foundry.applications.handlebars.renderTemplate(section.template, { ...context });
-    return [{ ruleset, index, title: words(section.title), html }];
+    return [{ ruleset, title: words(section.title), html }];
   });
   return (await Promise.all(drawn)).flat();
 }

@@ -1,11 +1,12 @@
 import type { TokenWithActor } from "../../foundry/system-adapter";
 import { templatePath } from "../../foundry/module";
-import { characterSections } from "../../foundry/panel-sections";
 import { hasActor } from "../../foundry/read/characters";
+import { sectionOf } from "../../foundry/rulesets";
 import { attempt, words } from "../../foundry/words";
 import { owns } from "../../foundry/write/deputy";
 import { say } from "../../rules/text";
 import { FIELDS_PARTIAL } from "../fields";
+import { addHudButton } from "../hud";
 import { LiveWindow } from "../live-window";
 import { SAVED_ANSWERS_PARTIAL } from "../saved-answers";
 import { contextOf } from "./context";
@@ -104,8 +105,7 @@ class TerrainCharacterPanel extends LiveWindow {
     const typed = control.matches("input[data-use]") ? (control as HTMLInputElement) : undefined;
     const sent = typed?.value;
     try {
-      const added = section && (await characterSections[Number(section.dataset.section)]?.load());
-      if (section) await added?.use(this.token, control, section);
+      if (section) await sectionOf(section.dataset.section ?? "")?.use(this.token, control, section);
       else await controls[use ?? ""]?.({ scene: this.scene, token: this.token, form: this.element, control, id });
     } finally {
       await this.refresh();
@@ -116,13 +116,22 @@ class TerrainCharacterPanel extends LiveWindow {
   }
 }
 
-onAnyChange(() => {
-  for (const panel of panels.values()) attempt(panel.refresh());
-});
-
-export async function openPanel(token: TokenDocument): Promise<void> {
+async function openPanel(token: TokenDocument): Promise<void> {
   if (!token.parent || !hasActor(token)) return;
   const panel = panels.get(token) ?? new TerrainCharacterPanel(token.parent, token);
   panels.set(token, panel);
   await panel.render({ force: true });
+}
+
+export function registerCharacterPanel(): void {
+  addHudButton({
+    id: "character",
+    icon: "fa-solid fa-person-hiking",
+    title: say("character.open"),
+    visible: (token) => hasActor(token) && owns(game.user, token),
+    onClick: openPanel,
+  });
+  onAnyChange(() => {
+    for (const panel of panels.values()) attempt(panel.refresh());
+  });
 }

@@ -1,6 +1,6 @@
 import { type TokenWithActor, systemAdapter } from "../../foundry/system-adapter";
 import { iconPath } from "../../foundry/module";
-import { characterSections } from "../../foundry/panel-sections";
+import { sectionOf } from "../../foundry/rulesets";
 import { isKnown } from "../../foundry/read/known";
 import { isGmTrait } from "../../foundry/network/permissions";
 import { words } from "../../foundry/words";
@@ -33,7 +33,7 @@ function traitsOf(token: TokenWithActor, who: Character, { id: ruleset, traits =
   // These come from the game system's sheet, and only there can they be taken away.
   const fixed = systemAdapter().traits(token);
   const rows = traits
-    .filter((trait) => !characterSections.some((section) => section.ruleset === ruleset && section.trait === trait))
+    .filter((trait) => trait !== sectionOf(ruleset)?.trait)
     .map((trait) => `${ruleset}:${trait}`)
     .map((id) => ({ id, label: labelOf("trait", id) }));
   const given = (prefix: Id) =>

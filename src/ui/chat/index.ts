@@ -1,4 +1,3 @@
-import { loaded } from "../../foundry/loading";
 import { setting } from "../../foundry/settings";
 import { flagsOf } from "../../foundry/stored";
 import { undoGroup } from "../../foundry/network/commands";
@@ -6,6 +5,8 @@ import { attempt, notify, words } from "../../foundry/words";
 import type { CardFlags } from "../../foundry/events/chat-card";
 import { logOf } from "../../foundry/events/log";
 import { say } from "../../rules/text";
+import { greet } from "../greeting";
+import { offerOverride } from "./refusal";
 
 function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
   // A player could put any words over the flags of a real card, so theirs count only for what they played as a deputy.
@@ -31,13 +32,13 @@ export function registerCards(): void {
   // On the writer, so that two GMs do not greet each other twice.
   let greeted = false;
   Hooks.on("livingTerrain.catchUp", () => {
-    if (!greeted && !setting("greeted")) attempt(loaded().then(async () => (await import("../greeting")).greet()));
+    if (!greeted && !setting("greeted")) attempt(greet());
     greeted = true;
   });
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = (flagsOf(message) ?? {}) as Partial<CardFlags>;
     if (!game.user.isGM) return;
-    if (flags.refused !== undefined) attempt(import("./refusal").then((card) => card.offerOverride(message, html)));
+    if (flags.refused !== undefined) offerOverride(message, html);
     const scene = game.scenes.get(flags.scene ?? "");
     if (scene && flags.group) offerUndo(message, html, scene, flags.group);
   });

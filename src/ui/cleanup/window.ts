@@ -5,6 +5,7 @@ import { attempt, words } from "../../foundry/words";
 import { BadInput, say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { LiveWindow } from "../live-window";
+import { addMenu } from "../menu";
 
 const KINDS: readonly Kind[] = ["region", "behaviour", "light", "status", "data", "card", "setting"];
 
@@ -62,6 +63,7 @@ class TerrainCleanUp extends LiveWindow {
   }
 }
 
-const cleanUpWindow = new TerrainCleanUp();
-
-export const openCleanUp = (): Promise<unknown> => cleanUpWindow.render({ force: true });
+export function registerCleanUp(): void {
+  const cleanUpWindow = new TerrainCleanUp();
+  addMenu("cleanup", "fa-solid fa-broom", () => cleanUpWindow.render({ force: true }));
+}

@@ -1,6 +1,6 @@
 import { statusEffects } from "../../foundry/versions";
 import { MODULE } from "../../foundry/module";
-import { catalogue, loadedRulesets } from "../../foundry/rulesets";
+import { builtInRulesets, catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { Catalogue } from "../../rules/catalogue";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
@@ -18,7 +18,7 @@ export interface Choice {
 
 /** Any terrain can be copied and named, whether or not its ruleset is enabled. */
 export const everything = (): Catalogue =>
-  new Catalogue([...loadedRulesets(), ...catalogue().rulesets.filter(({ id }) => id === CUSTOM)]);
+  new Catalogue([...builtInRulesets(), ...catalogue().rulesets.filter(({ id }) => id === CUSTOM)]);
 
 export function nameOf(kind: "terrain" | "status" | "value", id: Id, rules = everything()): string {
   const whole = qualify(CUSTOM, id);
@@ -57,7 +57,7 @@ export const layerOwners = (): Choice[] =>
     .map(({ id }) => ({ value: id, label: words(rulesetName(id)) }));
 
 export function icons(): string[] {
-  const rows = loadedRulesets().flatMap(({ terrains, presets = [], statuses }) => [
+  const rows = builtInRulesets().flatMap(({ terrains, presets = [], statuses }) => [
     ...terrains,
     ...presets,
     ...statuses,

@@ -6,6 +6,7 @@ import { CUSTOM } from "../../rules/recipes/links";
 import { say, type Text } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 import { openExchange } from "../import-export/index";
+import { addMenu } from "../menu";
 import { everything, rowChoices } from "./choices";
 import { confirmDeletion } from "./deletion";
 import { startBlank, startCopy, startEdit } from "./draft";
@@ -61,6 +62,10 @@ class CustomTerrainList extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 const list = new CustomTerrainList();
-Hooks.on("livingTerrain.rulesChanged", () => attempt(list.render()));
 
 export const openList = (): Promise<unknown> => list.render({ force: true });
+
+export function registerEditor(): void {
+  addMenu("editor", "fa-solid fa-pen-ruler", openList);
+  Hooks.on("livingTerrain.rulesChanged", () => attempt(list.render()));
+}

@@ -1,3 +1,4 @@
+import { suspended } from "../../foundry/suspended";
 import { templatePath } from "../../foundry/module";
 import { answerQuestion, myQuestions } from "../../foundry/network/commands";
 import { type OpenQuestion, questionId } from "../../foundry/events/questions";
@@ -5,6 +6,7 @@ import { attempt, notify } from "../../foundry/words";
 import { accepts } from "../../rules/questions";
 import { say } from "../../rules/text";
 import { LiveWindow } from "../live-window";
+import { drawApprovalRequests } from "./approvals";
 import { Countdown } from "./countdown";
 import { rollerOf, rowOf } from "./rows";
 
@@ -15,7 +17,6 @@ const TICK_MS = 250;
 
 const countdowns = new Map<string, Countdown>();
 let ticking: ReturnType<typeof setInterval> | undefined;
-let leave: Promise<typeof import("./leave")> | undefined;
 
 function tick(): void {
   for (const [key, countdown] of countdowns) {
@@ -146,13 +147,24 @@ async function show(force: boolean): Promise<void> {
 }
 
 /** Brings the window into line with the ledgers. Only a question that is new to this client opens it. */
-export function followQuestions(afterReload: boolean): Promise<unknown> {
+function follow(afterReload = false): void {
+  // The self-test answers its own questions.
+  if (suspended() === "self-test") return;
   const all = new Map(myQuestions().map((open) => [questionId(open), open]));
   const added = [...all].filter(([key]) => !countdowns.has(key));
   const gone = [...countdowns.keys()].filter((key) => !all.has(key));
   for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
   for (const key of gone) countdowns.delete(key);
-  if (canvas.app && (leave ?? added.some(([, { question }]) => question.key === "leave")))
-    attempt((leave ??= import("./leave")).then(({ drawRequests }) => drawRequests()));
-  return added.length + gone.length ? inTurn(() => show(added.length > 0)) : Promise.resolve();
+  drawApprovalRequests();
+  if (added.length + gone.length) attempt(inTurn(() => show(added.length > 0)));
+}
+
+/** Questions are in the ledgers, so those that were open before a reload are found again. Call at `ready`. */
+export function registerQuestions(): void {
+  Hooks.on("updateScene", (_scene, changed) => void ("flags" in changed && follow()));
+  Hooks.on("updateUser", (user, changed) => void (user.isSelf && "flags" in changed && follow()));
+  Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && follow()));
+  Hooks.on("deleteScene", () => follow());
+  Hooks.on("canvasReady", drawApprovalRequests);
+  follow(true);
 }

@@ -1,25 +1,19 @@
 import { catalogue } from "../../foundry/rulesets";
-import { changeSetting, setting } from "../../foundry/settings";
-import { asDocument, flagPath } from "../../foundry/stored";
 import { submitAndNotify } from "../../foundry/network/commands";
-import { isRepositioning } from "../../foundry/read/movers";
 import { attempt } from "../../foundry/words";
+import { say } from "../../rules/text";
+import { confirm } from "../confirm";
 import { addTool, refreshControls, type Tool } from "../controls";
 import { bind } from "../keys";
+import { MODES, showModes } from "./modes";
+import { openSwitches } from "./switches";
 
-/** While one of these is on the rules stand aside, which a GM must not be able to forget. */
-export const MODES = {
-  reposition: {
-    icon: "fa-solid fa-up-down-left-right",
-    active: () => isRepositioning(game.user),
-    set: (on: boolean) => asDocument(game.user).update({ [flagPath("repositioning")]: on }),
-  },
-  pause: {
-    icon: "fa-solid fa-circle-pause",
-    active: () => game.user.isGM && setting("paused"),
-    set: (on: boolean) => changeSetting("paused", on),
-  },
-};
+/** It asks first, since it can send a question to every player. */
+async function endScene(scene: Scene): Promise<void> {
+  const title = say("keys.end");
+  if (await confirm(title, say("scene.end", { scene: scene.name }), title))
+    submitAndNotify(scene, { type: "scene-end" });
+}
 
 export function registerSceneControls(): void {
   let place = 40;
@@ -34,18 +28,8 @@ export function registerSceneControls(): void {
     add(name, { icon, active, toggle: true, withTokens: name === "reposition", onChange: (on) => attempt(set(on)) });
   }
   button("round", "fa-hourglass-half", (scene) => submitAndNotify(scene, { type: "pass-round" }));
-  button(
-    "end",
-    "fa-flag-checkered",
-    async (scene) => (await import("./end")).endScene(scene),
-    () => catalogue().rulesets.some(({ on }) => on?.sceneEnd),
-  );
-  button(
-    "switches",
-    "fa-sliders",
-    async () => (await import("./switches")).openSwitches(),
-    () => catalogue().all("switch").size > 0,
-  );
+  button("end", "fa-flag-checkered", endScene, () => catalogue().rulesets.some(({ on }) => on?.sceneEnd));
+  button("switches", "fa-sliders", openSwitches, () => catalogue().all("switch").size > 0);
 
   const { reposition } = MODES;
   const shortcut = { key: "KeyM", modifiers: ["Shift"], when: () => canvas.ready };
@@ -62,6 +46,6 @@ export function registerSceneControls(): void {
   Hooks.on("renderSceneControls", () => {
     if (state() === shown) return;
     shown = state();
-    attempt(import("./banner").then(({ showModes }) => showModes()));
+    attempt(showModes());
   });
 }

@@ -1,6 +1,6 @@
 import { idle } from "../../foundry/network/submit";
 import { isRepositioning } from "../../foundry/read/movers";
-import { loadBuiltIn, rulesChanged } from "../../foundry/rulesets";
+import { rulesChanged } from "../../foundry/rulesets";
 import { systemAdapter, useSystemAdapter } from "../../foundry/system-adapter";
 import { notify, words } from "../../foundry/words";
 import { BadInput, say } from "../../rules/text";
@@ -8,15 +8,14 @@ import type { Findings } from "../../selftest/findings";
 import { type RunOptions, selfTest } from "../../selftest/run";
 import { clearUp } from "../../selftest/world";
 import { generic } from "../../systems/generic";
-import { MODES } from "../scene";
+import { MODES } from "../scene/modes";
 import { isAlone, refusals } from "./preconditions";
 
 /** The run or the recovery that is under way in this tab. */
 let busy: Promise<unknown> | undefined;
 
 function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  // A ruleset's settings exist only once it is loaded.
-  const done = loadBuiltIn()
+  const done = Promise.resolve()
     .then(work)
     .finally(() => {
       busy = undefined;

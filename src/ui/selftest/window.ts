@@ -85,3 +85,5 @@ for (const hook of ["userConnected", "createScene", "deleteScene", "createActor"
   Hooks.on(hook, () => attempt(selfTestWindow.render()));
 
 export const openSelfTest = (): Promise<unknown> => selfTestWindow.render({ force: true });
+
+export { recover } from "./start";

@@ -1,19 +1,18 @@
 import { systemAdapter } from "../../foundry/system-adapter";
 import { MODULE } from "../../foundry/module";
-import { catalogue, enabledIds, loadedRulesets } from "../../foundry/rulesets";
+import { builtInRulesets, catalogue, enabledIds, isBuiltIn } from "../../foundry/rulesets";
 import { changeSetting, mappedPaths, setting, settings } from "../../foundry/settings";
 import { isRecord } from "../../foundry/stored";
 import type { Values } from "../../rules/fields";
 import { type Id, type Json, qualify, same } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { BadInput, say } from "../../rules/text";
-import { isBuiltIn } from "../../rulesets";
 import { readFieldForm } from "../fields";
 import { judgePath } from "./paths";
 
 /** A world's own rulesets are always on, and are listed only if they have values to map. */
 export const listedRulesets = (): Ruleset[] => [
-  ...loadedRulesets(),
+  ...builtInRulesets(),
   ...catalogue().rulesets.filter(({ id, values }) => !isBuiltIn(id) && values?.length),
 ];
 

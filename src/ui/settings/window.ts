@@ -1,15 +1,15 @@
 import { systemAdapter } from "../../foundry/system-adapter";
 import { templatePath } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
-import { enabledIds } from "../../foundry/rulesets";
+import { enabledIds, isBuiltIn } from "../../foundry/rulesets";
 import { mappedPaths } from "../../foundry/settings";
 import { attempt, words } from "../../foundry/words";
 import { saveAnswer } from "../../foundry/write/save-answer";
 import type { Id } from "../../rules/ids";
 import { rulesetName, say } from "../../rules/text";
-import { isBuiltIn } from "../../rulesets";
 import { FIELDS_PARTIAL, fieldRows, labelOf } from "../fields";
 import { LiveWindow } from "../live-window";
+import { addMenu } from "../menu";
 import { SAVED_ANSWERS_PARTIAL, savedAnswerRows } from "../saved-answers";
 import { choicesIn, listedRulesets, saveChoices, storedSettings, valueIds } from "./choices";
 import { judgePath, numberPaths } from "./paths";
@@ -84,6 +84,7 @@ class TerrainRulesMenu extends LiveWindow {
   }
 }
 
-let menu: TerrainRulesMenu | undefined;
-
-export const openRulesMenu = (): Promise<unknown> => (menu ??= new TerrainRulesMenu()).render({ force: true });
+export function registerRulesMenu(): void {
+  const menu = new TerrainRulesMenu();
+  addMenu("rules", "fa-solid fa-book", () => menu.render({ force: true }));
+}

@@ -1,7 +1,7 @@
 import { boardOf } from "../../foundry/read/board";
 import { attempt, notify } from "../../foundry/words";
 import { say } from "../../rules/text";
-import { clearPreview, type Pointer, preview } from "../controls";
+import { clearPreview, type Pointer, preview, usePointer } from "../controls";
 import { CAUGHT, outlineOf } from "../skills/marks";
 import { tokenAt, tokensInView } from "../skills/preview";
 import { closeShove, openShove } from "./window";
@@ -21,10 +21,9 @@ const pointer: Pointer = {
   leave: clearPreview,
 };
 
-export function start(): Pointer {
+export function toggleShoveTool(chosen: boolean): void {
+  if (!chosen) return attempt(closeShove());
+  usePointer(pointer);
   const target = canvas.scene && tokensInView(canvas.scene).find(({ token }) => token.object?.isTargeted);
   if (target) attempt(openShove(target.token));
-  return pointer;
 }
-
-export const stop = (): void => attempt(closeShove());

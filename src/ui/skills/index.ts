@@ -2,27 +2,14 @@ import { MODULE } from "../../foundry/module";
 import { hasActor } from "../../foundry/read/characters";
 import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
-import { attempt } from "../../foundry/words";
 import { say } from "../../rules/text";
-import { addTool, type Pointer, refreshControls, usePointer } from "../controls";
+import { addTool, refreshControls } from "../controls";
 import { addHudButton } from "../hud";
-
-interface Tool {
-  start(): Pointer;
-  stop(): void;
-}
+import { toggleShoveTool } from "../shove/tool";
+import { openShove } from "../shove/window";
+import { toggleSkillTool } from "./tool";
 
 const allowed = (): boolean => game.user.isGM || setting("player-skills") !== "forbid";
-
-/** A tool whose code is loaded when it is first chosen, by which time another may have been. */
-function lazily(load: () => Promise<Tool>): (active: boolean) => void {
-  let wanted = false;
-  return (active) => {
-    wanted = active;
-    if (active) usePointer(load().then((tool) => (wanted ? tool.start() : {})));
-    else attempt(load().then((tool) => wanted || tool.stop()));
-  };
-}
 
 export function registerSkills(): void {
   addTool({
@@ -31,7 +18,7 @@ export function registerSkills(): void {
     title: "LIVING_TERRAIN.skills.title",
     icon: "fa-solid fa-wand-sparkles",
     visible: () => allowed() && catalogue().all("tag").size > 0,
-    onChange: lazily(() => import("./tool")),
+    onChange: toggleSkillTool,
   });
   // A player has no HUD on a token that is not theirs.
   addTool({
@@ -40,14 +27,14 @@ export function registerSkills(): void {
     title: "LIVING_TERRAIN.shove.tool",
     icon: "fa-solid fa-hand",
     visible: allowed,
-    onChange: lazily(() => import("../shove/tool")),
+    onChange: toggleShoveTool,
   });
   addHudButton({
     id: "shove",
     icon: "fa-solid fa-hand",
     title: say("shove.button"),
     visible: (token) => allowed() && hasActor(token),
-    onClick: async (token) => (await import("../shove/window")).openShove(token),
+    onClick: openShove,
   });
   Hooks.on("livingTerrain.rulesChanged", refreshControls);
   for (const hook of ["createSetting", "updateSetting"] as const) {

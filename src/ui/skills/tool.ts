@@ -5,7 +5,7 @@ import { span } from "../../geometry/segments";
 import type { Point } from "../../geometry/types";
 import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
-import { activeTool, clearPreview, type Pointer, preview } from "../controls";
+import { activeTool, clearPreview, type Pointer, preview, usePointer } from "../controls";
 import { measuredOn, skillAt, snapped } from "./aim";
 import { forecastSkill } from "./forecast";
 import { AIMED, outlineOf } from "./marks";
@@ -93,12 +93,9 @@ Hooks.on("livingTerrain.terrainChanged", refresh);
 Hooks.on("livingTerrain.rulesChanged", refresh);
 for (const hook of ["updateToken", "deleteToken", "targetToken", "canvasReady"] as const) Hooks.on(hook, refresh);
 
-export function start(): Pointer {
+export function toggleSkillTool(chosen: boolean): void {
+  if (!chosen) return attempt(skills.close({ animate: false }));
+  usePointer(pointer);
   skills.forecast = undefined;
   attempt(skills.render({ force: true }).then(reset));
-  return pointer;
-}
-
-export function stop(): void {
-  attempt(skills.close({ animate: false }));
 }

@@ -9,7 +9,13 @@ import { survey } from "../../../rules/resolve";
 import { BadInput, say, type Text } from "../../../rules/text";
 import { disc, onTheMap, room, square } from "../paint/areas";
 import { choices, type Extent, heightOn, optionsFor, planeFor } from "../paint/choices";
-import type { Dragged } from ".";
+import type { Id } from "../../../rules/ids";
+import type { EntryKind } from "../../../rules/text";
+
+export interface Dragged {
+  readonly kind: EntryKind;
+  readonly id: Id;
+}
 
 export interface Drop extends Dragged {
   readonly scene: Scene;

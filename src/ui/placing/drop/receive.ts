@@ -1,19 +1,21 @@
-import { loaded } from "../../../foundry/loading";
+import { MODULE } from "../../../foundry/module";
 import { boardOf, footprint } from "../../../foundry/read/board";
-import { catalogue, enabledIds, loadBuiltIn, loadedRulesets } from "../../../foundry/rulesets";
+import { builtInRulesets, catalogue, enabledIds, isBuiltIn } from "../../../foundry/rulesets";
 import { changeSetting } from "../../../foundry/settings";
 import { submitAndNotify } from "../../../foundry/network/commands";
-import { notify } from "../../../foundry/words";
+import { attempt, notify } from "../../../foundry/words";
 import { Catalogue } from "../../../rules/catalogue";
 import { entryId } from "../../../rules/entries";
 import { rulesetOf } from "../../../rules/ids";
 import { BadInput, label, rulesetName, say } from "../../../rules/text";
-import { isBuiltIn } from "../../../rulesets/index";
 import { confirm } from "../../confirm";
 import { choices } from "../paint/choices";
 import { DropDialog } from "./dialog";
-import { type Drop, placeDrop, rememberedPlan } from "./plan";
-import { type Dragged, KINDS } from ".";
+import { type Dragged, type Drop, placeDrop, rememberedPlan } from "./plan";
+
+const KINDS = ["terrain", "preset", "status"] as const;
+
+const ENTRY = new RegExp(`^Compendium\\.${MODULE}\\.terrain\\.JournalEntry\\.(\\w+)`);
 
 /** Whether the entry's ruleset is enabled, which a GM is offered. */
 async function enabled({ kind, id }: Drop): Promise<boolean> {
@@ -23,7 +25,6 @@ async function enabled({ kind, id }: Drop): Promise<boolean> {
   if (!game.user.isGM) notify("warn", say("drop.disabled.player", names));
   else if (await confirm(say("drop.disabled.title"), say("drop.disabled.gm", names), say("drop.disabled.yes", names))) {
     await changeSetting("rulesets", [...enabledIds(), ruleset]);
-    await loaded();
     return true;
   }
   return false;
@@ -39,23 +40,18 @@ function giveStatus({ scene, point, id }: Drop): void {
   else submitAndNotify(scene, { type: "give", token: token.id ?? "", status: id });
 }
 
-/** What a compendium entry is. The other games' rulesets are loaded only if no enabled one has it. */
-async function identify(entry: string): Promise<Dragged> {
-  const findIn = (rules: Catalogue) =>
-    KINDS.flatMap((kind) => [...rules.all(kind).keys()].map((id) => ({ kind, id }))).find(
-      ({ kind, id }) => entryId(kind, id) === entry,
-    );
-  const found = findIn(catalogue()) ?? (await loadBuiltIn().then(() => findIn(new Catalogue(loadedRulesets()))));
+/** Finds the terrain, preset or status that a compendium entry describes, whether or not its ruleset is enabled. */
+function identify(entry: string): Dragged {
+  const rules = new Catalogue(builtInRulesets());
+  const found = KINDS.flatMap((kind) => [...rules.all(kind).keys()].map((id) => ({ kind, id }))).find(
+    ({ kind, id }) => entryId(kind, id) === entry,
+  );
   if (!found) throw new BadInput(say("drop.unknownEntry"));
   return found;
 }
 
-export async function receive(
-  dragged: Dragged | string,
-  where: Pick<Drop, "scene" | "point">,
-  ask: boolean,
-): Promise<void> {
-  const drop = { ...(typeof dragged === "string" ? await identify(dragged) : dragged), ...where };
+async function receive(dragged: Dragged | string, where: Pick<Drop, "scene" | "point">, ask: boolean): Promise<void> {
+  const drop = { ...(typeof dragged === "string" ? identify(dragged) : dragged), ...where };
   if (drop.kind !== "status" && !game.user.isGM) return notify("warn", say("drop.gmOnly"));
   if (!(await enabled(drop))) return;
   catalogue().get(drop.kind, drop.id);
@@ -66,4 +62,33 @@ export async function receive(
   if (across < 0 || down < 0 || across >= width || down >= height) throw new BadInput(say("drop.offTheMap"));
   if (ask || choices().ask) await DropDialog.open(drop);
   else placeDrop(drop, rememberedPlan(drop));
+}
+
+/** What a palette row carries, since a world's own terrain has no compendium entry. */
+export const dragData = (entry: Dragged): object => ({ type: MODULE, entry });
+
+/** A palette row, or the id of an entry in the module's compendium. */
+function recognise({
+  type,
+  uuid,
+  entry,
+}: {
+  type?: unknown;
+  uuid?: unknown;
+  entry?: Dragged;
+}): Dragged | string | undefined {
+  if (type === MODULE) return typeof entry?.id === "string" && KINDS.includes(entry.kind) ? entry : undefined;
+  return ENTRY.exec(String(uuid))?.[1];
+}
+
+export function registerDrops(): void {
+  // Foundry makes a map note of a journal entry unless it is told at once not to.
+  Hooks.on("dropCanvasData", ({ scene }, data, event?: { shiftKey: boolean }) => {
+    const dragged = recognise(data);
+    if (!dragged || !scene) return undefined;
+    const where = { scene, point: { x: data.x, y: data.y } };
+    const ask = event?.shiftKey ?? false;
+    attempt(receive(dragged, where, ask));
+    return false;
+  });
 }

@@ -8,10 +8,27 @@ import { attempt } from "../../../foundry/words";
 import type { Plane } from "../../../rules/battlefield";
 import { fits, type Values } from "../../../rules/fields";
 import type { Id } from "../../../rules/ids";
+import { activeTool } from "../../controls";
 import { fieldsOf, partsOf, placeable } from "./entries";
-import { CHOICES } from ".";
 
 // What the GM last chose, kept in this browser. The palette and drops share it.
+
+/** The setting that holds what the GM last chose. */
+export const CHOICES = "palette";
+
+/** Each painting tool's icon and key. */
+export const TOOLS = {
+  brush: ["fa-paintbrush", "KeyB"],
+  rectangle: ["fa-square", "KeyR"],
+  circle: ["fa-circle", "KeyC"],
+  fill: ["fa-fill-drip", "KeyF"],
+  eraser: ["fa-eraser", "KeyE"],
+  pipette: ["fa-eye-dropper", "KeyI"],
+} as const;
+
+export type PaintTool = keyof typeof TOOLS;
+
+export const isPainting = (): boolean => (activeTool() ?? "") in TOOLS;
 
 export const SHAPES = ["named", "square", "circle", "room"] as const;
 export const MOST_PACES = 100;

@@ -1,16 +1,19 @@
 import { boardOf } from "../../../foundry/read/board";
 import type { Point } from "../../../geometry/types";
-import { isPressed, move, press, release } from "../../pointer";
+import { bind, inTerrainGroup } from "../../keys";
+import { cancel, isPressed, move, press, release } from "../../pointer";
 import { Sketch } from "./sketch";
 
-// The keyboard's stand-in for the mouse. It works every tool, since they all hear of it as of a pointer.
+// A cursor that the arrow keys move. It works with every tool, since tools get its steps as pointer events.
 
+const STEPS = { Up: [-1, 0], Down: [1, 0], Left: [0, -1], Right: [0, 1] } as const;
 const NO_KEYS = { shiftKey: false, altKey: false };
 
 /** How near the window's edge the cursor may come before the view follows it, as a share of the window. */
 const MARGIN = 0.2;
 
 const marker = new Sketch();
+let shown = false;
 let last: { scene: Scene; point: Point } | undefined;
 
 function keepInView(point: Point): void {
@@ -20,7 +23,9 @@ function keepInView(point: Point): void {
 }
 
 /** A cursor that is hidden appears in the middle of the view first. With `drag`, the button goes down before the step. */
-export function step(rows: number, columns: number, drag: boolean, appearing: boolean): void {
+function step(rows: number, columns: number, drag: boolean): void {
+  const appearing = !shown;
+  shown = true;
   const { scene } = canvas;
   if (!scene) return;
   const board = boardOf(scene);
@@ -42,12 +47,28 @@ export function step(rows: number, columns: number, drag: boolean, appearing: bo
 }
 
 /** A click, or the end of a drag. */
-export function enter(): void {
+function enter(): void {
   if (!last) return;
   if (!isPressed()) press(last.point, NO_KEYS);
   release(last.point, NO_KEYS);
 }
 
-export function hide(): void {
+function hide(): void {
   marker.clear();
+  shown = false;
+}
+
+export function registerCursorKeys(): void {
+  for (const [name, [rows, columns]] of Object.entries(STEPS)) {
+    const binding = { key: `Arrow${name}`, reservedModifiers: ["Shift"], repeat: true, everyone: true };
+    bind(`cursor${name}`, binding, (shift) => step(rows, columns, shift));
+  }
+  bind("enter", { key: "Enter", everyone: true, when: () => shown }, enter);
+  bind("cancel", { key: "Escape", everyone: true, when: () => shown || isPressed() }, () => {
+    if (!isPressed()) hide();
+    cancel();
+  });
+  window.addEventListener("pointerdown", hide);
+  Hooks.on("canvasTearDown", hide);
+  Hooks.on("renderSceneControls", () => inTerrainGroup() || hide());
 }

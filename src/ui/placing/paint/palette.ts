@@ -1,16 +1,18 @@
 import { templatePath } from "../../../foundry/module";
+import { catalogue, isBuiltIn } from "../../../foundry/rulesets";
 import { attempt, notify, reasonOf } from "../../../foundry/words";
-import type { Id } from "../../../rules/ids";
+import { type Id, rulesetOf } from "../../../rules/ids";
 import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
 import { activeTool, chooseTool } from "../../controls";
-import { dragData } from "../drop/index";
+import { copyTerrain, editTerrain, openList } from "../../editor/list";
+import { dragData } from "../drop/receive";
 import { repeatMove } from "../../pointer";
-import { paletteButtons, rowActions } from "./additions";
 import {
   choices,
   choose,
   chosenTerrain,
   heightOn,
+  isPainting,
   optionsFor,
   rememberOptions,
   setHeight,
@@ -19,9 +21,28 @@ import {
 import { byRuleset, entryOf, kindOf, placeable } from "./entries";
 import { undoLast } from "./history";
 import { filterRows } from "./search";
-import { isPainting } from ".";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const paletteButtons = [
+  { title: "LIVING_TERRAIN.editor.list.title", icon: "fa-solid fa-pen-ruler", onClick: openList },
+];
+
+/** The buttons beside the name of the chosen terrain or preset. */
+const rowActions = [
+  {
+    title: "LIVING_TERRAIN.editor.list.edit",
+    icon: "fa-solid fa-pen",
+    visible: (id: Id) => !isBuiltIn(rulesetOf(id)),
+    onClick: editTerrain,
+  },
+  {
+    title: "LIVING_TERRAIN.editor.list.copyThis",
+    icon: "fa-solid fa-copy",
+    visible: (id: Id) => catalogue().find("terrain", id) !== undefined,
+    onClick: copyTerrain,
+  },
+];
 
 /** It is a form because Foundry takes Tab, Space and the arrows from any button that is not in one. */
 class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -56,7 +77,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
       height: scene ? heightOn(scene) : 0,
       ...(id && {
         entry: entryOf(id),
-        actions: numbered(rowActions).filter((action) => action.visible?.(id) ?? true),
+        actions: numbered(rowActions).filter((action) => action.visible(id)),
         form: optionForm(id, optionsFor(id), { scene, compact: true }),
       }),
     });
@@ -134,7 +155,7 @@ function toTheMap(): void {
 
 const refresh = (...parts: string[]): void => attempt(palette.render({ parts }));
 
-let listed = new Set(placeable());
+let listed = new Set<Id>();
 
 Hooks.on("livingTerrain.rulesChanged", () => {
   // A terrain that was just made would be out of sight at the foot of the list.

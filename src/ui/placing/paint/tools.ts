@@ -7,10 +7,9 @@ import type { Id } from "../../../rules/ids";
 import { say } from "../../../rules/text";
 import type { Keys, Pointer } from "../../controls";
 import { circle, onTheMap, rectangle, room, sweep } from "./areas";
-import { choices, chosenTerrain, optionsFor, planeFor } from "./choices";
+import { choices, chosenTerrain, optionsFor, type PaintTool, planeFor } from "./choices";
 import { pipette } from "./pipette";
 import { Sketch } from "./sketch";
-import type { PaintTool } from ".";
 
 /** A gesture so far. While the button is up it is the one that a click would be. */
 interface Gesture {

@@ -1,9 +1,25 @@
 import { templatePath } from "../../foundry/module";
+import { changeSetting, setting } from "../../foundry/settings";
+import { asDocument, flagPath } from "../../foundry/stored";
+import { isRepositioning } from "../../foundry/read/movers";
 import { attempt, words } from "../../foundry/words";
 import { say } from "../../rules/text";
-import { MODES } from ".";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** While one of these is on the rules stand aside, which a GM must not be able to forget. */
+export const MODES = {
+  reposition: {
+    icon: "fa-solid fa-up-down-left-right",
+    active: () => isRepositioning(game.user),
+    set: (on: boolean) => asDocument(game.user).update({ [flagPath("repositioning")]: on }),
+  },
+  pause: {
+    icon: "fa-solid fa-circle-pause",
+    active: () => game.user.isGM && setting("paused"),
+    set: (on: boolean) => changeSetting("paused", on),
+  },
+};
 
 const activeModes = () => Object.entries(MODES).filter(([, { active }]) => active());
 

@@ -1,11 +1,11 @@
-import { templatePath } from "../../foundry/module";
-import type { CharacterSection } from "../../foundry/panel-sections";
-import { submitAndNotify } from "../../foundry/network/commands";
-import { words } from "../../foundry/words";
-import { statusOf } from "../../foundry/write/effects";
-import { label, say } from "../../rules/text";
-import { terrains } from "../../rulesets/realms/terrains";
-import { AFFINITY, affinitiesOf } from "../../rulesets/realms/units";
+import { templatePath } from "../foundry/module";
+import type { CharacterSection } from "../foundry/rulesets";
+import { submitAndNotify } from "../foundry/network/commands";
+import { words } from "../foundry/words";
+import { statusOf } from "../foundry/write/effects";
+import { label, say } from "../rules/text";
+import { terrains } from "../rulesets/realms/terrains";
+import { AFFINITY, affinitiesOf } from "../rulesets/realms/units";
 
 const terrainName = (id: string): string => words(label("terrain", `realms:${id}`));
 
@@ -21,6 +21,7 @@ function holdersOf({ actor }: TokenDocument) {
 
 /** Circle of Realms: lets a GM tie an Active Effect to a unit and a terrain. */
 export const affinitySection: CharacterSection = {
+  trait: "affinity:",
   title: say("realms.affinity.title"),
   template: templatePath("realms/affinities"),
 

@@ -1,11 +1,10 @@
-import { MODULE } from "../../foundry/module";
-import { loadBuiltIn } from "../../foundry/rulesets";
-import { settings } from "../../foundry/settings";
-import { attempt } from "../../foundry/words";
+import { MODULE } from "../foundry/module";
+import { settings } from "../foundry/settings";
+import { attempt } from "../foundry/words";
 
 /** Adds a GM's button to Foundry's settings. Its words are `name`, `label` and `hint` below `menu.<key>`. */
 export function addMenu(key: string, icon: string, open: () => Promise<unknown>): void {
-  // Foundry wants the window's class now, so it is given one that only loads the real window.
+  // Foundry makes a new instance of a menu's class for each click. This class opens the one real window instead.
   class Opener extends foundry.applications.api.ApplicationV2 {
     override render(): Promise<this> {
       attempt(open());
@@ -19,12 +18,5 @@ export function addMenu(key: string, icon: string, open: () => Promise<unknown>)
     icon,
     type: Opener,
     restricted: true,
-  });
-}
-
-export function registerRulesMenu(): void {
-  addMenu("rules", "fa-solid fa-book", async () => {
-    await loadBuiltIn();
-    return (await import("./window")).openRulesMenu();
   });
 }

@@ -1,11 +1,8 @@
 import { BEHAVIOUR, MODULE, templatePath } from "../../foundry/module";
 import { attempt } from "../../foundry/words";
-import { addTool, chooseTool, usePointer } from "../controls";
-import { bind } from "../keys";
-import type { TerrainForm } from "./form";
+import { TerrainForm } from "./form";
 
-/** Foundry wants the class during `init`, so it is only a shell: the form is loaded when a sheet opens. */
-function registerSheet(): void {
+export function registerTerrainSheet(): void {
   const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
   // The compiler gives up on the typings' sheet for a document with this many subtypes.
   const Base = DocumentSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2;
@@ -23,8 +20,8 @@ function registerSheet(): void {
     declare readonly document: RegionBehavior;
     #form: TerrainForm | undefined;
 
-    protected override async _prepareContext(): Promise<Record<string, unknown>> {
-      this.#form ??= new (await import("./form")).TerrainForm(this);
+    protected override _prepareContext(): Promise<Record<string, unknown>> {
+      this.#form ??= new TerrainForm(this);
       return this.#form.context();
     }
 
@@ -52,22 +49,4 @@ function registerSheet(): void {
       makeDefault: true,
     },
   );
-}
-
-export function registerPlacedTerrain(): void {
-  registerSheet();
-  const inspector = () => import("./inspector");
-  addTool({
-    // Not "select": for a tool of that name Foundry drags a selection box.
-    name: "inspect",
-    order: 10,
-    title: "LIVING_TERRAIN.keys.inspect",
-    icon: "fa-solid fa-arrow-pointer",
-    gm: true,
-    onChange(active) {
-      if (active) usePointer(inspector().then(({ selecting }) => selecting));
-      attempt(inspector().then(({ followTool }) => followTool()));
-    },
-  });
-  bind("inspect", { key: "KeyV" }, () => chooseTool("inspect"));
 }

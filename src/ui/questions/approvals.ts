@@ -5,17 +5,16 @@ import { forecastSkill } from "../skills/forecast";
 
 let drawn: Painting | undefined;
 
-/** A GM who is asked for leave sees on the map what the player's skill or shove would do. */
-export function drawRequests(): void {
+/** A GM who is asked to approve a player's skill or shove sees on the map what it would do. */
+export function drawApprovalRequests(): void {
   drawn?.destroy();
-  if (!canvas.ready) return;
+  if (!canvas.app || !canvas.ready) return;
+  const requests = myQuestions().filter(({ scene, question }) => question.key === "leave" && scene === canvas.scene);
+  if (requests.length === 0) return;
   drawn = canvas.interface?.addChild(Object.assign(new Painting(), { zIndex: 300 }));
-  for (const { scene, entry, question } of myQuestions()) {
-    if (question.key !== "leave" || scene !== canvas.scene) continue;
+  for (const { scene, entry } of requests) {
     const { event } = entry;
     if (event.type === "skill") drawn?.addChild(forecastSkill(scene, event).marks);
     if (event.type === "shove") drawn?.addChild(forecastShove(scene, event).marks);
   }
 }
-
-Hooks.on("canvasReady", drawRequests);
