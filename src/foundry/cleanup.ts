@@ -15,7 +15,7 @@ export interface Trace {
   readonly kind: Kind;
   /** The name of the scene, actor, user or setting that holds it; nothing for the chat log. */
   readonly place: string;
-  /** Documents of one type under one parent are deleted in one call. Anything else has a way to go, which neighbours may share. */
+  /** A document to delete in one call with its siblings, or a function that removes it, which neighbours may share. */
   readonly how: { parent: Gaps.Document | null; type: string; id: string } | (() => Promise<unknown>);
 }
 
@@ -53,7 +53,7 @@ const unmarking = (place: string, document: object, path = FLAGS): Trace => ({
 const flagsOn = (place: string, documents: Iterable<object>): Trace[] =>
   [...documents].filter((each) => isMarked(asDocument(each)._source)).map((each) => unmarking(place, each));
 
-/** A Region that the GM drew, or gave another behaviour, is theirs. */
+/** A Region that the GM drew, or gave another behaviour, stays and loses only the module's behaviours. */
 function* inRegion(place: string, region: RegionDocument): Generator<Trace> {
   const source = sourceOf(region);
   const ours = source.behaviors.filter((each) => each.type === BEHAVIOUR || isDerived(each));
@@ -63,7 +63,7 @@ function* inRegion(place: string, region: RegionDocument): Generator<Trace> {
   }
   const parent = asDocument(region);
   for (const { _id: id } of ours) {
-    // Foundry may refuse to delete a behaviour whose module is off, which must not take the others' call with it.
+    // Foundry may refuse to delete a behaviour whose module is off, so each of those gets a call of its own.
     const alone = () => parent.deleteEmbeddedDocuments("RegionBehavior", [id], written());
     yield { kind: "behaviour", place, how: region.behaviors.has(id) ? { parent, type: "RegionBehavior", id } : alone };
   }
@@ -95,7 +95,7 @@ function withoutOurs(delta: Delta): Delta {
   return { ...unmarked(delta), effects: others(delta.effects), items };
 }
 
-/** A token whose actor is gone, or that has since been linked, keeps a delta that no actor leads to. It is replaced whole. */
+/** A token whose actor is gone, or that has since been linked, has a delta but no actor for it, so it is replaced. */
 function* inIdleDelta(place: string, token: TokenDocument): Generator<Trace> {
   const delta = deltaOf(token);
   const { effects = [], items = [] } = delta;
@@ -146,7 +146,7 @@ function* inWorld(): Generator<Trace> {
   }
 }
 
-/** All that the module has stored in this world. It goes by marks alone, so damaged and newer data is found too. */
+/** All that the module has stored in this world. Flags are not parsed, so damaged and newer data is found too. */
 export const traces = (): Trace[] => [...inWorld()];
 
 /** As few calls as will remove them, in the order found. */

@@ -2,7 +2,7 @@ import { readRecipe } from "../rules/recipes/faults";
 import { ABILITIES, DAMAGE_TYPES } from "../rules/recipes/outcomes";
 import type { Recipe } from "../rules/recipes/schema";
 import { BadInput, say, type Text } from "../rules/text";
-import { type Data, dataOf, idOf, isData, numberOf, textOf } from "./haul";
+import { type Data, dataOf, idOf, isData, numberOf, textOf } from "./data";
 
 // The module's own file: a collection of custom terrains.
 
@@ -51,7 +51,7 @@ export function checkCount(count: number): void {
   if (count > MOST_TERRAINS) throw new BadInput(say("exchange.refused.count", { count, most: MOST_TERRAINS }));
 }
 
-/** One fault refuses the file, since its terrains may turn into each other. */
+/** One error refuses the whole file, because its terrains may refer to each other. */
 export function readCollection(file: Data): Recipe[] {
   const { version: given, terrains } = dataOf(fold(file, ""));
   const version = numberOf(given) ?? NaN;

@@ -3,14 +3,14 @@ import { shapeSchema } from "../rules/events";
 import { readRecipe } from "../rules/recipes/faults";
 import type { Recipe } from "../rules/recipes/schema";
 import { say, type Text } from "../rules/text";
-import * as h from "./haul";
+import * as h from "./data";
 import { lookFor } from "./looks";
 
 const SCOPE = "enhanced-terrain-layer";
 const DEAREST = 100;
 
 /** Older areas keep their size and points at the top, and their points as pairs. */
-function shapeOf(area: h.Data): h.Data | undefined {
+function shapeOf(area: h.Data) {
   const shape = { ...area, type: "p", ...h.dataOf(area.shape) } as h.Data;
   const [x = NaN, y = NaN, width = NaN, height = NaN] = [area.x, area.y, shape.width, shape.height].map(h.numberOf);
   const points = h.listOf(shape.points).flat();
@@ -36,7 +36,7 @@ function heightsOf(area: h.Data): number[] {
   return [type === "air" ? 5 : 0, type === "air" || type === "both" ? 100 : 0];
 }
 
-/** Areas that are alike share one terrain. As there, they may overlap, and only the dearest is paid for. */
+/** Equal areas share one terrain. As in Enhanced Terrain Layer, they may overlap, and the highest cost counts. */
 function recipeOf(area: h.Data, multiple: number, usual: string | undefined, { words }: h.Destination) {
   const kinds = [area.environment, area.obstacle].map(h.idOf).filter(Boolean);
   const kind = kinds.join(", ").slice(0, 60);
@@ -62,11 +62,11 @@ function leftovers(scene: h.Data): h.Skipped[] {
   ];
 }
 
-export function readTerrainLayer(scene: h.Data, destination: h.Destination): h.Haul {
+export function readTerrainLayer(scene: h.Data, destination: h.Destination): h.ImportData {
   const flags = h.flagsOf(scene, SCOPE);
   const recipes = new Map<string, Recipe>();
 
-  function read(area: h.Data): h.Plot | Text {
+  function read(area: h.Data): h.ImportedRegion | Text {
     const [id, shape, heights] = [h.idOf(area._id), shapeOf(area), heightsOf(area)];
     const multiple = Number((h.numberOf(area.multiple) ?? 2).toFixed(2));
     if (!id || area.x == null || area.y == null) return say("exchange.why.incomplete");
@@ -78,17 +78,20 @@ export function readTerrainLayer(scene: h.Data, destination: h.Destination): h.H
     if (!recipe) return faults[0]?.reason ?? "";
     recipes.set(recipe.id, recipe);
     const elevation = { bottom: Math.min(...heights), top: Math.max(...heights) };
-    // There, `hidden` means switched off.
+    // In Enhanced Terrain Layer, `hidden` means switched off.
     const active = !h.isOn(area.hidden);
     return { key: `etl/${id}`, terrain: recipe.id, shapes: [shape], elevation, levels: [], active, secret: false };
   }
 
-  const hauls = Object.entries(flags)
+  const parts = Object.entries(flags)
     .filter(([key, area]) => /^terrain./i.test(key) && h.isData(area))
-    .map(([key, area]): Partial<h.Haul> => {
-      const plot = h.idOf(key) === "terrainundefined" ? say("exchange.why.incomplete") : read(h.dataOf(area));
-      if (typeof plot === "object" && "shapes" in plot) return { plots: [plot] };
-      return { skipped: [{ what: say("exchange.what.area", { id: key.slice("terrain".length, 40) }), why: plot }] };
+    .map(([key, area]): Partial<h.ImportData> => {
+      const importedRegion = h.idOf(key) === "terrainundefined" ? say("exchange.why.incomplete") : read(h.dataOf(area));
+      if (typeof importedRegion === "object" && "shapes" in importedRegion)
+        return { importedRegions: [importedRegion] };
+      return {
+        skipped: [{ what: say("exchange.what.area", { id: key.slice("terrain".length, 40) }), why: importedRegion }],
+      };
     });
-  return h.together(...hauls, { recipes: [...recipes.values()], skipped: leftovers(scene) });
+  return h.together(...parts, { recipes: [...recipes.values()], skipped: leftovers(scene) });
 }

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { BadInput, say, type Text } from "../rules/text";
-import { type Data, isUnsafe, type Skipped } from "./haul";
+import { type Data, isUnsafe, type Skipped } from "./data";
 
 const MOST_LEVELS = 32;
 const MOST_QUOTED = 30;

@@ -2,18 +2,18 @@ import { stableId } from "../rules/entries";
 import { qualify, same } from "../rules/ids";
 import { CUSTOM } from "../rules/recipes/links";
 import type { Recipe } from "../rules/recipes/schema";
-import type { Haul, Plot } from "./haul";
+import type { ImportData, ImportedRegion } from "./data";
 
 /** What to do with a terrain whose id the world already uses for another. */
 export const CHOICES = ["keep", "replace", "both"] as const;
 export type Choice = (typeof CHOICES)[number];
 
-export interface Arrival {
-  /** Its id in the source. */
+export interface ImportedTerrain {
+  /** The terrain's id in the file or scene that it comes from. */
   readonly id: string;
-  /** As it would be stored. */
+  /** The terrain as it would be stored. */
   readonly recipe: Recipe;
-  readonly fate: "new" | "present" | Choice;
+  readonly resolution: "new" | "present" | Choice;
 }
 
 /** A copy's id comes from its content, so that the next import finds it again. */
@@ -31,37 +31,37 @@ function relinked(recipe: Recipe, ids: ReadonlyMap<string, string>): Recipe {
 }
 
 /**
- * How a haul meets a world's terrains, which are given by id: `undefined` for one that is stored but cannot be read.
- * Without a choice, the world's own is kept.
+ * Matches the imported terrains with the world's, given by id (`undefined` for one that cannot be read).
+ * Where ids clash and the GM has made no choice, the world's own terrain is kept.
  */
 export function merge(
-  haul: Haul,
+  imported: ImportData,
   stored: ReadonlyMap<string, Recipe | undefined>,
   choices: ReadonlyMap<string, Choice>,
   copyName: (name: string) => string,
-): { arrivals: Arrival[]; plots: Plot[] } {
-  const copied = haul.recipes.filter(
+): { importedTerrains: ImportedTerrain[]; importedRegions: ImportedRegion[] } {
+  const copied = imported.recipes.filter(
     (recipe) => stored.has(copyId(recipe)) || (stored.has(recipe.id) && choices.get(recipe.id) === "both"),
   );
   const ids = new Map(copied.map((recipe) => [qualify(CUSTOM, recipe.id), copyId(recipe)]));
 
-  const arrivals = haul.recipes.map((given): Arrival => {
+  const importedTerrains = imported.recipes.map((given): ImportedTerrain => {
     const { id } = given;
     const recipe = relinked(given, ids);
     const copy = ids.get(qualify(CUSTOM, id));
     if (copy) {
       const renamed = { ...recipe, id: copy, name: copyName(recipe.name).slice(-100) };
-      return { id, recipe: renamed, fate: stored.has(copy) ? "present" : "both" };
+      return { id, recipe: renamed, resolution: stored.has(copy) ? "present" : "both" };
     }
-    if (!stored.has(id)) return { id, recipe, fate: "new" };
-    if (same(stored.get(id), recipe)) return { id, recipe, fate: "present" };
-    return { id, recipe, fate: stored.get(id) && choices.get(id) === "replace" ? "replace" : "keep" };
+    if (!stored.has(id)) return { id, recipe, resolution: "new" };
+    if (same(stored.get(id), recipe)) return { id, recipe, resolution: "present" };
+    return { id, recipe, resolution: stored.get(id) && choices.get(id) === "replace" ? "replace" : "keep" };
   });
-  const plots = haul.plots.map((plot) => ({
-    ...plot,
-    terrain: ids.get(qualify(CUSTOM, plot.terrain)) ?? plot.terrain,
+  const importedRegions = imported.importedRegions.map((importedRegion) => ({
+    ...importedRegion,
+    terrain: ids.get(qualify(CUSTOM, importedRegion.terrain)) ?? importedRegion.terrain,
   }));
-  return { arrivals, plots };
+  return { importedTerrains, importedRegions };
 }
 
-export const isStored = ({ fate }: Arrival): boolean => fate !== "present" && fate !== "keep";
+export const isStored = ({ resolution }: ImportedTerrain): boolean => resolution !== "present" && resolution !== "keep";

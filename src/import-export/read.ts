@@ -2,7 +2,7 @@ import type { Recipe } from "../rules/recipes/schema";
 import { BadInput, say } from "../rules/text";
 import { checkCount, isCollection, readCollection } from "./collection";
 import { readTerrainLayer } from "./enhanced-terrain-layer";
-import { type Data, dataOf, type Destination, type Haul, isUnsafe, listOf, textOf, together } from "./haul";
+import { type Data, dataOf, type Destination, type ImportData, isUnsafe, listOf, textOf, together } from "./data";
 import { parseJson } from "./json";
 import { readDefinitions, readMappedScene } from "./terrain-mapper";
 import { definitionsIn } from "./terrain-mapper-effects";
@@ -22,35 +22,35 @@ function reachesPrototype(value: unknown): boolean {
   return isUnsafe(textOf(key)) || isUnsafe(textOf(path)) || Object.values(value).some(reachesPrototype);
 }
 
-function screened({ recipes, plots, skipped }: Haul): Haul {
+function withoutUnsafe({ recipes, importedRegions, skipped }: ImportData): ImportData {
   const barred = recipes.filter(reachesPrototype);
   const unsafe = ({ name }: Recipe) => ({ what: name, why: say("exchange.why.change") });
-  const usable = plots.filter(({ terrain }) => !barred.some(({ id }) => id === terrain));
+  const usable = importedRegions.filter(({ terrain }) => !barred.some(({ id }) => id === terrain));
   return {
     recipes: recipes.filter((recipe) => !barred.includes(recipe)),
-    plots: [...new Map(usable.map((plot) => [plot.key, plot])).values()],
+    importedRegions: [...new Map(usable.map((importedRegion) => [importedRegion.key, importedRegion])).values()],
     skipped: [...skipped, ...barred.map(unsafe)],
   };
 }
 
 /** What Enhanced Terrain Layer and Terrain Mapper left in a scene's source data. */
-export const readScene = (scene: Data, destination: Destination): Haul =>
-  screened(together(readTerrainLayer(scene, destination), readMappedScene(scene, destination)));
+export const readScene = (scene: Data, destination: Destination): ImportData =>
+  withoutUnsafe(together(readTerrainLayer(scene, destination), readMappedScene(scene, destination)));
 
-function readValue(value: unknown, destination: Destination): Haul {
+function readValue(value: unknown, destination: Destination): ImportData {
   const file = dataOf(value);
-  if (isCollection(file)) return screened(together({ recipes: readCollection(file) }));
+  if (isCollection(file)) return withoutUnsafe(together({ recipes: readCollection(file) }));
   const definitions = definitionsIn([value, ...listOf(value), ...listOf(file.objects)]);
   checkCount(definitions.length);
-  if (definitions.length) return screened(readDefinitions(definitions, destination));
-  const haul = readScene(file, destination);
-  checkCount(haul.plots.length);
-  if (haul.plots.length + haul.skipped.length > 0) return haul;
+  if (definitions.length) return withoutUnsafe(readDefinitions(definitions, destination));
+  const imported = readScene(file, destination);
+  checkCount(imported.importedRegions.length);
+  if (imported.importedRegions.length + imported.skipped.length > 0) return imported;
   throw new BadInput(say("walls" in file || "regions" in file ? "exchange.refused.bare" : "exchange.refused.foreign"));
 }
 
 /** Reads a file of any kind that the module knows, or throws why not. `name` is that of the scene in it, if any. */
-export function readFile(text: string, destination: Destination): Haul & { readonly name: string } {
+export function readFile(text: string, destination: Destination): ImportData & { readonly name: string } {
   // Bytes that are not UTF-8 are read as U+FFFD, and UTF-16 with no byte-order mark is read with NULs in it.
   if (/[\0\uFFFD]/.test(text)) throw new BadInput(say("exchange.refused.encoding"));
   const { value, skipped } = parseJson(text);

@@ -1,7 +1,7 @@
 import { stableId } from "../rules/entries";
 import { readRecipe } from "../rules/recipes/faults";
 import { say } from "../rules/text";
-import * as h from "./haul";
+import * as h from "./data";
 import { lookFor } from "./looks";
 
 export const SCOPE = "terrainmapper";
@@ -37,7 +37,7 @@ function slowing({ key, mode, type, value }: h.Data): number | undefined {
   return slows ? factor : undefined;
 }
 
-/** The samples that came with it are named by language keys, which mean nothing once it is off. */
+/** Terrain Mapper's samples are named by language keys, which have no translation once that module is off. */
 function nameOf({ name, label }: h.Data): string {
   const given = h.textOf(name ?? label);
   const last =
@@ -49,8 +49,8 @@ function nameOf({ name, label }: h.Data): string {
   return (last ? last.charAt(0).toUpperCase() + last.slice(1).replaceAll("-", " ") : given).slice(0, 100);
 }
 
-/** A slower speed becomes a cost, and leaves the effect, or a token would be slowed twice. */
-export function readDefinition(definition: h.Data, { words }: h.Destination): Partial<h.Haul> {
+/** A change that slows a speed becomes a cost and is taken out of the effect, or a token would be slowed twice. */
+export function readDefinition(definition: h.Data, { words }: h.Destination): Partial<h.ImportData> {
   const name = nameOf(definition);
   const system = h.dataOf(definition.system);
   const all = h.listOf(system.changes ?? definition.changes).map(h.dataOf);
@@ -58,7 +58,7 @@ export function readDefinition(definition: h.Data, { words }: h.Destination): Pa
   const speed = slowing(slowed.find(({ key }) => h.textOf(key).endsWith(".walk")) ?? slowed[0] ?? {}) ?? 1;
   const multiple = Number((1 / speed).toFixed(2));
   const changes = all.filter((change) => !slowed.includes(change));
-  // It lists its icon's path among the statuses, to have it shown.
+  // Terrain Mapper lists the icon's path among the statuses, to have the icon shown.
   const statuses = h.listOf(definition.statuses).filter((id) => typeof id === "string" && !id.includes("/"));
 
   const shown = { name, img: definition.img ?? definition.icon };

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { shapeSchema } from "../rules/events";
 import { say, type Text } from "../rules/text";
-import * as h from "./haul";
+import * as h from "./data";
 import { definitionId, definitionsIn, readDefinition, recipeId, SCOPE } from "./terrain-mapper-effects";
 
 const SETS_TERRAIN = `${SCOPE}.setterrain`;
 
 /** The first definition with each id. */
-export function readDefinitions(definitions: readonly h.Data[], destination: h.Destination): h.Haul {
+export function readDefinitions(definitions: readonly h.Data[], destination: h.Destination): h.ImportData {
   const ids = definitions.map(definitionId);
   return h.together(
     ...definitions.map((definition, index) =>
@@ -29,14 +29,14 @@ function shapeOf(given: unknown): h.Data {
   return { ...shape, ...Object.fromEntries(measures), ...points, type: h.idOf(shape.type) };
 }
 
-function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): h.Haul {
+function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): h.ImportData {
   const what = say("exchange.what.region", { name: h.textOf(region.name).slice(0, 100) });
   const skip = (why: Text) => ({ skipped: [{ what, why }] });
   const shapes = h.listOf(region.shapes).map(shapeOf);
   const heights = h.dataOf(region.elevation);
   const [bottom = null, top = null] = [heights.bottom, heights.top].map(h.numberOf);
 
-  function read(behaviour: h.Data): Partial<h.Haul>[] {
+  function read(behaviour: h.Data): Partial<h.ImportData>[] {
     const type = h.textOf(behaviour.type);
     if (!h.idOf(type).startsWith(`${SCOPE}.`)) return [];
     if (h.idOf(type) !== SETS_TERRAIN) return [skip(say("exchange.why.behaviour", { type: type.slice(0, 60) }))];
@@ -49,17 +49,17 @@ function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): 
     return ids.map((id) => {
       const terrain = recipeId(h.idOf(id));
       if (!known.has(terrain)) return skip(say("exchange.why.dangling", { id: id.slice(0, 60) }));
-      const plot = {
+      const importedRegion = {
         key: `tm/${h.idOf(region._id) || index}/${terrain}`,
         terrain,
         shapes,
-        // Before V14 a Region always took in its top.
+        // Before V14 a Region always included its top elevation.
         elevation: { bottom, top, topInclusive: heights.topInclusive !== false },
         levels: h.listOf(region.levels).map(h.textOf),
         active: !h.isOn(behaviour.disabled) && !h.isOn(region.hidden),
         secret: h.isOn(secret),
       };
-      return { plots: [plot] };
+      return { importedRegions: [importedRegion] };
     });
   }
 
@@ -69,7 +69,7 @@ function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): 
 }
 
 /** A scene only names its terrains. They are defined in the world's Items, or have been imported already. */
-export function readMappedScene(scene: h.Data, destination: h.Destination): h.Haul {
+export function readMappedScene(scene: h.Data, destination: h.Destination): h.ImportData {
   const regions = h.listOf(scene.regions).map(h.dataOf);
   const named = new Set(
     regions

@@ -19,11 +19,11 @@ export interface Extent {
   readonly bottom: number;
   readonly top: number;
   readonly topInclusive: boolean;
-  /** The height at which its ground lies. */
+  /** The elevation of ground terrain in this Region. */
   readonly floor: number;
 }
 
-/** When a terrain's time began, on its scene's clock, and in which combat. */
+/** When a placement's duration began to run, in scene time, and in which combat. */
 export interface Clock {
   readonly since: number;
   readonly combat: string | null;
@@ -36,9 +36,9 @@ export interface Placement {
   readonly options: Values;
   readonly area: Area;
   readonly extent: Extent;
-  /** `null` if it has no end, or its time has not begun. */
+  /** `null` if the placement is permanent, or its duration has not begun to run. */
   readonly clock: Clock | null;
-  /** Whether it is nothing but terrain that the module made, so that a like neighbour may be joined to it. */
+  /** Whether the module made the Region and it holds nothing else, so that it may be merged with a neighbour. */
   readonly plain: boolean;
 }
 
@@ -51,8 +51,8 @@ export interface Placements {
 export type Memory = Readonly<Record<string, Json | undefined>>;
 
 /**
- * What a status remembers. `count` is shown on the token; `held` is the scene whose terrain keeps it on; `source` is
- * the UUID of an Active Effect that it is a copy of.
+ * The data stored with a status. `count` is shown on the token; `held` is the scene whose terrain keeps the status on;
+ * `source` is the UUID of the Active Effect that the status is a copy of.
  */
 export type StatusState = Readonly<Record<string, Json>> & {
   readonly count?: number;
@@ -60,14 +60,14 @@ export type StatusState = Readonly<Record<string, Json>> & {
   readonly source?: string;
 };
 
-/** What an actor holds. Linked tokens share one. */
+/** An actor's values, traits and statuses. Linked tokens share one sheet. */
 export interface Sheet {
   readonly id: string;
-  /** Those left out have their initial value. */
+  /** A value that is left out has its initial value. */
   readonly values: Readonly<Record<Id, number | null>>;
   readonly traits: readonly Id[];
   readonly statuses: Readonly<Record<Id, StatusState>>;
-  /** Statuses that the game system keeps off it. */
+  /** The statuses that the game system says the actor is immune to. */
   readonly immunities?: readonly Id[];
 }
 
@@ -78,9 +78,9 @@ export interface CharacterState {
   readonly disposition: "friendly" | "neutral" | "hostile" | "secret";
   readonly position: Position;
   readonly flying: boolean;
-  /** The running combat that it is in. */
+  /** The id of the running combat that the token is in. */
   readonly combat: string | null;
-  /** Its place in the tracker, even before the combat starts. */
+  /** The id of the token's combatant, even before the combat starts. */
   readonly combatant: string | null;
   readonly sheet: Sheet;
   readonly memory: Memory;
@@ -97,7 +97,7 @@ export interface Battlefield {
   readonly worldTime: number;
   /** From 0 to 1. */
   readonly darkness: number;
-  /** Whether the scene is the active one or has a running combat. Clocks start only then. */
+  /** Whether the scene is active or has a running combat. Durations begin to run only then. */
   readonly live: boolean;
   setting(id: Id): Json | undefined;
   /** A scene switch that the game system decides. */
@@ -105,6 +105,6 @@ export interface Battlefield {
   walls(level: string | null): readonly Wall[];
   characterIds(): readonly string[];
   character(id: string): CharacterState | undefined;
-  /** The other tokens here that share its sheet. */
+  /** The other tokens on this scene that are linked to the same actor. */
   twins(id: string): readonly string[];
 }

@@ -19,7 +19,7 @@ export const commonOptions: readonly Field[] = [
   { id: "rounds", type: "number", min: 0 },
   flag("permanent"),
   flag("secret"),
-  // Dispositions and whole trait ids.
+  // Who is unaffected: token dispositions and whole trait ids.
   { id: "exempt", type: "texts" },
 ];
 
@@ -27,7 +27,7 @@ export const traitsOf = ({ traits = [], idleTraits = [] }: Ruleset): string[] =>
 
 const rowId = (id: Id): Id => id.split("/", 1)[0] ?? id;
 
-/** The rows of the enabled rulesets, by whole id. */
+/** All that the enabled rulesets define (terrains, statuses, values and so on), by whole id. */
 export class Catalogue {
   readonly #rows: { [K in keyof Rows]: Map<Id, Rows[K]> };
 

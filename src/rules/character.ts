@@ -25,7 +25,7 @@ export class Character {
     return ruleset === this.play.scope ? this : new Character(this.play.as(ruleset), this.draft);
   }
 
-  /** Marks it as changed, or as standing in something that changed. */
+  /** Records that the character, or the terrain under it, changed in this event. */
   touch(): CharacterDraft {
     this.play.draft.touched.add(this.id);
     return this.draft;
@@ -43,12 +43,12 @@ export class Character {
     Object.assign(this.touch(), { position: { x, y, elevation, level }, flying, footprint: undefined });
   }
 
-  /** The terrain that acts on it where it stands. */
+  /** The placements that affect the character where it stands. */
   placements(): readonly Placement[] {
     return this.play.draft.quiet ? [] : this.placementsAt(this.area, this.position, this.draft.flying);
   }
 
-  /** The terrain that would act on it somewhere else. */
+  /** The placements that would affect the character somewhere else. */
   placementsAt(area: Area, plane: Plane, flying: boolean): readonly Placement[] {
     const placements = this.play.ground.at(area, plane, flying);
     return placements.some(({ options }) => options.exempt)
@@ -60,7 +60,7 @@ export class Character {
     return listOf(options.exempt).some((id) => id === this.state.disposition || this.draft.sheet.traits.has(id));
   }
 
-  /** The whole ids of the terrains that it is in, or would be among these placements. */
+  /** The whole ids of the terrains in these placements, with those that they count as. */
   terrain(placements = this.placements()): Set<Id> {
     return new Set(
       placements.flatMap(({ terrain, options }) => {
@@ -74,7 +74,7 @@ export class Character {
     return this.terrain().has(this.play.id(terrain));
   }
 
-  /** What players may be told of a terrain that it is in. */
+  /** The name that players see for a terrain that the character is in. A secret terrain is not named. */
   sees(terrain: string): Text {
     const id = this.play.id(terrain);
     const placements = this.placements().filter((placement) => placement.terrain === id);
@@ -94,7 +94,7 @@ export class Character {
     return this.draft.sheet.statuses.get(this.play.id(status));
   }
 
-  /** Whether it did: a status that it has, or is kept from, is not gained. */
+  /** Returns whether the status was gained, which it is not if the character has it already or is immune. */
   gain(status: string, state: StatusState = {}): boolean {
     return gainStatus(this, this.play.id(status), state);
   }
@@ -103,13 +103,13 @@ export class Character {
     return loseStatus(this, this.play.id(status));
   }
 
-  /** Changes what a status that it has remembers. */
+  /** Changes the data stored with a status, if the character has that status. */
   updateStatus(status: string, state: StatusState): void {
     const before = this.status(status);
     if (before) this.touch().sheet.statuses.set(this.play.id(status), { ...before, ...state });
   }
 
-  /** `null` while it is unset. */
+  /** `null` while the value is unset. */
   read(value: string): number | null {
     const id = this.play.id(value);
     return this.draft.sheet.values[id] ?? this.play.catalogue.get("value", id).initial;
@@ -119,7 +119,7 @@ export class Character {
     return this.read(value) ?? 0;
   }
 
-  /** Sets a value and runs nothing; returns whether it differs. */
+  /** Sets a value without running its `changed` rule. Returns whether the value changed. */
   write(value: string, wanted: number | null): boolean {
     const id = this.play.id(value);
     const { min, initial } = this.play.catalogue.get("value", id);
@@ -149,7 +149,7 @@ export class Character {
     if (harm.amount > 0) this.touch().sheet.harm.push(harm);
   }
 
-  /** What the ruleset keeps with the token. */
+  /** Reads what the ruleset stored on the token with `remember`. */
   recall(key: string): Json | undefined {
     return this.draft.memory[this.play.id(key)];
   }
@@ -158,7 +158,7 @@ export class Character {
     this.touch().memory[this.play.id(key)] = value;
   }
 
-  /** What the rules keep until the current move or shove is over. */
+  /** Data that the rules keep until the current move or shove is over. */
   get journey(): CharacterDraft["journey"] {
     return this.draft.journey;
   }

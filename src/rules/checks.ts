@@ -9,7 +9,7 @@ export interface Check {
   readonly fields: Values;
 }
 
-/** One change to a check, with the reason for it. */
+/** One modifier to a check, with the reason for it. */
 export interface Line {
   readonly modifier: string;
   readonly amount: number;
@@ -30,9 +30,9 @@ export interface Checks {
   readonly outcome?: readonly Field[];
   /** An action with a `target` field that announces such a check before its dice are rolled. */
   readonly declare?: { readonly action: string; readonly when: (fields: Values) => boolean };
-  /** Changes nothing. */
+  /** Works out the check's modifiers and totals, and changes nothing. */
   readonly assess: (check: Check) => Assessment;
-  /** What comes of a finished check. */
+  /** Applies the consequences of a finished check. */
   readonly finish?: (check: Check, assessment: Assessment) => void;
 }
 

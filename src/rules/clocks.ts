@@ -14,7 +14,7 @@ type SceneTime = Readonly<{ offset: number }> | Readonly<{ combat: string; secon
 const timeOf = (play: Play): SceneTime => (play.draft.memory.time as SceneTime | undefined) ?? { offset: 0 };
 
 /** The combat whose rounds count on this scene. */
-export function timekeeper(play: Play): string | null {
+export function timingCombat(play: Play): string | null {
   const time = timeOf(play);
   return "combat" in time ? time.combat : null;
 }
@@ -26,7 +26,7 @@ export function now(play: Play): number {
   return "combat" in time ? time.seconds : field.worldTime + time.offset;
 }
 
-/** Hands the scene's time to a combat, or back to the world, and moves it on by so many seconds. */
+/** Makes scene time follow a combat's rounds, or world time again, and advances it by `passed` seconds. */
 export function keepTime(play: Play, combat: string | null, passed = 0): void {
   const seconds = now(play) + passed;
   play.draft.memory.time = combat ? { combat, seconds } : { offset: seconds - play.draft.field.worldTime };
@@ -34,7 +34,7 @@ export function keepTime(play: Play, combat: string | null, passed = 0): void {
 
 type Timed = Pick<Placement, "terrain" | "options">;
 
-/** `null` is for ever. */
+/** A placement's duration in rounds; `null` if it is permanent. */
 export function roundsOf(play: Play, { terrain, options }: Timed): number | null {
   if (options.permanent) return null;
   if (typeof options.rounds === "number") return options.rounds;
@@ -44,16 +44,16 @@ export function roundsOf(play: Play, { terrain, options }: Timed): number | null
 /** The clock that this terrain would get if it were placed now. */
 export function startClock(play: Play, placement: Timed): Clock | null {
   if (roundsOf(play, placement) === null || !play.draft.field.live) return null;
-  return { since: now(play), combat: timekeeper(play) };
+  return { since: now(play), combat: timingCombat(play) };
 }
 
-/** Seconds until a placement goes; `null` if it has no end, or its time has not begun. */
+/** Seconds until a placement expires; `null` if it is permanent, or its duration has not begun to run. */
 export function secondsLeft(play: Play, placement: Placement): number | null {
   const rounds = roundsOf(play, placement);
   const { clock } = placement;
   if (rounds === null || !clock) return null;
-  // In the combat that it was placed in, the rest of that round comes free.
-  const sameCombat = clock.combat !== null && clock.combat === timekeeper(play);
+  // The round in which the terrain was placed does not count, as long as the same combat is running.
+  const sameCombat = clock.combat !== null && clock.combat === timingCombat(play);
   let end = clock.since + ROUND_SECONDS * (sameCombat ? rounds + 1 : Math.max(1, rounds));
   const { goneWith } = play.catalogue.get("terrain", placement.terrain);
   const sweeping = goneWith && play.storedSwitch(qualify(rulesetOf(placement.terrain), goneWith));
@@ -61,8 +61,8 @@ export function secondsLeft(play: Play, placement: Placement): number | null {
   return Math.max(0, end - now(play));
 }
 
-/** Starts the clocks that are due to start, and drops those that no longer apply. */
-export function windClocks(play: Play, placements: readonly Placement[]): void {
+/** Starts the clock of each timed placement that has none, and drops the clock of each permanent one. */
+export function updateClocks(play: Play, placements: readonly Placement[]): void {
   for (const placement of placements) {
     const clock = roundsOf(play, placement) === null ? null : (placement.clock ?? startClock(play, placement));
     if (clock !== placement.clock) play.ground.put({ ...placement, clock });

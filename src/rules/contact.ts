@@ -6,7 +6,7 @@ import type { Terrain } from "./ruleset";
 import type { Text } from "./text";
 import { roundOf } from "./turns";
 
-/** Counts a terrain as entered in this round, or outside combat in this move. Returns whether that is news. */
+/** Records that a terrain was entered in this round, or outside combat in this move. Returns `false` on a repeat. */
 export function markEntry(who: Character, terrain: string): boolean {
   const round = roundOf(who);
   const key = who.play.id("entered");
@@ -26,8 +26,8 @@ export const firstEntry = (who: Character, step: Step, terrain: string): boolean
   (roundOf(who) !== null || fromOutside(who, step, terrain)) && markEntry(who, terrain);
 
 /**
- * Runs something for each row of a table that the character is in, in the table's order, with that terrain as the cause.
- * A terrain that an earlier row removed is passed over. Return `false` to end the round of rows.
+ * Calls `run` for each of the terrains that the character is in, in the table's order, with that terrain as the cause.
+ * A terrain that an earlier call removed is skipped. `run` returns `false` to skip all the rest.
  */
 export function eachUnderfoot<T extends Terrain>(
   who: Character,
@@ -43,8 +43,8 @@ export function eachUnderfoot<T extends Terrain>(
 }
 
 /**
- * The same for the end of a turn. Play goes on while its questions are open, so terrain counts as it lay when the
- * turn ended, even if the round has taken it since.
+ * Like `eachUnderfoot`, for the end of a turn. The game goes on while a question is open, so this uses the terrain
+ * that was there when the turn ended, even if it has expired since.
  */
 export function eachAtTurnEnd<T extends Terrain>(who: Character, table: readonly T[], run: (terrain: T) => void): void {
   const { play } = who;

@@ -1,10 +1,10 @@
 import type { Character } from "./character";
-import { windClocks } from "./clocks";
+import { updateClocks } from "./clocks";
 import type { EventOf } from "./events";
 import { readFields } from "./fields";
 import { qualify, rulesetOf } from "./ids";
 import { noteTerrain } from "./notes";
-import { appear, contest, erase, lay } from "./placement";
+import { appear, resolveOverlap, erase, lay } from "./placement";
 import type { Play } from "./play";
 import { afterGaining, afterLosing } from "./statuses";
 import { BadInput, label, say } from "./text";
@@ -18,7 +18,7 @@ export function editCharacter(who: Character, { values, traits }: EventOf<"set">
     if (wanted) sheet.traits.add(id);
     else sheet.traits.delete(id);
   }
-  // All are written before any is judged, so their order cannot matter.
+  // All values are written before any `changed` rule runs, so that their order cannot matter.
   const changed = Object.keys(values).filter((id) => who.write(id, values[id] ?? null));
   for (const id of changed) who.changed(id);
 }
@@ -67,9 +67,9 @@ export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase"
 /** Terrain drawn, moved or edited with Foundry's own tools is a placement like any other. */
 export function followDrawing(play: Play, { patches: placements }: EventOf<"drawn">): void {
   for (const id of placements) {
-    windClocks(play, [play.ground.get(id) ?? []].flat());
+    updateClocks(play, [play.ground.get(id) ?? []].flat());
     const drawn = play.ground.get(id);
-    const left = drawn && contest(play, drawn);
+    const left = drawn && resolveOverlap(play, drawn);
     if (left) appear(play, left);
   }
   const overlapped = play.ground

@@ -1,7 +1,7 @@
 import type { Character } from "./character";
 import { say } from "./text";
 
-/** Something that happens to a character. Rows of a table are built from these. */
+/** Something that happens to a character. Rulesets build their terrains and statuses from these. */
 export type Effect = (who: Character) => void;
 
 export const gain =
@@ -15,7 +15,7 @@ export const all =
     for (const effect of effects) effect(who);
   };
 
-/** Rolls dice, and runs something whose notes name the roll beside their cause. */
+/** Rolls dice and passes the total to `run`. The chat card shows the roll beside whatever `run` does. */
 export function withRoll(who: Character, dice: string, run: (total: number) => void): void {
   const { play } = who;
   const total = play.roll(dice);

@@ -14,5 +14,5 @@ export function stableId(seed: string): string {
   return half(0x811c9dc5, 0x01000193) + half(0x9e3779b9, 0x5bd1e995);
 }
 
-/** The id of a compendium entry. A drop has to be recognised at once, and a drag carries nothing but a UUID. */
+/** The id of a compendium entry. It is derived, so that a drop is recognised from its UUID without loading it. */
 export const entryId = (kind: EntryKind, id: Id): string => stableId(`${kind}/${id}`);

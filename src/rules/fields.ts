@@ -3,7 +3,7 @@ import { BadInput, type EntryKind, type LabelKind, say } from "./text";
 
 interface Choices {
   readonly choices: readonly string[];
-  /** Where the choices' labels are; `choice` unless they are terrains, tags or the like. */
+  /** The kind of label that names each choice: `choice`, unless the choices are terrains, tags or the like. */
   readonly of?: EntryKind | LabelKind;
   /** A `choice` that also takes any other text, as from a game system with a longer list. */
   readonly open?: boolean;

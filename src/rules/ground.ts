@@ -14,7 +14,7 @@ export function reaches(layer: Layer, extent: Extent, { elevation, level }: Plan
   return extent.topInclusive ? elevation <= extent.top : elevation < extent.top;
 }
 
-/** Where new terrain lies: ground on the plane itself, anything else at every height of its level. */
+/** The extent of new terrain: ground lies on the plane itself, and other layers fill every height of the level. */
 export function extentOn(layer: Layer, { elevation, level }: Plane): Extent {
   const [bottom, top] = layer.id === "ground" ? [elevation, elevation] : [-Infinity, Infinity];
   return { levels: level === null ? [] : [level], bottom, top, topInclusive: true, floor: elevation };
@@ -57,7 +57,7 @@ export class Ground {
     return placements.every(reached) ? placements : placements.filter(reached);
   }
 
-  /** Whether two placements would compete wherever their areas met. */
+  /** Whether two placements cannot share a space, so that one has to give way where their areas overlap. */
   rivals(a: Omit<Placement, "id" | "area">, b: Placement): boolean {
     const [layer, other] = [this.layerOf(a), this.layerOf(b)];
     if (layer.conflict === "overlap" || other.conflict === "overlap" || layer.id !== other.id) return false;

@@ -3,7 +3,7 @@ export type Id = string;
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
-/** Rules name their own things briefly; an id that names its ruleset is left as it is. */
+/** Makes a short id whole by adding the ruleset. An id that is whole already is left as it is. */
 export const qualify = (ruleset: string, id: string): Id => (id.includes(":") ? id : `${ruleset}:${id}`);
 
 export const rulesetOf = (id: Id): string => id.slice(0, Math.max(0, id.indexOf(":")));

@@ -4,7 +4,7 @@ export const PATTERNS = [
   "cracks", "vines", "spikes", "flames", "waves", "shards", "flakes", "blobs", "swirls", "bubbles",
   "stars", "runes", "crust", "billows", "fumes", "web", "mud",
   "tufts", "stones", "clods", "cinders", "grains", "bricks", "drifts", "dunes", "ripples", "swells", "embers",
-  // Sparse marks that keep clear of each other, for areas that overlap.
+  // Sparse patterns that stay readable where areas overlap.
   "barbs", "drips", "knots", "halos", "zigzags", "dashes", "bars", "peaks", "dips", "dots", "crosshatch",
 ] as const;
 

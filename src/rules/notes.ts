@@ -2,11 +2,11 @@ import type { Placement } from "./battlefield";
 import type { Play } from "./play";
 import { say, type Text } from "./text";
 
-/** What players may be told of a placement, or of another terrain that it counts as. */
+/** The name that players see for a placement, or for a terrain that it counts as. A secret one is not named. */
 export const seenAs = (play: Play, placement: Placement, terrain = placement.terrain): Text =>
   placement.options.secret ? say("note.unseen") : play.catalogue.name("terrain", play.id(terrain));
 
-/** One line for each terrain among some placements. What is secret is told to GMs alone. */
+/** Adds a line to the chat card for each terrain among the placements. Only GMs see a secret terrain's line. */
 export function noteTerrain(
   play: Play,
   key: string,

@@ -13,16 +13,16 @@ export interface NewPlacement {
   readonly area: Area;
   readonly plane: Plane;
   readonly options?: Values;
-  /** Settles a conflict unasked. */
+  /** Decides a conflict with existing terrain, so that the GM is not asked. */
   readonly conflict?: "replace" | "keep" | undefined;
-  /** Where terrain overlaps, each placement is a thing of its own, except that a brush adds to what it touches. */
+  /** Whether a brush painted it. In a layer that allows overlap, only brush strokes merge with what they touch. */
   readonly stroke?: boolean | undefined;
 }
 
-/** Puts terrain on the map, by the rules of its layer, and lets it act on those whom it appears under. */
+/** Puts terrain on the map by the rules of its layer, and applies it to the characters who stand there. */
 export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict, stroke }: NewPlacement): void {
   const { layer } = play.catalogue.get("terrain", terrain);
-  // Options at their initial value are left out, so that like placements are stored alike.
+  // Options at their initial value are left out, so that equal placements are stored alike.
   const fields = play.catalogue.optionsOf(terrain);
   const options = Object.fromEntries(
     Object.entries(readFields(fields, given)).filter(
@@ -32,14 +32,18 @@ export function lay(play: Play, { terrain, area, plane, options: given = {}, con
   if (area.empty) return;
   const clock = startClock(play, { terrain, options });
   const placement = play.ground.add({ terrain, options, area, extent: extentOn(layer, plane), clock, plain: true });
-  const laid = contest(play, placement, conflict);
+  const laid = resolveOverlap(play, placement, conflict);
   if (!laid) return;
   if (stroke || layer.conflict !== "overlap") join(play, laid);
   appear(play, laid);
 }
 
-/** Settles a placement's claim against all others in its layer. Returns what is left of it. */
-export function contest(play: Play, placement: Placement, decided?: NewPlacement["conflict"]): Placement | undefined {
+/** Decides which terrain stays where a placement overlaps others of its layer. Returns what is left of it. */
+export function resolveOverlap(
+  play: Play,
+  placement: Placement,
+  decided?: NewPlacement["conflict"],
+): Placement | undefined {
   const { ground, board } = play;
   const rivals = ground
     .overlapping(placement.area)
@@ -73,7 +77,7 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
   const old = [...new Set(others.map(({ terrain }) => terrain))].sort();
   const [first = placement.terrain] = old;
   const names = { terrain: name(placement.terrain), old: old.length > 1 ? say("conflict.several") : name(first) };
-  // Of any layer: water poured on fire may leave nothing but a cloud.
+  // The GM may choose a terrain of any layer: water poured on fire may leave nothing but a cloud.
   const combinations = [...catalogue.all("terrain")]
     .filter(([id]) => rulesetOf(id) === rulesetOf(placement.terrain))
     .map(([id]): Option => ({ id: shortId(id), label: say("conflict.combine", { terrain: name(id) }) }));
@@ -93,28 +97,28 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
   return String(answer);
 }
 
-/** Joins a new placement with the like ones that it touches, so that painting leaves few Regions. */
+/** Merges a new placement with the equal ones that it touches, so that painting leaves few Regions. */
 function join(play: Play, placement: Placement): void {
   const { ground, board } = play;
-  const likeness = ({ terrain, options, clock, extent, plain }: Placement) => ({
+  const comparable = ({ terrain, options, clock, extent, plain }: Placement) => ({
     terrain,
     options,
     clock,
     extent,
     plain,
   });
-  const like = ground
+  const equal = ground
     .overlapping(board.fringe(placement.area))
     .filter(
       (other) =>
         other.id !== placement.id &&
-        same(likeness(other), likeness(placement)) &&
+        same(comparable(other), comparable(placement)) &&
         board.touches(other.area, placement.area),
     );
-  const [kept] = like;
+  const [kept] = equal;
   if (!kept) return;
-  for (const { id } of [placement, ...like]) ground.cut(id);
-  ground.put({ ...kept, area: board.union([placement, ...like].map(({ area }) => area)) });
+  for (const { id } of [placement, ...equal]) ground.cut(id);
+  ground.put({ ...kept, area: board.union([placement, ...equal].map(({ area }) => area)) });
 }
 
 export function appear(play: Play, placement: Placement): void {
@@ -126,7 +130,7 @@ export function appear(play: Play, placement: Placement): void {
   }
 }
 
-/** Removes every terrain in an area of one level; of ground, only that which lies on the plane. */
+/** Removes all terrain in an area of one level. Ground terrain goes only if it lies at the plane's elevation. */
 export function erase(play: Play, area: Area, plane: Plane): Placement[] {
   const { ground } = play;
   const there = ground.overlapping(area).filter(({ extent }) => onLevel(extent, plane.level));

@@ -35,7 +35,7 @@ export class Play {
     return qualify(this.scope, short);
   }
 
-  /** Runs something for every enabled ruleset, each in its own scope. */
+  /** Calls `run` for every enabled ruleset, with a `Play` in that ruleset's scope. */
   each<T>(run: (ruleset: Ruleset, play: Play) => T): T[] {
     return this.catalogue.rulesets.map((ruleset) => run(ruleset, this.as(ruleset.id)));
   }
@@ -98,7 +98,7 @@ export class Play {
     this.draft.notes.push({ text, ...(cause !== undefined && { cause }), ...(gm && { gm }) });
   }
 
-  /** Whatever is noted meanwhile names this as its cause. */
+  /** Every note that `run` adds to the chat card names this cause. */
   because<T>(cause: Text | undefined, run: () => T): T {
     const outer = this.draft.cause;
     this.draft.cause = cause;

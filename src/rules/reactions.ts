@@ -5,7 +5,7 @@ import { onLevel, reaches } from "./ground";
 import { type Id, qualify, rulesetOf, shortId } from "./ids";
 import { lay } from "./placement";
 import type { Play } from "./play";
-import type { Leaving, Reaction } from "./ruleset";
+import type { Product, Reaction } from "./ruleset";
 import { say } from "./text";
 
 interface Hit {
@@ -14,7 +14,7 @@ interface Hit {
   readonly reaction: Reaction;
 }
 
-/** The placements that an area takes in from a plane: the clouds at that height, and the nearest ground at or below it. */
+/** The placements that an area hits from a plane: clouds at that height, and the nearest ground at or below it. */
 export function exposed(play: Play, area: Area, plane: Plane): { placement: Placement; area: Area }[] {
   const { ground } = play;
   const there = ground.overlapping(area).filter((placement) => onLevel(placement.extent, plane.level));
@@ -51,14 +51,14 @@ export function react(play: Play, tag: string, struck: readonly { placement: Pla
     if (!stays) play.ground.cut(placement.id, area);
   }
   const results = gather(play, hits);
-  // What stays in its own layer comes first, since it stands against what falls or rises from another.
-  for (const { from, leaving, terrain, area, crosses } of results.sort(
+  // Results that stay in their layer are placed first, because they win over results from another layer.
+  for (const { from, product, terrain, area, crosses } of results.sort(
     (a, b) => Number(a.crosses) - Number(b.crosses),
   )) {
     const plane = { elevation: from.extent.floor, level: from.extent.levels[0] ?? null };
-    const free = leaving.conflict === "ask" ? area.subtract(settledFor(play, terrain, area, plane, hits)) : area;
-    const conflict = crosses ? (leaving.conflict === "ask" ? undefined : "keep") : "replace";
-    lay(play, { terrain, area: free, plane, options: leaving.options ?? {}, conflict });
+    const free = product.conflict === "ask" ? area.subtract(settledFor(play, terrain, area, plane, hits)) : area;
+    const conflict = crosses ? (product.conflict === "ask" ? undefined : "keep") : "replace";
+    lay(play, { terrain, area: free, plane, options: product.options ?? {}, conflict });
   }
   noteReactions(play, hits);
 }
@@ -75,7 +75,7 @@ export function kindle(who: Character): void {
   play.because(who.state.hidden ? say("note.spark") : who.says("note.kindled"), () => react(play, "fire", struck));
 }
 
-/** Widens the hits on a terrain that reacts as far as it connects, across placements. */
+/** Extends each hit with a `connected` reaction to all of that terrain that touches it, across placements. */
 function spread(play: Play, hits: readonly Hit[]): Hit[] {
   const { board, ground } = play;
   const result = hits.filter(({ reaction }) => !reaction.connected);
@@ -84,10 +84,10 @@ function spread(play: Play, hits: readonly Hit[]): Hit[] {
     const { placement: model, reaction } = first;
     const alike = (placement: Placement) =>
       placement.terrain === model.terrain && (placement.id === model.id || ground.rivals(model, placement));
-    const kin = ground.all().filter(alike);
+    const sameTerrain = ground.all().filter(alike);
     const seed = board.union(seeds.filter(({ placement }) => alike(placement)).map(({ area }) => area));
-    const reached = board.connected(seed, board.union(kin.map(({ area }) => area)));
-    for (const placement of kin) {
+    const reached = board.connected(seed, board.union(sameTerrain.map(({ area }) => area)));
+    for (const placement of sameTerrain) {
       if (placement.area.overlaps(reached))
         result.push({ placement, area: placement.area.intersect(reached), reaction });
     }
@@ -98,22 +98,22 @@ function spread(play: Play, hits: readonly Hit[]): Hit[] {
 
 interface Result {
   readonly from: Placement;
-  readonly leaving: Leaving;
+  readonly product: Product;
   readonly terrain: Id;
   readonly area: Area;
-  /** Whether it lands in another layer than it came from. */
+  /** Whether the new terrain is in another layer than the terrain that reacted. */
   readonly crosses: boolean;
 }
 
-/** One placement for each thing that is left behind, however many placements left it. */
+/** Groups what the reactions leave behind, so that each result becomes one placement. */
 function gather(play: Play, hits: readonly Hit[]): Result[] {
   const groups = new Map<string, Omit<Result, "area"> & { areas: Area[] }>();
   for (const { placement: from, area, reaction } of hits) {
-    for (const leaving of reaction.leaves) {
-      const terrain = qualify(rulesetOf(from.terrain), leaving.terrain);
+    for (const product of reaction.leaves) {
+      const terrain = qualify(rulesetOf(from.terrain), product.terrain);
       const crosses = play.ground.layerOf({ terrain }).id !== play.ground.layerOf(from).id;
-      const key = JSON.stringify([terrain, leaving, crosses, from.extent.floor, from.extent.levels]);
-      const group = groups.get(key) ?? { from, leaving, terrain, crosses, areas: [] };
+      const key = JSON.stringify([terrain, product, crosses, from.extent.floor, from.extent.levels]);
+      const group = groups.get(key) ?? { from, product, terrain, crosses, areas: [] };
       group.areas.push(area);
       groups.set(key, group);
     }
@@ -121,7 +121,7 @@ function gather(play: Play, hits: readonly Hit[]): Result[] {
   return [...groups.values()].map(({ areas, ...result }) => ({ ...result, area: play.board.union(areas) }));
 }
 
-/** Where terrain from another layer does not land: that layer has reacted itself, or holds the same kind already. */
+/** Where a result from another layer is not placed: its own layer reacted there too, or has that terrain already. */
 function settledFor(play: Play, terrain: Id, area: Area, plane: Plane, hits: readonly Hit[]): Area {
   const { ground, board } = play;
   const reacted = hits.filter(({ placement }) => ground.layerOf(placement).id === ground.layerOf({ terrain }).id);
@@ -132,10 +132,10 @@ function noteReactions(play: Play, hits: readonly Hit[]): void {
   const name = (id: Id) => play.catalogue.name("terrain", id);
   for (const id of new Set(hits.map(({ placement }) => placement.terrain))) {
     const own = hits.filter(({ placement }) => placement.terrain === id);
-    const [leaving] = own[0]?.reaction.leaves ?? [];
+    const [product] = own[0]?.reaction.leaves ?? [];
     const data = { terrain: name(id), spaces: Math.ceil(own.reduce((sum, { area }) => sum + area.size, 0)) };
-    const text = leaving
-      ? say("note.reacted", { ...data, result: name(qualify(rulesetOf(id), leaving.terrain)) })
+    const text = product
+      ? say("note.reacted", { ...data, result: name(qualify(rulesetOf(id), product.terrain)) })
       : say("note.consumed", data);
     play.note(
       text,

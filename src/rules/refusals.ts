@@ -6,6 +6,6 @@ import type { Text } from "./text";
 export const lacking = (who: Character, id: string): Text | undefined =>
   who.has(id) ? undefined : who.says("refused.lacks", { status: statusName(who, id) });
 
-/** Why a move is refused to one whom a status holds in place. */
+/** Why a move is refused when a status holds the character in place. */
 export const heldBy = (who: Character, id: string): Text | undefined =>
   who.has(id) ? who.says("refused.held", { status: statusName(who, id) }) : undefined;

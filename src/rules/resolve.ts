@@ -1,7 +1,7 @@
 import type { Battlefield } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
-import { expire, windClocks } from "./clocks";
+import { expire, updateClocks } from "./clocks";
 import { type Changes, Draft, type Note } from "./draft";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
@@ -79,7 +79,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   },
   "pass-round": passRound,
   time(play) {
-    windClocks(play, play.ground.all());
+    updateClocks(play, play.ground.all());
     expire(play);
   },
   "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),

@@ -9,7 +9,7 @@ import type { Pace, Step } from "./movement";
 import type { Play } from "./play";
 import type { Text } from "./text";
 
-// Everything here uses ids that are short for `<ruleset>:<id>`.
+// A ruleset writes its own ids short: `burning` stands for `<ruleset>:burning`.
 
 /** Terrains of one layer compete for a space. Layers of different rulesets never meet, unless `of` says so. */
 export interface Layer {
@@ -20,7 +20,7 @@ export interface Layer {
   readonly of?: string;
 }
 
-/** What a row of a table shows. A user's own row brings its words; any other has them in `lang/`. */
+/** How a terrain, preset or status is shown. A custom one has `name` and `rule`; the others have them in `lang/`. */
 export interface Entry {
   readonly id: string;
   /** A file in `assets/icons`, without its ending. */
@@ -38,19 +38,20 @@ export interface Look {
 
 /** What one tag does to one terrain, in the spaces that it hits. */
 export interface Reaction {
-  readonly leaves: readonly Leaving[];
+  readonly leaves: readonly Product[];
   /** Everything of this kind that is connected to a hit space reacts too. */
   readonly connected?: boolean;
-  /** With this option set, the terrain itself stays. */
+  /** The terrain is not removed if its placement has this option set. */
   readonly survivesIf?: string;
-  /** The terrain itself always stays. */
+  /** The terrain is never removed by the reaction. */
   readonly stays?: boolean;
 }
 
-export interface Leaving {
+/** A terrain that a reaction leaves behind. */
+export interface Product {
   readonly terrain: string;
   readonly options?: Values;
-  /** For what is left in another layer: whether it gives way to other terrain there, or the GM is asked. */
+  /** If the result is in another layer and meets terrain there: `keep` that terrain, or `ask` the GM. */
   readonly conflict?: "keep" | "ask";
 }
 
@@ -58,30 +59,30 @@ export interface Terrain extends Entry {
   readonly layer: Layer;
   readonly look: Look;
   readonly options?: readonly Field[];
-  /** Extra paces for each pace into it. Only the dearest terrain under a token is paid for. */
+  /** Extra paces for each pace into the terrain. Only the most expensive terrain under a token is paid for. */
   readonly cost?: number;
-  /** In rounds; absent or `null` is for ever. */
+  /** The duration in rounds; absent or `null` is permanent. */
   readonly lasts?: (options: Values) => number | null;
-  /** While this scene switch is on, it goes when the round ends. */
+  /** While this scene switch is on, the terrain expires at the end of the round. */
   readonly goneWith?: string;
   readonly reactions?: Readonly<Record<string, Reaction>>;
-  /** A character that `kindle`s sets off its reaction to fire. */
+  /** Whether a burning character sets off the terrain's reaction to fire; see `kindle`. */
   readonly fuel?: boolean;
-  /** A shoved pace onto it goes one space further. */
+  /** Whether a token that is shoved onto the terrain slides one space further. */
   readonly slides?: boolean;
-  /** Other terrains that a placement with these options also is. */
+  /** The other terrains that a placement with these options counts as. */
   readonly countsAs?: (options: Values) => readonly string[];
   /** Paces of dim light beyond its edge. */
   readonly light?: number;
   /** Whether it can hide tokens; the ruleset's `hides` says when. */
   readonly obscures?: boolean;
-  /** How many paces deep the map is seen in terrain that obscures. One, unless this says otherwise. */
+  /** How many paces deep a token sees into the terrain, if it obscures. The default is one. */
   readonly seenInto?: (play: Play) => number;
-  /** Told to the GM when it is placed. */
+  /** A note for the GM when the terrain is placed. */
   readonly reminder?: (options: Values) => Text | undefined;
   /** Another terrain, drawn as a plate in the centre of each of its spaces. */
   readonly inset?: (options: Values) => string | undefined;
-  /** A few words on what applies there just now. The map marks such a placement, and says them on hover. */
+  /** A few words on what applies just now. The map gives the placement a badge, and shows them on hover. */
   readonly badge?: (play: Play, placement: Placement) => Text | undefined;
 }
 
@@ -93,7 +94,7 @@ export interface Preset extends Entry {
 export interface Status extends Entry {
   readonly replaces?: readonly string[];
   readonly blocks?: readonly string[];
-  /** A trait that keeps it off. */
+  /** The trait that makes a character immune to the status. */
   readonly immunity?: string;
   /** Paces of dim light round its token. */
   readonly light?: number;
@@ -101,12 +102,12 @@ export interface Status extends Entry {
   readonly unlisted?: boolean;
   /** Marks the combatant defeated. */
   readonly defeats?: boolean;
-  /** It is this one of the game system's own status effects. */
+  /** The id of the game system's own status effect that stands for this status. */
   readonly native?: string;
-  /** It is an Active Effect with this source data. */
+  /** The source data of the Active Effect that stands for this status. */
   readonly effect?: Values;
   readonly gained?: (who: Character) => void;
-  /** It is given by hand to one who has it already. */
+  /** Runs when the status is given by hand to a character who has it already. */
   readonly again?: (who: Character) => void;
   readonly lost?: (who: Character) => void;
 }
@@ -115,11 +116,11 @@ export interface Value {
   readonly id: string;
   readonly initial: number | null;
   readonly min?: number;
-  /** It is the initiative of the token's combatant, and unset without one. */
+  /** Whether the value is the initiative of the token's combatant. It is unset without a combatant. */
   readonly tracker?: boolean;
-  /** Whether this character has any use for it. */
+  /** Whether the character panel shows the value for this character. */
   readonly shown?: (who: Character) => boolean;
-  /** Runs however it changed: by a rule, in the panel or on the game system's sheet. */
+  /** Runs whenever the value changes: by a rule, in the panel or on the game system's sheet. */
   readonly changed?: (who: Character) => void;
 }
 
@@ -128,14 +129,14 @@ export interface Action {
   readonly fields?: readonly Field[];
   /** Whether the character panel offers it. */
   readonly shown?: (who: Character) => boolean;
-  /** What its form holds at first. */
+  /** The initial values of the action's form. */
   readonly prefill?: (who: Character) => Values;
-  /** Why it cannot be done now. A GM may override this. */
+  /** Why the action cannot be taken now. A GM may override this. */
   readonly refusal?: (who: Character, args: Values) => Text | undefined;
   readonly perform: (who: Character, args: Values) => void;
 }
 
-/** A skill on its way: `area` may be widened before anything reacts. */
+/** A skill that is being used. The ruleset may widen `area` before anything reacts. */
 export interface Skill {
   readonly tag: string;
   readonly shape: "targets" | "blast" | "line" | "area";
@@ -151,7 +152,7 @@ export interface Triggers {
   readonly beforeStep?: (who: Character, step: Step) => Verdict;
   /** The character stands where the step ends. */
   readonly step?: (who: Character, step: Step) => Verdict;
-  /** A shove met an obstacle with so many paces not begun. */
+  /** A shove met an obstacle with `pacesLeft` still to go. */
   readonly collision?: (who: Character, pacesLeft: number) => void;
   readonly turnStart?: (who: Character) => void;
   readonly turnEnd?: (who: Character) => void;
@@ -169,16 +170,16 @@ export interface Triggers {
 /** One game's rules. The engine knows games only through this. */
 export interface Ruleset {
   readonly id: string;
-  /** A user's own ruleset brings its name. */
+  /** Only the custom ruleset has a name here; the others have theirs in `lang/`. */
   readonly name?: string;
   /** In the order in which they act on a token that is in several. */
   readonly terrains: readonly Terrain[];
   readonly presets?: readonly Preset[];
   readonly statuses: readonly Status[];
   readonly values?: readonly Value[];
-  /** One that ends in a colon takes a parameter after it. */
+  /** A trait whose id ends in a colon takes a parameter after it. */
   readonly traits?: readonly string[];
-  /** Those of its traits that are a GM's ruling, which a player can neither give nor take. */
+  /** The traits that only a GM may give or take away. */
   readonly gmTraits?: readonly string[];
   /** Further traits that a character can have, but which change nothing, so that no form offers them. */
   readonly idleTraits?: readonly string[];
@@ -190,19 +191,19 @@ export interface Ruleset {
   readonly switches?: readonly Field[];
   /** Per world. */
   readonly settings?: readonly Field[];
-  /** The shape of what it keeps with `Character.remember`, by key. A token that holds anything else is reported. */
+  /** The schemas of what the ruleset stores with `Character.remember`, by key. Other data is reported as damaged. */
   readonly memory?: Readonly<Record<string, GenericSchema>>;
   readonly checks?: Checks;
   readonly on?: Triggers;
-  /** What `Character.later` puts off, by id. */
+  /** The follow-ups that `Character.later` can schedule, by id. */
   readonly followUps?: Readonly<Record<string, (who: Character, args: Readonly<Record<string, unknown>>) => void>>;
-  /** Starts one measurement; the result gives the extra paces for each step of it, in order. */
+  /** Starts measuring a path. The function that it returns gives the extra paces for each step, in order. */
   readonly meter?: (who: Character) => (pace: Pace) => number;
   /** Why a whole move or shove may not begin. A shove has no steps yet. */
   readonly refusesMove?: (who: Character, how: "move" | "shove", steps: readonly Step[]) => Text | undefined;
   /** The statuses that the character has only for as long as it stands where it does. */
   readonly holds?: (who: Character) => Readonly<Record<string, StatusState>>;
-  /** The area that a skill really takes in. */
+  /** The area that a skill really hits. */
   readonly widens?: (play: Play, skill: Skill) => Area;
   readonly hides?: (viewer: Character, target: Character) => boolean;
 }

@@ -11,5 +11,5 @@ const isObscured = (who: Character): boolean =>
 export const withinAPace = (a: Character, b: Character): boolean => a.play.board.distance(a.area, b.area) <= 1;
 
 /** The usual rule for a cloud: whoever is in this ruleset's obscuring terrain sees, and is seen, only within a pace. */
-export const veiled = (viewer: Character, target: Character): boolean =>
+export const hiddenByCloud = (viewer: Character, target: Character): boolean =>
   (isObscured(viewer) || isObscured(target)) && !withinAPace(viewer, target);

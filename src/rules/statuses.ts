@@ -3,11 +3,11 @@ import type { Character } from "./character";
 import { type Id, qualify, rulesetOf, same } from "./ids";
 import { label, say, type Text } from "./text";
 
-const isImmune = ({ draft: figure }: Character, id: Id): boolean => figure.sheet.base.immunities?.includes(id) ?? false;
+const isImmune = ({ draft }: Character, id: Id): boolean => draft.sheet.base.immunities?.includes(id) ?? false;
 
 export const statusName = ({ play }: Character, id: string): Text => play.catalogue.name("status", play.id(id));
 
-/** The trait or status that keeps a status off this character. */
+/** The name of the trait or status that stops this character from gaining a status. */
 export function barrier(who: Character, status: string): Text | undefined {
   const { catalogue } = who.play;
   const id = who.play.id(status);
@@ -52,7 +52,7 @@ export function afterGaining(who: Character, id: Id): void {
 export function loseStatus(who: Character, id: Id): boolean {
   if (!who.has(id)) return false;
   who.touch().sheet.statuses.delete(id);
-  // The definition of one that terrain held may have been deleted, and its name with it.
+  // A custom status that terrain was keeping on may have been deleted, and then has no name to show.
   const { catalogue } = who.play;
   if (catalogue.find("status", id)) who.note("note.lost", { status: catalogue.name("status", id) });
   afterLosing(who, id);
@@ -64,8 +64,8 @@ export function afterLosing(who: Character, id: Id): void {
 }
 
 /**
- * Recomputes the statuses that hold "while inside" from where the character and its twins stand.
- * One that was set by hand, or that another scene holds, is left alone.
+ * Recomputes the "while inside" statuses from where all of the actor's linked tokens on this scene stand.
+ * A status that was set by hand, or that terrain on another scene keeps on, is left alone.
  */
 export function reconcile(who: Character): void {
   const { field } = who.play.draft;

@@ -6,7 +6,7 @@ export interface Phrase {
   readonly data?: Readonly<Record<string, Text>>;
 }
 
-/** What the rules say. A plain string is somebody's own words, such as a token's name, and is shown as typed. */
+/** Text for the screen. A plain string is a user's own words, such as a token's name, and is shown as typed. */
 export type Text = string | number | Phrase;
 
 export const say = (key: string, data?: Record<string, Text>): Phrase => (data ? { key, data } : { key });
@@ -26,7 +26,7 @@ export const ruleOf = (kind: EntryKind, id: Id): Phrase => ({ key: `${rulesetOf(
 
 export const rulesetName = (ruleset: string): Phrase => ({ key: `${ruleset}.name` });
 
-/** Something that was asked for cannot be understood. Whoever asked is told why, and nothing changes. */
+/** A request is not valid. Whoever made it is told why, and nothing changes. */
 export class BadInput extends Error {
   constructor(readonly reason: Phrase) {
     super(`${reason.key} ${JSON.stringify(reason.data ?? {})}`);

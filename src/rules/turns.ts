@@ -1,5 +1,5 @@
 import type { Character } from "./character";
-import { keepTime, now, ROUND_SECONDS, timekeeper } from "./clocks";
+import { keepTime, now, ROUND_SECONDS, timingCombat } from "./clocks";
 import type { EventOf } from "./events";
 import type { Play } from "./play";
 import { say } from "./text";
@@ -49,7 +49,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
     if (clock) endCombat(play, combat, tokens);
     return;
   }
-  if (timekeeper(play) === null) keepTime(play, combat);
+  if (timingCombat(play) === null) keepTime(play, combat);
   if (clock && round < clock.round) return;
   const sameRound = clock?.round === round;
   if (sameRound && (acting ? clock.acted.includes(acting.combatant) : !clock.acting)) return;
@@ -62,7 +62,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
       now: now(play),
       round: clock.round,
     });
-  if (clock && !sameRound && timekeeper(play) === combat) {
+  if (clock && !sameRound && timingCombat(play) === combat) {
     keepTime(play, combat, ROUND_SECONDS * (round - clock.round));
     for (let n = Math.min(round - clock.round, MOST_ROUNDS_AT_ONCE); n > 0; n--) play.later({ type: "round-end" });
   }
@@ -75,7 +75,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
 
 function endCombat(play: Play, combat: string, tokens: string[]): void {
   play.draft.memory[TURN_CLOCK + combat] = undefined;
-  if (timekeeper(play) === combat) keepTime(play, null);
+  if (timingCombat(play) === combat) keepTime(play, null);
   play.later({ type: "combat-end", tokens });
 }
 
@@ -87,7 +87,7 @@ export function passRound(play: Play): void {
     play.later({ type: "turn-start", token, now: now(play) });
     play.later({ type: "turn-end", token, now: now(play) });
   }
-  if (timekeeper(play) !== null) return;
+  if (timingCombat(play) !== null) return;
   keepTime(play, null, ROUND_SECONDS);
   play.later({ type: "round-end" });
 }

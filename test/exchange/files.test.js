@@ -23,9 +23,9 @@ describe.each(["version-1", "scene", "terrain-mapper"])("the sample %s", (name) 
   ])("reads the same with %s", (_, change) => {
     const [changed, clean] = [read(change(sampleText(name))), read(sampleText(name))];
     expect(changed.recipes).not.toEqual([]);
-    expect([changed.recipes, changed.plots, changed.skipped.length]).toEqual([
+    expect([changed.recipes, changed.importedRegions, changed.skipped.length]).toEqual([
       clean.recipes,
-      clean.plots,
+      clean.importedRegions,
       clean.skipped.length,
     ]);
   });
@@ -102,15 +102,15 @@ describe("a file that is odd but readable", () => {
   it("loses the keys that lead to a prototype, and says so", () => {
     const effect = { name: "E", flags: { PROTO: { evil: 1 }, "constructor.prototype.evil": 1, kept: 1 } };
     const text = JSON.stringify(collection(plain("a", { PROTO: { cost: 9 }, inside: [{ type: "effect", effect }] })));
-    const haul = read(text.replaceAll("PROTO", "__proto__"));
-    expect(JSON.stringify(haul.recipes[0].inside[0].effect)).toBe('{"name":"E","flags":{"kept":1}}');
-    expect([haul.recipes[0].cost, haul.skipped.length, {}.evil]).toEqual([0, 3, undefined]);
+    const imported = read(text.replaceAll("PROTO", "__proto__"));
+    expect(JSON.stringify(imported.recipes[0].inside[0].effect)).toBe('{"name":"E","flags":{"kept":1}}');
+    expect([imported.recipes[0].cost, imported.skipped.length, {}.evil]).toEqual([0, 3, undefined]);
   });
 
   it("loses a terrain whose effect would change a prototype", () => {
     const effect = { name: "E", changes: [{ key: "system.__proto__.evil", mode: 5, value: "1" }] };
-    const haul = read(collection(plain("a", { inside: [{ type: "effect", effect }] }), plain("b")));
-    expect([haul.recipes.map(({ id }) => id), reasons(haul)]).toEqual([
+    const imported = read(collection(plain("a", { inside: [{ type: "effect", effect }] }), plain("b")));
+    expect([imported.recipes.map(({ id }) => id), reasons(imported)]).toEqual([
       ["b"],
       [expect.stringMatching(/^a: Its effect/)],
     ]);

@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { collection, exchange, plain, read } from "./files.js";
 
-const haul = read(
+const imported = read(
   collection(plain("oil", { reactions: { fire: { leaves: [{ terrain: "custom:ash" }] } } }), plain("ash")),
 );
 const mine = read(collection(plain("ash", { cost: 5 }))).recipes[0];
 
 /** Imports into the world, and returns what became of each terrain. */
 function bring(world, choice) {
-  const { arrivals } = exchange.merge(haul, world, new Map([["ash", choice]]), (name) => `${name} 2`);
-  for (const { recipe } of arrivals.filter(exchange.isStored)) world.set(recipe.id, recipe);
-  return arrivals.map(({ fate }) => fate);
+  const { importedTerrains } = exchange.merge(imported, world, new Map([["ash", choice]]), (name) => `${name} 2`);
+  for (const { recipe } of importedTerrains.filter(exchange.isStored)) world.set(recipe.id, recipe);
+  return importedTerrains.map(({ resolution }) => resolution);
 }
 
 describe("an id that the world already has", () => {
@@ -18,9 +18,9 @@ describe("an id that the world already has", () => {
     [undefined, "keep", [5], "keep"],
     ["replace", "replace", [0], "present"],
     ["both", "both", [5, 0], "present"],
-  ])("with the choice %s is never doubled by a second import", (choice, fate, costs, again) => {
+  ])("with the choice %s is never doubled by a second import", (choice, resolution, costs, again) => {
     const world = new Map([["ash", mine]]);
-    expect(bring(world, choice)).toEqual(["new", fate]);
+    expect(bring(world, choice)).toEqual(["new", resolution]);
     expect(bring(world, choice)).toEqual(["present", again]);
     expect(bring(world, undefined)).toEqual(["present", again]);
     expect([...world.values()].filter(({ id }) => id !== "oil").map(({ cost }) => cost)).toEqual(costs);

@@ -4,7 +4,7 @@ import { read, reasons, sample } from "./files.js";
 const BOG = "tm-bog9xkp2lmq4rt7v";
 
 describe("Enhanced Terrain Layer", () => {
-  const { recipes, plots } = read({ ...sample("scene"), regions: [] });
+  const { recipes, importedRegions } = read({ ...sample("scene"), regions: [] });
   const area = (more) => {
     const terrainA = { _id: "a", x: 0, y: 0, shape: { type: "r", width: 100, height: 100 }, ...more };
     return read({ flags: { "enhanced-terrain-layer": { terrainA } } });
@@ -16,11 +16,11 @@ describe("Enhanced Terrain Layer", () => {
       ["Water ×3", 2, "#2266aa"],
       ["Difficult terrain ×4", 3, "#c98f3c"],
     ]);
-    expect(plots.map(({ terrain }) => recipes.findIndex(({ id }) => id === terrain))).toEqual([0, 1, 0, 2]);
+    expect(importedRegions.map(({ terrain }) => recipes.findIndex(({ id }) => id === terrain))).toEqual([0, 1, 0, 2]);
   });
 
   it("puts each shape at its origin", () => {
-    expect(plots.flatMap(({ shapes }) => shapes)).toEqual([
+    expect(importedRegions.flatMap(({ shapes }) => shapes)).toEqual([
       { type: "rectangle", x: 200, y: 100, width: 300, height: 200 },
       { type: "ellipse", x: 850, y: 200, radiusX: 150, radiusY: 100 },
       { type: "polygon", points: [200, 500, 500, 500, 200, 800] },
@@ -29,8 +29,8 @@ describe("Enhanced Terrain Layer", () => {
   });
 
   it("takes hidden to mean inactive, not secret", () => {
-    expect(plots[1]).toMatchObject({ active: false, secret: false });
-    expect(plots[0].active).toBe(true);
+    expect(importedRegions[1]).toMatchObject({ active: false, secret: false });
+    expect(importedRegions[0].active).toBe(true);
   });
 
   it.each([
@@ -42,7 +42,7 @@ describe("Enhanced Terrain Layer", () => {
     [{ terraintype: "both" }, 0, 100],
     [{}, 0, 0],
   ])("reads the heights %j", (given, bottom, top) => {
-    expect(area(given).plots[0].elevation).toEqual({ bottom, top });
+    expect(area(given).importedRegions[0].elevation).toEqual({ bottom, top });
   });
 
   it.each([
@@ -53,8 +53,8 @@ describe("Enhanced Terrain Layer", () => {
     [{ shape: { type: "constructor" } }, "Its shape"],
     [{ elevation: "high" }, "Its elevation"],
   ])("skips %j and says why", (given, why) => {
-    const haul = area(given);
-    expect([haul.plots, reasons(haul)]).toEqual([[], [expect.stringContaining(`Area A: ${why}`)]]);
+    const imported = area(given);
+    expect([imported.importedRegions, reasons(imported)]).toEqual([[], [expect.stringContaining(`Area A: ${why}`)]]);
   });
 });
 
@@ -100,24 +100,24 @@ describe("Terrain Mapper", () => {
   });
 
   it("keeps a Region's holes, heights and secrecy, and lists what has no equivalent", () => {
-    const haul = read(scene);
+    const imported = read(scene);
     const { shapes, elevation } = scene.regions[0];
-    expect(haul.plots).toMatchObject([{ terrain: BOG, shapes, elevation, secret: true, active: true }]);
-    expect(reasons(haul)).toEqual(
+    expect(imported.importedRegions).toMatchObject([{ terrain: BOG, shapes, elevation, secret: true, active: true }]);
+    expect(reasons(imported)).toEqual(
       ["Terrain_Gone000000000000", "terrainmapper.elevator", "ramp"].map((part) => expect.stringContaining(part)),
     );
   });
 
   it("reads a Region whose numbers are stored as text", () => {
     const text = JSON.stringify(scene, (_, value) => (typeof value === "number" ? String(value) : value));
-    expect(read(text).plots).toEqual(read(scene).plots);
+    expect(read(text).importedRegions).toEqual(read(scene).importedRegions);
   });
 
   it("finds a scene's terrain among those imported earlier", () => {
-    expect(read(scene, { items: [] }).plots).toEqual([]);
+    expect(read(scene, { items: [] }).importedRegions).toEqual([]);
     expect(read(scene, { items: [], recipes: read(bog).recipes })).toMatchObject({
       recipes: [],
-      plots: [{ terrain: BOG }],
+      importedRegions: [{ terrain: BOG }],
     });
   });
 });

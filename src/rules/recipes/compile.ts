@@ -4,16 +4,16 @@ import { eachAtTurnEnd, eachUnderfoot, firstEntry } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
 import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
-import { veiled } from "../sight";
+import { hiddenByCloud } from "../sight";
 import { ignite } from "./fuel";
-import { befall, flatten, HIT_POINTS, isMark, knows, statusOf } from "./outcomes";
+import { applyOutcomes, flatten, HIT_POINTS, isStatusOutcome, knows, statusOf } from "./outcomes";
 import { MOMENTS, type Outcome, type Recipe } from "./schema";
 
-/** A built-in ruleset writes its recipes without their words, which are in `lang/`, and without their defaults. */
+/** A recipe as a built-in ruleset writes it: defaults are left out, and the name and rule text are in `lang/`. */
 export type Row = Pick<Recipe, "id" | "icon" | "look"> & Partial<Recipe>;
 
 /** A terrain that was compiled from a recipe, and so can be copied whole. */
-export interface Cooked extends Terrain {
+export interface CompiledTerrain extends Terrain {
   readonly recipe: Row;
 }
 
@@ -22,7 +22,7 @@ export const outcomesOf = (recipe: Row): Outcome[] =>
 
 const hitPoints: Value = { id: HIT_POINTS, initial: null, min: 0, shown: (who) => who.read(HIT_POINTS) !== null };
 
-function terrainOf(recipe: Row): Cooked {
+function terrainOf(recipe: Row): CompiledTerrain {
   const { id, icon, name, rule, layer = "ground", conflict = "replace", shares, cost = 0, light } = recipe;
   return {
     id,
@@ -45,16 +45,16 @@ function terrainOf(recipe: Row): Cooked {
 function statusesOf(recipes: readonly Row[]): Status[] {
   const rows = new Map<string, Status>();
   for (const recipe of recipes) {
-    for (const mark of outcomesOf(recipe).filter(isMark)) {
-      const row = { id: statusOf(mark), icon: recipe.icon, rule: "" };
-      if (mark.type === "condition") rows.set(row.id, { ...row, name: mark.name, native: mark.condition });
-      if (mark.type === "effect") rows.set(row.id, { ...row, name: mark.effect.name, effect: mark.effect });
+    for (const outcome of outcomesOf(recipe).filter(isStatusOutcome)) {
+      const row = { id: statusOf(outcome), icon: recipe.icon, rule: "" };
+      if (outcome.type === "condition") rows.set(row.id, { ...row, name: outcome.name, native: outcome.condition });
+      if (outcome.type === "effect") rows.set(row.id, { ...row, name: outcome.effect.name, effect: outcome.effect });
     }
   }
   return [...rows.values()];
 }
 
-/** The ruleset that plays these recipes. They act in this order on a token that is in several. */
+/** Builds a ruleset from recipes. They act in this order on a token that is in several. */
 export function compile(id: string, recipes: readonly Row[]): Ruleset & Required<Pick<Ruleset, "on">> {
   const terrains = recipes.map(terrainOf);
   const underfoot = (who: Character) => {
@@ -64,14 +64,14 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
 
   function step(who: Character, taken: Step): Verdict {
     if (underfoot(who).length === 0) return undefined;
-    // Each ruleset knows which of its statuses stop a token, and says so by refusing a move of some length.
+    // Only a status's own ruleset knows whether it stops a token, so ask whether a two-step move would be refused.
     const held = () => refusalOf(who, taken.how, [taken, taken]) !== undefined;
     const wasHeld = held();
     const stops: boolean[] = [];
     ignite(who);
     eachUnderfoot(who, terrains, ({ id: terrain, recipe: { pace = [], entry = [] } }) => {
-      if (!taken.teleport) stops.push(befall(who, pace, terrain));
-      if (entry.length && firstEntry(who, taken, terrain)) stops.push(befall(who, entry, terrain));
+      if (!taken.teleport) stops.push(applyOutcomes(who, pace, terrain));
+      if (entry.length && firstEntry(who, taken, terrain)) stops.push(applyOutcomes(who, entry, terrain));
     });
     ignite(who);
     return (taken.how === "move" && stops.includes(true)) || (!wasHeld && held()) ? "stop" : undefined;
@@ -93,21 +93,21 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
       return wanted;
     },
 
-    hides: veiled,
+    hides: hiddenByCloud,
 
     on: {
       step,
       turnStart(who) {
-        eachUnderfoot(who, terrains, ({ recipe }) => void befall(who, recipe.turnStart ?? [], recipe.id));
+        eachUnderfoot(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnStart ?? [], recipe.id));
         ignite(who);
       },
       turnEnd(who) {
-        eachAtTurnEnd(who, terrains, ({ recipe }) => void befall(who, recipe.turnEnd ?? [], recipe.id));
+        eachAtTurnEnd(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnEnd ?? [], recipe.id));
         ignite(who);
       },
       placedUnder: ignite,
       settled(who) {
-        // It may have caught fire by another ruleset's status. Terrain cannot change while an event settles.
+        // Another ruleset's status may have lit the character. Terrain cannot change now, so a follow-up lights it.
         const { type, quiet } = who.play.draft.event;
         if ((type === "give" || type === "changed") && !quiet && underfoot(who).some(({ fuel }) => fuel))
           who.later("ignite");

@@ -2,17 +2,17 @@ import { readFields } from "../fields";
 import { qualify } from "../ids";
 import type { Terrain } from "../ruleset";
 import { label, type Phrase, rulesetName, say } from "../text";
-import { type Cooked, outcomesOf, type Row } from "./compile";
+import { type CompiledTerrain, outcomesOf, type Row } from "./compile";
 import { CUSTOM } from "./links";
 import { type Recipe, TAGS } from "./schema";
 
-/** What a recipe can say of a terrain whose rule is code, in its ruleset's short ids, and what it cannot. */
+/** A recipe's version of a terrain whose rule is code: `parts` in its ruleset's short ids, and what is `lost`. */
 export interface Translation {
   readonly parts: Partial<Recipe>;
   readonly lost: readonly Phrase[];
 }
 
-/** What every terrain says of itself as data. */
+/** A recipe made from the plain data that every terrain has. */
 function rowOf(ruleset: string, terrain: Terrain, translation: Translation | undefined): { row: Row; lost: Phrase[] } {
   const { id, icon, look, layer, cost = 0, light = 0, obscures = false, options = [], goneWith } = terrain;
   const field = (option: string) => label("field", qualify(ruleset, option));
@@ -41,19 +41,19 @@ function rowOf(ruleset: string, terrain: Terrain, translation: Translation | und
   return { row, lost };
 }
 
-/** A terrain of any ruleset as a recipe for the world's own, in the same layer, with what did not carry over. */
+/** Copies any ruleset's terrain as a custom recipe in the same layer, and lists what could not be copied. */
 export function copyOf(ruleset: string, terrain: Terrain, translation?: Translation): { row: Row; lost: Phrase[] } {
-  const { recipe } = terrain as Partial<Cooked>;
+  const { recipe } = terrain as Partial<CompiledTerrain>;
   const { row: original, lost } = recipe ? { row: recipe, lost: [] } : rowOf(ruleset, terrain, translation);
-  // Unlike a structured clone, this parts two moments that share one list.
+  // Unlike `structuredClone`, this gives separate lists to two moments that shared one.
   const row = JSON.parse(JSON.stringify(original)) as Row;
   if (ruleset === CUSTOM) return { row, lost };
   for (const outcome of outcomesOf(row)) {
     if ("status" in outcome) outcome.status = qualify(ruleset, outcome.status);
     if ("value" in outcome) outcome.value = qualify(ruleset, outcome.value);
   }
-  for (const leaving of TAGS.flatMap((tag) => row.reactions?.[tag]?.leaves ?? [])) {
-    leaving.terrain = qualify(ruleset, leaving.terrain);
+  for (const product of TAGS.flatMap((tag) => row.reactions?.[tag]?.leaves ?? [])) {
+    product.terrain = qualify(ruleset, product.terrain);
   }
   return { row: { ...row, shares: ruleset }, lost };
 }

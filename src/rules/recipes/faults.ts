@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Phrase, say } from "../text";
 import { type Recipe, recipeSchema } from "./schema";
 
-/** One thing that is wrong with a recipe. `place` is a dotted path such as `entry.0.dice`, empty for the whole. */
+/** One error in a recipe. `place` is a dotted path such as `entry.0.dice`, or empty for the whole recipe. */
 export interface Fault {
   readonly place: string;
   readonly reason: Phrase;

@@ -3,12 +3,12 @@ import type { Draft } from "../draft";
 import { shortId } from "../ids";
 import { kindle } from "../reactions";
 
-// A GM may define fuel that burns into fuel. What one spark leaves is not lit by it again, so every chain ends.
+// A GM may define fuel that burns into fuel. An ignition does not light its own results, so every chain ends.
 const igniting = new WeakSet<Draft>();
 
 /** Like a tag, burning is known by its short id, whichever ruleset or game system it comes from. */
-const isBurning = ({ draft: figure, play }: Character): boolean =>
-  [...figure.sheet.statuses.keys()].some(
+const isBurning = ({ draft, play }: Character): boolean =>
+  [...draft.sheet.statuses.keys()].some(
     (id) => (play.catalogue.find("status", id)?.native ?? shortId(id)) === "burning",
   );
 

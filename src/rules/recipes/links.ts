@@ -9,7 +9,7 @@ import type { Recipe } from "./schema";
 export const CUSTOM = "custom";
 
 /**
- * A world's recipes without the reactions that would leave something unknown, and the ids that each names in vain.
+ * A world's recipes without the reactions that would leave an unknown terrain, and the unknown ids that each names.
  * `others` holds the other enabled rulesets.
  */
 export function link(recipes: readonly Recipe[], others: Catalogue): { recipe: Recipe; missing: Id[] }[] {

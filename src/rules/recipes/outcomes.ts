@@ -4,12 +4,12 @@ import { stableId } from "../entries";
 import { barrier } from "../statuses";
 import { label, say, type Text } from "../text";
 import { passes } from "../trials";
-import type { Mark, Outcome } from "./schema";
+import type { StatusOutcome, Outcome } from "./schema";
 
-/** Shared by every ruleset that deals damage, so that a GM maps it once. While it is unset, the game system is asked. */
+/** Shared by all rulesets, so that a GM maps it once. While it is unset, the game system applies the damage. */
 export const HIT_POINTS = "common:hit-points";
 
-// Any other word is shown as it was typed.
+// These have translations. Any other ability or damage type is shown as it was typed.
 export const ABILITIES = "str dex con int wis cha fortitude reflex will".split(" ");
 export const DAMAGE_TYPES =
   "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(" ");
@@ -17,12 +17,13 @@ export const DAMAGE_TYPES =
 export const abilityName = (id: string): Text => (ABILITIES.includes(id) ? say(`recipe.ability.${id}`) : id);
 export const damageName = (id: string): Text => (DAMAGE_TYPES.includes(id) ? say(`recipe.damage.${id}`) : id);
 
-export const isMark = (outcome: Outcome): outcome is Mark => ["status", "condition", "effect"].includes(outcome.type);
+export const isStatusOutcome = (outcome: Outcome): outcome is StatusOutcome =>
+  ["status", "condition", "effect"].includes(outcome.type);
 
-/** A condition or an effect is a status of the recipe's ruleset, known by its content. */
-export function statusOf(mark: Mark): string {
-  if (mark.type === "status") return mark.status;
-  return `${mark.type}-${stableId(mark.type === "effect" ? JSON.stringify(mark.effect) : mark.condition)}`;
+/** The status id of an outcome. A condition or an Active Effect gets an id that is derived from its content. */
+export function statusOf(outcome: StatusOutcome): string {
+  if (outcome.type === "status") return outcome.status;
+  return `${outcome.type}-${stableId(outcome.type === "effect" ? JSON.stringify(outcome.effect) : outcome.condition)}`;
 }
 
 /** The outcomes themselves, and those in their branches. */
@@ -32,7 +33,7 @@ export const flatten = (outcomes: readonly Outcome[]): Outcome[] =>
     ...(each.type === "save" ? [...each.fail, ...each.pass] : each.type === "toll" ? each.otherwise : []),
   ]);
 
-/** A recipe may name the rows of a ruleset that has since been switched off. */
+/** Whether a status or value exists. A recipe may name one whose ruleset has since been switched off. */
 export const knows = ({ play }: Character, kind: "status" | "value", id: string): boolean =>
   play.catalogue.find(kind, play.id(id)) !== undefined;
 
@@ -48,10 +49,13 @@ function hurt(who: Character, amount: number, type: string): void {
   else if (left > 0) who.add(HIT_POINTS, -amount);
 }
 
-/** Nobody is asked to avoid what they already have, or cannot get. */
+/** Whether a branch only gives statuses that the character has already or cannot get, so that nobody need be asked. */
 function harmless(who: Character, branch: readonly Outcome[]): boolean {
   const idle = (status: string) => !knows(who, "status", status) || who.has(status) || barrier(who, status);
-  return branch.some(isMark) && branch.every((each) => (isMark(each) ? idle(statusOf(each)) : each.type === "stop"));
+  return (
+    branch.some(isStatusOutcome) &&
+    branch.every((each) => (isStatusOutcome(each) ? idle(statusOf(each)) : each.type === "stop"))
+  );
 }
 
 function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "toll" }, terrain: string): boolean {
@@ -60,7 +64,7 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
   const left = who.value(value);
   const [only, ...more] = otherwise.filter(({ type }) => type !== "stop");
   const fate: Text =
-    only && isMark(only) && more.length === 0
+    only && isStatusOutcome(only) && more.length === 0
       ? catalogue.name("status", who.play.id(statusOf(only)))
       : say("recipe.toll.consequences");
   const data = { amount, left, fate, value: label("value", who.play.id(value)), terrain: draft.cause ?? "" };
@@ -76,7 +80,7 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
       fallback: left > amount ? "pay" : "suffer",
     }) === "pay";
   if (pays) who.add(value, -amount);
-  return !pays && befall(who, otherwise, terrain);
+  return !pays && applyOutcomes(who, otherwise, terrain);
 }
 
 function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "save" }, terrain: string): boolean {
@@ -89,10 +93,10 @@ function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "sa
     test: { save: ability, dc },
   });
   who.note(passed ? "recipe.note.passed" : "recipe.note.failed", data);
-  return befall(who, passed ? pass : fail, terrain);
+  return applyOutcomes(who, passed ? pass : fail, terrain);
 }
 
-function happen(who: Character, outcome: Outcome, terrain: string): boolean {
+function applyOutcome(who: Character, outcome: Outcome, terrain: string): boolean {
   if (outcome.type === "toll") return toll(who, outcome, terrain);
   if (outcome.type === "save") return save(who, outcome, terrain);
   if (outcome.type === "damage") {
@@ -101,12 +105,12 @@ function happen(who: Character, outcome: Outcome, terrain: string): boolean {
     rolling(who, outcome.dice, (total) => who.add(outcome.value, outcome.lose ? -total : total));
   } else if (outcome.type === "end") {
     who.lose(outcome.status);
-  } else if (isMark(outcome) && knows(who, "status", statusOf(outcome))) {
+  } else if (isStatusOutcome(outcome) && knows(who, "status", statusOf(outcome))) {
     who.gain(statusOf(outcome), outcome.untilLeft ? { held: who.play.draft.field.id, by: who.play.id(terrain) } : {});
   }
   return outcome.type === "stop";
 }
 
-/** Lets a terrain's outcomes happen in order. Returns whether one of them ends the move. */
-export const befall = (who: Character, outcomes: readonly Outcome[], terrain: string): boolean =>
-  outcomes.map((outcome) => happen(who, outcome, terrain)).includes(true);
+/** Applies a terrain's outcomes in order. Returns whether one of them ends the move. */
+export const applyOutcomes = (who: Character, outcomes: readonly Outcome[], terrain: string): boolean =>
+  outcomes.map((outcome) => applyOutcome(who, outcome, terrain)).includes(true);

@@ -11,7 +11,7 @@ export const CONFLICTS = ["replace", "ask", "overlap"] as const;
 export const MOMENTS = ["entry", "pace", "turnStart", "turnEnd"] as const;
 
 export const MOST_OUTCOMES = 12;
-export const MOST_LEAVINGS = 3;
+export const MOST_PRODUCTS = 3;
 const MOST_EFFECT_CHARACTERS = 50_000;
 
 const like = (pattern: RegExp, fault: string) => v.pipe(v.string(), v.regex(pattern, fault));
@@ -37,16 +37,16 @@ const effect = v.pipe(
   v.transform((data) => data as Readonly<Record<string, Json>> & { name: string }),
 );
 
-/** With `untilLeft` it ends when its token is out of the terrain. */
-const marks = [
+/** With `untilLeft`, the status ends when its token leaves the terrain. */
+const statusOutcomes = [
   kind("status", { status: id, untilLeft: yes }),
   // One of the game system's own status effects, with the name that it had when it was chosen.
   kind("condition", { condition: name, name, untilLeft: yes }),
   kind("effect", { effect, untilLeft: yes }),
 ] as const;
 
-const blows = [
-  ...marks,
+const instantOutcomes = [
+  ...statusOutcomes,
   kind("damage", { dice, damageType: v.optional(text(40), ""), half: yes }),
   kind("end", { status: id }),
   kind("value", { value: id, dice, lose: yes }),
@@ -54,21 +54,21 @@ const blows = [
 ] as const;
 
 // A question's branches hold no further question, so a recipe is never deeper than this.
-const branch = list(v.variant("type", blows));
+const branch = list(v.variant("type", instantOutcomes));
 
 const outcome = v.variant("type", [
-  ...blows,
+  ...instantOutcomes,
   kind("toll", { value: id, amount: whole(1, 9999), otherwise: branch }),
   kind("save", { ability: name, dc: whole(0, 99), fail: branch, pass: branch }),
 ]);
 
-const leaving = v.strictObject({
+const product = v.strictObject({
   terrain: id,
   options: v.optional(v.record(slug, v.union([v.boolean(), number(0, 100_000), text(100)]))),
   conflict: v.optional(v.picklist(["keep", "ask"])),
 });
 
-const reaction = v.optional(v.strictObject({ leaves: list(leaving, MOST_LEAVINGS), connected: yes, stays: yes }));
+const reaction = v.optional(v.strictObject({ leaves: list(product, MOST_PRODUCTS), connected: yes, stays: yes }));
 
 export const recipeSchema = v.strictObject({
   id: slug,
@@ -81,7 +81,7 @@ export const recipeSchema = v.strictObject({
     motion: v.optional(v.picklist(MOTIONS)),
   }),
   layer: v.optional(v.picklist(LAYERS), "ground"),
-  /** The ruleset whose terrain it competes with for a space, besides the others that name it. */
+  /** The ruleset whose layer it shares: it competes for a space with all other terrain in that layer. */
   shares: v.optional(slug),
   conflict: v.optional(v.picklist(CONFLICTS), "replace"),
   cost: v.optional(number(0, 99), 0),
@@ -96,7 +96,7 @@ export const recipeSchema = v.strictObject({
   pace: list(outcome),
   turnStart: list(outcome),
   turnEnd: list(outcome),
-  inside: list(v.variant("type", marks)),
+  inside: list(v.variant("type", statusOutcomes)),
   reactions: v.optional(v.strictObject({ fire: reaction, ice: reaction, water: reaction, lightning: reaction }), {}),
 });
 
@@ -104,8 +104,8 @@ export type Recipe = v.InferOutput<typeof recipeSchema>;
 
 export type Outcome = Recipe["entry"][number];
 
-/** An outcome that asks nothing. */
-export type Blow = Exclude<Outcome, { type: "save" | "toll" }>;
+/** An outcome that is applied at once, with no save or choice. */
+export type InstantOutcome = Exclude<Outcome, { type: "save" | "toll" }>;
 
-/** An outcome that stays on a character. */
-export type Mark = Recipe["inside"][number];
+/** An outcome that puts a status on a character. */
+export type StatusOutcome = Recipe["inside"][number];

@@ -1,5 +1,5 @@
 import { compile } from "../../rules/recipes/compile";
-import { befall } from "../../rules/recipes/outcomes";
+import { applyOutcomes } from "../../rules/recipes/outcomes";
 import { type Outcome, TAGS } from "../../rules/recipes/schema";
 import { heldBy, lacking } from "../../rules/refusals";
 import type { Action, Ruleset } from "../../rules/ruleset";
@@ -15,7 +15,7 @@ function ends(id: string, status: string, dc?: number): Action {
   return {
     id,
     refusal: (who) => lacking(who, status),
-    perform: (who) => void befall(who, [outcome], id),
+    perform: (who) => void applyOutcomes(who, [outcome], id),
   };
 }
 
@@ -40,7 +40,7 @@ export const elemental: Ruleset = {
       compiled.on.turnStart?.(who);
       if (!who.has("burning")) return;
       const burn = { type: "damage", dice: "1d4", damageType: "fire" } as const;
-      who.play.because(statusName(who, "burning"), () => befall(who, [burn], "burning"));
+      who.play.because(statusName(who, "burning"), () => applyOutcomes(who, [burn], "burning"));
     },
     caught(who, { tag }) {
       if (tag === "water") who.lose("burning");

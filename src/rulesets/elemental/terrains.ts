@@ -1,5 +1,5 @@
 import type { Row } from "../../rules/recipes/compile";
-import type { Blow, Outcome } from "../../rules/recipes/schema";
+import type { InstantOutcome, Outcome } from "../../rules/recipes/schema";
 
 // Plain recipes, as the editor would store them.
 
@@ -7,7 +7,13 @@ const MINUTE = 10;
 
 const damage = (dice: string, damageType: string) => ({ type: "damage", dice, damageType }) as const;
 const status = (id: string, untilLeft = false) => ({ type: "status", status: id, untilLeft }) as const;
-const save = (ability: string, dc: number, ...fail: Blow[]): Outcome => ({ type: "save", ability, dc, fail, pass: [] });
+const save = (ability: string, dc: number, ...fail: InstantOutcome[]): Outcome => ({
+  type: "save",
+  ability,
+  dc,
+  fail,
+  pass: [],
+});
 
 const become = (terrain: string) => ({ leaves: [{ terrain }] });
 const burn = (rounds: number) => ({ leaves: [{ terrain: "fire", options: { rounds } }] });

@@ -19,17 +19,17 @@ export function noteAttack(attacker: Character, target: Character | undefined): 
   if (target) spendCharge(attacker, target);
 }
 
-export function press(attacker: Character, target: Character): void {
+export function addOnslaught(attacker: Character, target: Character): void {
   attacker.play.because(attacker.says("exalted.cause.attack"), () => target.add("onslaught", 1));
 }
 
 /** What follows from any attack, hit or miss. */
 export function countAttack(attacker: Character, target: Character | undefined): void {
   noteAttack(attacker, target);
-  if (target) press(attacker, target);
+  if (target) addOnslaught(attacker, target);
 }
 
-/** For a hit whose attack has been counted already, as a clash's has. */
+/** Applies the damage of a hit whose attack has been counted already, as in a clash. */
 export const dealWithering: Action = {
   id: "wither",
   fields: [targetField, damageField],

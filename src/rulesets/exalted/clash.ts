@@ -16,7 +16,7 @@ type Verdict = Readonly<{ against: string; defense: number; won: boolean }>;
 
 export const verdictOf = (who: Character) => who.recall("clash") as Verdict | undefined;
 
-/** A status that was set by hand names no opponent. */
+/** The other side of the character's clash. There is none if Clashed was set by hand. */
 export function opponentOf(who: Character): Character | undefined {
   const id = who.status("clashed")?.against;
   return typeof id === "string" ? who.play.find(id) : undefined;
@@ -78,7 +78,7 @@ export function enterRoll(who: Character, other: Character, successes: number): 
 export const clashed: Status = {
   id: "clashed",
   icon: "sword-clash",
-  // Nobody clashes alone.
+  // When one side leaves the clash, so does the other.
   lost(who) {
     for (const other of who.play.characters()) if (other.status("clashed")?.against === who.id) other.lose("clashed");
   },

@@ -10,7 +10,7 @@ function baseInitiative(who: Character): number {
   return stamina === null ? BASE_WITHOUT_STAMINA : 2 + Math.ceil(stamina / 2);
 }
 
-/** One who has no Initiative is not given any by winning or losing some. */
+/** Does nothing to a character whose Initiative is unset, as it is outside combat. */
 export function addInitiative(who: Character, amount: number): void {
   if (who.read("initiative") !== null) who.add("initiative", amount);
 }
@@ -22,7 +22,7 @@ export function followInitiative(who: Character): void {
   else who.lose("crashed");
 }
 
-/** Catches up with a change that nobody reported. Without Initiative, a Crash that was set by hand stands. */
+/** Brings Crashed into line with Initiative. While Initiative is unset, a Crash that was set by hand stays. */
 export function settleCrash(who: Character): void {
   if (who.read("initiative") !== null) followInitiative(who);
   const count = who.value("recovery");

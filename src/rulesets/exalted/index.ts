@@ -11,7 +11,7 @@ import { limps } from "./modifiers";
 import { clearOnslaught, onslaught, showOnslaught } from "./onslaught";
 import { immobility } from "./refusals";
 import { reports } from "./reports";
-import { countRuns, mounted, noteStep, setOut } from "./riding";
+import { countRuns, mounted, noteStep, recordTurnStart } from "./riding";
 import { joinBattle, shifted } from "./shift";
 
 const rise: Action = {
@@ -77,7 +77,7 @@ export const exalted: Ruleset = {
       who.remember("attacked", undefined);
       clearOnslaught(who, who.state.combat !== null);
       recover(who);
-      setOut(who);
+      recordTurnStart(who);
     },
     turnEnd(who) {
       earnRecovery(who);

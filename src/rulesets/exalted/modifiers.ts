@@ -9,7 +9,7 @@ const SPECIALTIES = { blinded: "while-blind", deafened: "while-deaf", crippled: 
 
 const skillNamed = (text: Json | undefined): string => (typeof text === "string" ? text.trim().toLowerCase() : "");
 
-/** Whether it has the status, and no specialty that cancels it for this skill. */
+/** Whether the character has the status, and no specialty that cancels it for this skill. */
 function suffers(who: Character, status: keyof typeof SPECIALTIES, skill: string): boolean {
   const specialty = `${who.play.scope}:${SPECIALTIES[status]}:${skill}`;
   return who.has(status) && ![...who.draft.sheet.traits].some((trait) => trait.toLowerCase() === specialty);
@@ -24,7 +24,7 @@ const isCramped = (who: Character): boolean =>
 
 export const isAttack = (fields: Values): boolean => listOf(fields.kinds).includes("attack");
 
-/** A row's source is also the key of its reason. Rows that come to nothing are left out. */
+/** A modifier's source is also the language key of its reason. Modifiers of 0 are left out. */
 function linesOf(modifier: string, rows: Readonly<Record<string, number | false>>) {
   return Object.entries(rows).flatMap(([source, amount]): Line[] =>
     amount ? [{ modifier, amount, source, reason: say(`exalted.reason.${source}`) }] : [],
@@ -55,7 +55,7 @@ function dice({ roller, fields }: Check): Line[] {
   });
 }
 
-/** What the senses take from a Defense that rests on this skill. */
+/** The penalty that impaired senses give to a Defense that uses this skill. */
 function senses(target: Character, skill: string, { range, unseen }: Values): Line[] {
   return linesOf("defense", {
     "blinded-target": suffers(target, "blinded", skill) && range === "ranged" && -2,

@@ -9,7 +9,7 @@ export function showOnslaught(who: Character): void {
   else statuses.set(who.play.id("onslaught"), { count });
 }
 
-/** A game system may clear Onslaught in its combats itself, and know of Charms that make it stay. */
+/** In combat this is left to a game system that clears Onslaught itself, since it knows the Charms that keep it. */
 export function clearOnslaught(who: Character, inCombat: boolean): void {
   if (!inCombat || !who.play.draft.field.systemSwitch("exalted:clears-onslaught")) who.set("onslaught", 0);
 }

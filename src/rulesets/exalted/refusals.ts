@@ -9,7 +9,7 @@ export const kindsField: Field = {
   choices: ["attack", "movement", "flurry", "perilous", "read"],
 };
 
-/** Why it can neither move nor make a movement roll. */
+/** Why the character can neither move nor make a movement roll. */
 export function immobility(who: Character): Text | undefined {
   if (who.has("prone")) return heldBy(who, "prone");
   return who.has("clinched") && !who.is("dragging") ? who.says("exalted.refusal.clinched") : undefined;

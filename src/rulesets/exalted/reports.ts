@@ -1,11 +1,11 @@
 import { listOf } from "../../rules/fields";
 import type { Action } from "../../rules/ruleset";
-import { noteAttack, press, targetField, targetOf } from "./attacks";
+import { noteAttack, addOnslaught, targetField, targetOf } from "./attacks";
 import { enterRoll, opponentOf } from "./clash";
 import { kindsField, refusalOfCheck } from "./refusals";
 import { creditCrash } from "./shift";
 
-// A game system's roller does an attack's sums itself, and step by step. These are how its adapter reports each step.
+// A game system's roller works out an attack itself, step by step. Its adapter reports each step with these actions.
 
 const steps: readonly Action[] = [
   {
@@ -17,7 +17,7 @@ const steps: readonly Action[] = [
       else noteAttack(who, target);
     },
   },
-  { id: "add-onslaught", fields: [targetField], perform: (who, args) => press(who, targetOf(who, args)) },
+  { id: "add-onslaught", fields: [targetField], perform: (who, args) => addOnslaught(who, targetOf(who, args)) },
   {
     id: "crashed-foe",
     fields: [targetField],
@@ -26,7 +26,7 @@ const steps: readonly Action[] = [
       creditCrash(who, targetOf(who, args), who.recall("attacked") === "crashed" || who.has("crashed")),
   },
   {
-    // Refused like the roll itself, so that a GM's override leaves a pass for the next try. No kinds use it up.
+    // Refused like the roll itself. A GM's override allows these kinds for the next try; empty `kinds` clears that.
     id: "go-ahead",
     fields: [kindsField],
     refusal: (who, { kinds }) => refusalOfCheck(who, listOf(kinds)),

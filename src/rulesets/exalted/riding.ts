@@ -7,21 +7,21 @@ const TURNS_TO_CHARGE = 2;
 type ByTarget = Readonly<Record<string, number>>;
 
 /** How a character's latest turn began, and what it has done since. */
-type Outset = Readonly<{
+type TurnStart = Readonly<{
   x: number;
   y: number;
   /** Paces to everyone else. Only riders measure them. */
   paces?: ByTarget;
-  /** The targets that it has charged, for whom this turn does not count again. */
+  /** The targets that the rider has charged in this turn. The turn does not count towards charging them again. */
   charged?: readonly string[];
 }>;
 
-const outsetOf = (who: Character) => who.recall("outset") as Outset | undefined;
+const turnStartOf = (who: Character) => who.recall("outset") as TurnStart | undefined;
 const runsOf = (who: Character) => (who.recall("runs") ?? {}) as ByTarget;
 const othersThan = (who: Character) => who.play.characters().filter(({ id }) => id !== who.id);
 const pacesBetween = (who: Character, target: Character) => who.play.board.distance(who.area, target.area);
 
-export function setOut(who: Character): void {
+export function recordTurnStart(who: Character): void {
   const { x, y } = who.position;
   const others = who.has("mounted") ? othersThan(who) : [];
   const paces = Object.fromEntries(others.map((other) => [other.id, pacesBetween(who, other)]));
@@ -29,21 +29,21 @@ export function setOut(who: Character): void {
   who.remember("moved", undefined);
 }
 
-/** A ride that ends where it began shows in nothing but its steps. */
+/** Records that a rider moved, which its position cannot show if it ends where it began. */
 export function noteStep(who: Character): undefined {
   if (who.has("mounted")) who.remember("moved", true);
 }
 
 export function mayEvadeOnRide(who: Character): boolean {
-  const { x, y } = outsetOf(who) ?? who.position;
+  const { x, y } = turnStartOf(who) ?? who.position;
   return who.has("mounted") && (who.recall("moved") === true || x !== who.position.x || y !== who.position.y);
 }
 
 function hasGainedOn(who: Character, target: Character): boolean {
-  const outset = outsetOf(who);
-  if (!outset || outset.charged?.includes(target.id)) return false;
-  // Nothing was measured if it mounted, or the target appeared, during the turn.
-  const before = outset.paces?.[target.id] ?? who.play.board.distance(who.state.footprint(outset), target.area);
+  const start = turnStartOf(who);
+  if (!start || start.charged?.includes(target.id)) return false;
+  // No distance was stored if the character mounted, or the target appeared, during the turn.
+  const before = start.paces?.[target.id] ?? who.play.board.distance(who.state.footprint(start), target.area);
   return pacesBetween(who, target) < before;
 }
 
@@ -61,10 +61,10 @@ export function isCharging(who: Character, target: Character): boolean {
 }
 
 export function spendCharge(who: Character, target: Character): void {
-  const outset = outsetOf(who);
-  if (!outset || !isCharging(who, target)) return;
+  const start = turnStartOf(who);
+  if (!start || !isCharging(who, target)) return;
   who.remember("runs", { ...runsOf(who), [target.id]: 0 });
-  who.remember("outset", { ...outset, charged: [...(outset.charged ?? []), target.id] });
+  who.remember("outset", { ...start, charged: [...(start.charged ?? []), target.id] });
   who.note("exalted.note.charged", { target: target.state.name });
 }
 

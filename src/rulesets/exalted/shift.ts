@@ -10,7 +10,7 @@ const FOR_A_CRASH = 5;
 
 const crashersOf = (who: Character): readonly string[] => listOf(who.recall("crashed-by"));
 
-/** The victim remembers who Crashed it, and the attacker Shifts if it had such a memory of the victim. */
+/** Records who Crashed the victim. The attacker Shifts if that victim had Crashed the attacker before. */
 export function creditCrash(attacker: Character, victim: Character, attackerWasCrashed: boolean): void {
   victim.remember("crashed-by", [...new Set([...crashersOf(victim), attacker.id])]);
   const others = crashersOf(attacker).filter((id) => id !== victim.id);
@@ -39,7 +39,7 @@ function callForRoll({ play, id: token }: Character, override: boolean): void {
   if (!play.draft.quiet) play.later({ type: "act", token, action: play.id("join-battle"), args: {}, override });
 }
 
-/** The roll that is still open will end the status, and this one is due all the same. */
+/** A second Shift earns its own roll. It overrides the refusal, since the first roll will have ended Shifted. */
 const shiftAgain = (who: Character): void => callForRoll(who, true);
 
 export const shifted: Status = { id: "shifted", icon: "upgrade", gained: (who) => callForRoll(who, false) };

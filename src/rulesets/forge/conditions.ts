@@ -6,9 +6,9 @@ import { drain, empties, isUnholy } from "./pools";
 import { fall, ignite } from "./underfoot";
 
 export interface Condition extends Status {
-  /** Recovering does not end it. */
+  /** Recovering does not end the condition. */
   readonly persistent?: boolean;
-  /** It ends when its token has acted, or with the first turn that begins after it was gained. */
+  /** The condition ends when its token has acted, or with the first turn that begins after it was gained. */
   readonly temporary?: boolean;
   readonly turnStart?: Effect;
 }

@@ -3,7 +3,7 @@ import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
 import { exposed, react } from "../../rules/reactions";
 import type { Skill } from "../../rules/ruleset";
-import { veiled, withinAPace } from "../../rules/sight";
+import { hiddenByCloud, withinAPace } from "../../rules/sight";
 import { label } from "../../rules/text";
 
 // What fire, water and cloud do beyond the reaction table.
@@ -46,7 +46,7 @@ export function spreadFire(play: Play): void {
 export function hides(viewer: Character, target: Character): boolean {
   const { play } = viewer;
   const { board } = play;
-  if (veiled(viewer, target)) return true;
+  if (hiddenByCloud(viewer, target)) return true;
   if (!play.setting("clouds-block-sight") || withinAPace(viewer, target)) return false;
   const between = board.line(board.centre(viewer.area), board.centre(target.area));
   return [viewer, target].some(

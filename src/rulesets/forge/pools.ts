@@ -4,7 +4,7 @@ import type { Value } from "../../rules/ruleset";
 import { barrier, statusName } from "../../rules/statuses";
 import { label, say } from "../../rules/text";
 
-/** Each pool with the condition that goes with 0, in the order that breaks ties for the fullest. */
+/** Each pool with the condition that a character has while it is at 0. The order breaks ties for the fullest pool. */
 export const POOLS = { poise: "reeling", focus: "confused", momentum: "knocked-down" } as const;
 export type Pool = keyof typeof POOLS;
 export const pools = Object.keys(POOLS) as Pool[];
@@ -83,7 +83,7 @@ export const toll =
     else who.gain(otherwise);
   };
 
-/** One die, lost from both pools. */
+/** Rolls one die, and takes its total from both pools. */
 export const drain =
   (...from: [Pool, Pool]): Effect =>
   (who) => {

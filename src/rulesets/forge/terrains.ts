@@ -31,7 +31,7 @@ const cloud = (id: string, row: Row): ForgeTerrain => ({
   ...row,
 });
 
-/** For ever, unless this option is set. */
+/** The terrain is permanent, unless this option is set. */
 const fades = (option: string, rounds: number) => ({
   options: [flag(option)],
   lasts: (options: Record<string, unknown>) => (options[option] ? rounds : null),

@@ -18,7 +18,7 @@ function linesOf({ roller, target, fields }: Check): Line[] {
   const row = (quality: string, inside: Character | undefined, why: string, amount: number, applies: boolean) => {
     if (!applies || !inside || features(inside, quality).length === 0) return;
     const terrain = inside.sees(quality);
-    // Why a secret feature matters would say which one it is.
+    // The reason is left out for a secret feature, because it would give away which quality it has.
     const secret = features(inside, quality).every(({ options }) => options.secret);
     const reason = secret ? terrain : say(`l5r.reason.${why}`, { terrain });
     lines.push({ modifier: "tn", amount, reason, source: `${quality}-${why}` });
@@ -47,7 +47,7 @@ function linesOf({ roller, target, fields }: Check): Line[] {
   return lines;
 }
 
-/** Every change is added first, and only then is the TN raised to its lowest. */
+/** All modifiers are added first, and only then is the TN raised to the minimum. */
 export const finalTn = (base: number, lines: readonly Line[]): number => Math.max(LOWEST_TN, base + total(lines, "tn"));
 
 function endanger({ roller, fields }: Check): void {
@@ -61,7 +61,7 @@ function endanger({ roller, fields }: Check): void {
 
 export const checks: Checks = {
   fields: [
-    // Terrain tells only these skills from the rest.
+    // Only these skills matter to terrain.
     { id: "skill", type: "choice", choices: ["fitness", "meditation", "theology", "ranged", "other"], open: true },
     { id: "ring", type: "choice", choices: RINGS },
     { id: "tn", type: "number", min: 0, initial: 2 },

@@ -41,7 +41,7 @@ const inBattle = (who: Character): boolean => who.play.switch("encounter") === "
 const heldAhead = (who: Character, { left, entered }: Step): Placement | undefined =>
   without(confining(who, entered), left).find((feature) => othersIn(who, feature).length > 0);
 
-/** Keeps an arrival for each confining feature that the cohort is in, in any encounter, since the GM may change that. */
+/** Records the cohort's arrival at each confining feature, in any encounter, since that may become a mass battle. */
 export function recordArrivals(who: Character, step?: Step): void {
   const known = arrivalsOf(who);
   const arrive = (feature: Placement, from?: Area): Arrival => ({
@@ -70,7 +70,7 @@ export function haltInZone(who: Character, step: Step): Verdict {
 function passesThrough(who: Character, feature: Placement, to: Area): boolean {
   const { board } = who.play;
   const { order = 0, from } = arrivalsOf(who)[feature.id] ?? {};
-  // One that was put there has no way in to go back by.
+  // A cohort that was placed in the feature, and did not walk in, may leave in any direction.
   if (!from || board.touches(board.fromShapes(from), to)) return false;
   return othersIn(who, feature).some((other) => orderIn(other, feature) < order);
 }

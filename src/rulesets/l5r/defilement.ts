@@ -14,7 +14,7 @@ export function touchDefilement(who: Character): void {
   who.remember("defiled", here.every(({ options }) => options.secret) ? "secret" : "known");
 }
 
-/** Each check is an event of its own, so that all roll at once. Settling then records those who are still inside. */
+/** Each check is its own event, so that all roll at once. Whoever is still inside is then recorded afresh. */
 export function endScene(play: Play): void {
   const asked = new Set<string>();
   for (const who of play.characters()) {
@@ -34,7 +34,7 @@ export function resistDefilement(who: Character, { known }: Readonly<Record<stri
   const terrain = known ? label("terrain", who.play.id("defiled")) : say("note.unseen");
   const prompt = who.says("l5r.ask.defilement", { terrain, tn: DEFILEMENT.tn });
   who.play.because(terrain, () => {
-    // Nobody is afflicted for being away from the table.
+    // An unanswered check passes, so that an absent player's character is not afflicted.
     if (passes(who, { topic: "defilement", prompt, test: DEFILEMENT, fallback: "pass" })) who.note("l5r.note.resisted");
     else who.gain("afflicted");
   });

@@ -36,12 +36,12 @@ export function hides(viewer: Character, target: Character): boolean {
   const from = nearest(viewer, board.centre(target.area));
   const to = nearest(target, from);
   const line = board.line(from, to);
-  const veils = [viewer, target]
+  const obscuring = [viewer, target]
     .flatMap(({ position }) => ground.at(line, position))
     .filter((placement) => placement.terrain === play.id("obscuring") && !viewer.exempt(placement));
-  if (veils.length === 0) return false;
+  if (obscuring.length === 0) return false;
   const obscured = board
     .trace(from, to)
-    .filter((point) => !viewer.area.contains(point) && veils.some(({ area }) => area.contains(point)));
+    .filter((point) => !viewer.area.contains(point) && obscuring.some(({ area }) => area.contains(point)));
   return obscured.length > seenInto(play);
 }

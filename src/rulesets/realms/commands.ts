@@ -8,7 +8,7 @@ import { hinderedBy } from "./units";
 const HINDRANCE = 2;
 const KEY = "realms:command";
 
-/** A unit's turn in a running combat, however many moves that takes; otherwise one move. */
+/** A command is a unit's whole turn in a running combat, and otherwise one move. */
 export const commandSchema = v.object({ turn: v.nullable(v.string()), spent: v.number(), hindered: v.boolean() });
 type Command = Readonly<v.InferOutput<typeof commandSchema>>;
 
@@ -39,8 +39,8 @@ export function meter(who: Character): (pace: Pace) => number {
   };
 }
 
-/** Only a hindered command is held to the unit's movement. */
-export function overreach(who: Character, steps: readonly Step[]): Text | undefined {
+/** Refuses a command that costs more than the unit's movement, but only if terrain hindered it. */
+export function refusesTooFar(who: Character, steps: readonly Step[]): Text | undefined {
   const movement = who.read("movement");
   const { spent, hindered } = steps.reduce((command, step) => after(who, command, step), commandOf(who));
   // To a tenth, since gridless distances come from whole pixels.
@@ -57,6 +57,6 @@ export function spend(who: Character, step: Step): void {
   else if (command.hindered) who.journey[KEY] = command;
   if (command.hindered === before.hindered) return;
   const placement = [...step.entered, ...step.left].find((each) => hinderedBy(who, [each]));
-  // The ruler has said what it costs. Only what it could not show is worth a card.
+  // The ruler has shown the cost already, except for secret terrain, so only that gets a chat card.
   if (placement?.options.secret) who.note("realms.note.hindered", { extra: HINDRANCE });
 }

@@ -8,7 +8,7 @@ import type { Verdict } from "../../rules/ruleset";
 import { say, type Text } from "../../rules/text";
 import { deadlyAmong } from "./units";
 
-/** What players may be told of the first hazard among some placements that would kill this unit. */
+/** The name that players see for the first hazard among the placements that would kill this unit. */
 function threat(who: Character, placements: readonly Placement[]): Text | undefined {
   const found = deadlyAmong(who, placements);
   return found && seenAs(who.play, found.placement, found.hazard);

@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../rules/ruleset";
-import { commandSchema, meter, overreach, spend } from "./commands";
+import { commandSchema, meter, refusesTooFar, spend } from "./commands";
 import { barred, checks, forcedInto, placedUnder } from "./hazards";
 import { alternate, phaseSwitches } from "./phase";
 import { idleImmunities, immunities, terrains } from "./terrains";
@@ -22,7 +22,7 @@ export const realms: Ruleset = {
   checks,
   holds,
   meter,
-  refusesMove: (who, _how, steps) => barred(who, steps) ?? overreach(who, steps),
+  refusesMove: (who, _how, steps) => barred(who, steps) ?? refusesTooFar(who, steps),
   on: {
     step(who, step) {
       if (step.forced) return forcedInto(who, step);

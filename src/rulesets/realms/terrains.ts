@@ -55,7 +55,7 @@ export const hazards = (play: Play, placement: Placement): string[] =>
 const harms = (row: Row) => row.hinders ?? row.hazard;
 const immunity = ({ id }: Row) => `immune-${id}`;
 
-/** Each terrain has its own immunity, though only those to a terrain that does harm change anything. */
+/** Every terrain has an immunity trait, but it changes nothing unless the terrain hinders or kills. */
 export const immunities = ["immune-hindering", ...rows.filter(harms).map(immunity)];
 export const idleImmunities = rows.filter((row) => !harms(row)).map(immunity);
 

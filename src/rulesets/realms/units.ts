@@ -46,8 +46,8 @@ export function affinitiesOf(who: Character): { trait: string; terrain: string; 
 
 export function holds(who: Character): Record<string, StatusState> {
   const held: Record<string, StatusState> = {};
-  const braved = who.placements().some((placement) => hazards(who.play, placement).some((id) => isImmune(who, id)));
-  if (braved && !who.has("dead")) held.wading = {};
+  const inHazard = who.placements().some((placement) => hazards(who.play, placement).some((id) => isImmune(who, id)));
+  if (inHazard && !who.has("dead")) held.wading = {};
   for (const { terrain, source } of affinitiesOf(who))
     if (who.isIn(terrain)) held[`affinity/${stableId(source)}`] = { source };
   return held;

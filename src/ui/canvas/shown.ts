@@ -6,7 +6,7 @@ import { terrainOf } from "../../foundry/read/terrain-index";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
-import { ROUND_SECONDS, secondsLeft, timekeeper } from "../../rules/clocks";
+import { ROUND_SECONDS, secondsLeft, timingCombat } from "../../rules/clocks";
 import { onLevel } from "../../rules/ground";
 import { rulesetOf } from "../../rules/ids";
 import type { Play } from "../../rules/play";
@@ -48,7 +48,7 @@ export interface Mark {
 }
 
 function timeLeft(play: Play, seconds: number): string {
-  if (timekeeper(play) !== null) {
+  if (timingCombat(play) !== null) {
     const count = Math.max(1, Math.ceil(seconds / ROUND_SECONDS));
     return words(count === 1 ? say("map.lastRound") : say("map.rounds", { count }));
   }

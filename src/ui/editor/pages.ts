@@ -5,7 +5,7 @@ import { qualify, rulesetOf } from "../../rules/ids";
 import { MOTIONS, PATTERNS } from "../../rules/looks";
 import { CUSTOM } from "../../rules/recipes/links";
 import { ABILITIES, abilityName, DAMAGE_TYPES, damageName } from "../../rules/recipes/outcomes";
-import { CONFLICTS, LAYERS, MOMENTS, MOST_LEAVINGS, TAGS } from "../../rules/recipes/schema";
+import { CONFLICTS, LAYERS, MOMENTS, MOST_PRODUCTS, TAGS } from "../../rules/recipes/schema";
 import { label, say } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 import { type Choice, icons, layerOwners, rowChoices } from "./choices";
@@ -87,7 +87,7 @@ function reactions(form: Controls) {
       return { path: own, controls: leaving(form, own, terrain) };
     });
     const controls = ["connected", "stays"].map((key) => form.make("checkbox", `${path}.${key}`, key));
-    return { path, name, reacts: true, leaves, controls, hasRoom: leaves.length < MOST_LEAVINGS };
+    return { path, name, reacts: true, leaves, controls, hasRoom: leaves.length < MOST_PRODUCTS };
   });
   return { tags, controls: [form.make("checkbox", "fuel", "fuel")] };
 }

@@ -6,30 +6,33 @@ import { link } from "../../rules/recipes/links";
 import type { Recipe } from "../../rules/recipes/schema";
 import { say } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
-import type { Landing } from "./landing";
+import type { ImportPlan } from "./plan";
 
 const MOST_LISTED = 200;
 
 export const terrainRow = ({ id, name, rule, look }: Recipe) => ({ id, name, rule, swatch: swatchStyle(look) });
 
-export const countsOf = ({ arrivals, regions }: Landing) => ({
-  terrains: arrivals.filter(isStored).length,
+export const countsOf = ({ importedTerrains, regions }: ImportPlan) => ({
+  terrains: importedTerrains.filter(isStored).length,
   areas: regions.length,
 });
 
-/** A landing as `templates/exchange.hbs` draws it. */
-export function previewOf(landing: Landing): object {
-  const { arrivals, plots, present, skipped } = landing;
+/** An import plan as `templates/exchange.hbs` draws it. */
+export function previewOf(plan: ImportPlan): object {
+  const { importedTerrains, importedRegions, present, skipped } = plan;
   const own = customRecipes();
-  const links = link([...arrivals.map(({ recipe }) => recipe), ...own], catalogue());
-  const rows = arrivals.map(({ id, recipe, fate }, index) => {
-    const [areas, missing = []] = [plots.filter(({ terrain }) => terrain === recipe.id).length, links[index]?.missing];
+  const links = link([...importedTerrains.map(({ recipe }) => recipe), ...own], catalogue());
+  const rows = importedTerrains.map(({ id, recipe, resolution }, index) => {
+    const [areas, missing = []] = [
+      importedRegions.filter(({ terrain }) => terrain === recipe.id).length,
+      links[index]?.missing,
+    ];
     const rival = own.find((other) => other.id === id);
-    const settled = fate === "new" || fate === "present";
+    const settled = resolution === "new" || resolution === "present";
     const choices = CHOICES.filter((choice) => rival ?? choice !== "replace").map((value) => ({
       value,
       label: words(say(`exchange.choice.${value}`)),
-      selected: value === fate,
+      selected: value === resolution,
     }));
     return {
       ...terrainRow(recipe),
@@ -37,11 +40,11 @@ export function previewOf(landing: Landing): object {
       areas: areas && words(say("exchange.areas", { areas })),
       missing: missing.length && words(say("exchange.missing", { ids: missing.join(", ") })),
       ...(settled
-        ? { fate: words(say(`exchange.fate.${fate}`)), fresh: fate === "new" }
+        ? { resolution: words(say(`exchange.resolution.${resolution}`)), fresh: resolution === "new" }
         : { choices, clash: words(say("exchange.clash", { name: rival?.name ?? id })) }),
     };
   });
-  const counts = countsOf(landing);
+  const counts = countsOf(plan);
   const ready = counts.terrains + counts.areas > 0;
   const sums = [say(ready ? "exchange.summary" : "exchange.nothing", counts)];
   if (present) sums.push(say("exchange.present", { present }));
@@ -49,7 +52,7 @@ export function previewOf(landing: Landing): object {
   return {
     rows,
     ready,
-    placed: plots.length > 0,
+    placed: importedRegions.length > 0,
     summary: sums.map(words).join(" "),
     skippedCount: skipped.length,
     skipped: skipped.slice(0, MOST_LISTED).map(({ what, why }) => ({ what: words(what), why: words(why) })),

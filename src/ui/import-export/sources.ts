@@ -1,5 +1,5 @@
 import { writeCollection } from "../../import-export/collection";
-import type { Destination, Haul } from "../../import-export/haul";
+import type { Destination, ImportData } from "../../import-export/data";
 import { checkFileSize, readFile, readScene } from "../../import-export/read";
 import { customRecipes } from "../../foundry/custom";
 import { shapesOf, sourceOf } from "../../foundry/read/regions";
@@ -13,8 +13,8 @@ const destination = (): Destination => ({
   words,
 });
 
-/** The source is read, since the behaviours of a module that is off are no documents, and its flags cannot be asked for. */
-export function haulOfScene(scene: Scene): Haul {
+/** Reads source data, because a disabled module's behaviours are not documents, and `getFlag` refuses its flags. */
+export function importDataOfScene(scene: Scene): ImportData {
   const regions = scene.regions.contents.map((region) => ({
     ...sourceOf(region),
     shapes: shapesOf(sourceOf(region), region),
@@ -22,7 +22,7 @@ export function haulOfScene(scene: Scene): Haul {
   return readScene({ ...asDocument(scene).toObject(), regions }, destination());
 }
 
-export async function haulOfFile(file: File): Promise<ReturnType<typeof readFile>> {
+export async function importDataOfFile(file: File): Promise<ReturnType<typeof readFile>> {
   checkFileSize(file.size);
   // Unlike `file.text()`, a FileReader follows a UTF-16 byte-order mark, which Windows tools write.
   const reader = new FileReader();

@@ -1,13 +1,13 @@
-import type { Haul } from "../../import-export/haul";
+import type { ImportData } from "../../import-export/data";
 import type { Choice } from "../../import-export/merge";
 import { customRecipes } from "../../foundry/custom";
 import { templatePath } from "../../foundry/module";
 import { attempt, notify, reasonOf, words } from "../../foundry/words";
 import { say } from "../../rules/text";
 import { LiveWindow } from "../live-window";
-import { land, type Landing, planLanding } from "./landing";
+import { applyImport, type ImportPlan, planImport } from "./plan";
 import { countsOf, previewOf, terrainRow } from "./preview";
-import { exportRecipes, haulOfFile, haulOfScene } from "./sources";
+import { exportRecipes, importDataOfFile, importDataOfScene } from "./sources";
 
 type Page = "import" | "export";
 
@@ -15,7 +15,7 @@ type Page = "import" | "export";
 interface Source {
   readonly scene?: Scene;
   readonly file?: string;
-  readonly haul?: Haul;
+  readonly imported?: ImportData;
   readonly refusal?: string;
 }
 
@@ -36,9 +36,9 @@ class TerrainExchange extends LiveWindow {
   readonly #choices = new Map<string, Choice>();
   readonly #leftOut = new Set<string>();
 
-  #landing(): Landing | undefined {
-    const { scene, haul = scene && haulOfScene(scene) } = this.#source;
-    return haul && planLanding(haul, scene ?? this.#target, this.#choices);
+  #plan(): ImportPlan | undefined {
+    const { scene, imported = scene && importDataOfScene(scene) } = this.#source;
+    return imported && planImport(imported, scene ?? this.#target, this.#choices);
   }
 
   #exported = () => customRecipes().filter(({ id }) => !this.#leftOut.has(id));
@@ -49,14 +49,14 @@ class TerrainExchange extends LiveWindow {
       game.scenes.contents
         .map((each) => ({ id: each.id, name: each.name, selected: each === chosen }))
         .sort((a, b) => a.name.localeCompare(b.name));
-    const landing = this.#landing();
+    const plan = this.#plan();
     const context = {
       importing: this.page === "import",
       file,
       refusal,
       sources: scenes(scene),
       targets: file && scenes(this.#target),
-      preview: landing && previewOf(landing),
+      preview: plan && previewOf(plan),
       own: customRecipes().map((recipe) => ({ ...terrainRow(recipe), ticked: !this.#leftOut.has(recipe.id) })),
       ticked: this.#exported().length,
     };
@@ -75,9 +75,9 @@ class TerrainExchange extends LiveWindow {
 
   async #read(file: File): Promise<void> {
     try {
-      const haul = await haulOfFile(file);
-      this.#target = game.scenes.find(({ name }) => name === haul.name) ?? canvas.scene ?? game.scenes.contents[0];
-      this.#choose({ file: file.name, haul });
+      const imported = await importDataOfFile(file);
+      this.#target = game.scenes.find(({ name }) => name === imported.name) ?? canvas.scene ?? game.scenes.contents[0];
+      this.#choose({ file: file.name, imported });
     } catch (error) {
       this.#choose({ refusal: words(say("exchange.refusal", { file: file.name, reason: reasonOf(error) })) });
     }
@@ -88,7 +88,7 @@ class TerrainExchange extends LiveWindow {
     const id = input.closest("li")?.dataset.key ?? "";
     if (files?.[0]) {
       await this.#read(files[0]);
-      // Or choosing the same file again, once it is mended, would be no change.
+      // Otherwise choosing the same file again, once it is mended, would fire no change event.
       input.value = "";
     } else if (name === "source") this.#choose({ scene: game.scenes.get(value) });
     else if (name === "target") this.#target = game.scenes.get(value);
@@ -98,12 +98,12 @@ class TerrainExchange extends LiveWindow {
   }
 
   async #import(): Promise<void> {
-    const landing = this.#landing();
-    if (!landing || this.#busy) return;
+    const plan = this.#plan();
+    if (!plan || this.#busy) return;
     this.#busy = true;
-    await land(landing).finally(() => (this.#busy = false));
+    await applyImport(plan).finally(() => (this.#busy = false));
     this.#choices.clear();
-    notify("info", say("exchange.done", countsOf(landing)));
+    notify("info", say("exchange.done", countsOf(plan)));
   }
 
   async #act({ action, page }: DOMStringMap): Promise<void> {
@@ -130,7 +130,7 @@ class TerrainExchange extends LiveWindow {
     return Promise.resolve();
   }
 
-  // A list that the user has touched no longer follows its markup.
+  // A `<select>` that the user has changed no longer follows its `selected` attributes.
   protected override _onRender(): Promise<void> {
     for (const option of this.element.querySelectorAll("option")) option.selected = option.defaultSelected;
     return Promise.resolve();

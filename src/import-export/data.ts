@@ -1,3 +1,4 @@
+import type { Shape } from "../geometry/types";
 import type { Recipe } from "../rules/recipes/schema";
 import type { Text } from "../rules/text";
 
@@ -7,11 +8,11 @@ export interface Skipped {
 }
 
 /** One terrain on a part of a scene. */
-export interface Plot {
+export interface ImportedRegion {
   /** The same in every import of the same source. */
   readonly key: string;
   readonly terrain: string;
-  readonly shapes: readonly Data[];
+  readonly shapes: readonly Shape[];
   /** `null` is no limit. */
   readonly elevation: { readonly bottom: number | null; readonly top: number | null; readonly topInclusive?: boolean };
   readonly levels: readonly string[];
@@ -19,14 +20,14 @@ export interface Plot {
   readonly secret: boolean;
 }
 
-/** All that a file or a scene holds for the module. Reading it changes nothing. */
-export interface Haul {
+/** All that can be imported from one file or scene. */
+export interface ImportData {
   readonly recipes: readonly Recipe[];
-  readonly plots: readonly Plot[];
+  readonly importedRegions: readonly ImportedRegion[];
   readonly skipped: readonly Skipped[];
 }
 
-/** What a reader has to know of the world that it reads for. */
+/** What the readers need to know about the world that is importing. */
 export interface Destination {
   readonly recipes: readonly Recipe[];
   /** The source data of its Items, where Terrain Mapper keeps its definitions. */
@@ -35,13 +36,13 @@ export interface Destination {
   readonly words: (text: Text) => string;
 }
 
-export const together = (...hauls: Partial<Haul>[]): Haul => ({
-  recipes: hauls.flatMap(({ recipes = [] }) => recipes),
-  plots: hauls.flatMap(({ plots = [] }) => plots),
-  skipped: hauls.flatMap(({ skipped = [] }) => skipped),
+export const together = (...parts: Partial<ImportData>[]): ImportData => ({
+  recipes: parts.flatMap(({ recipes = [] }) => recipes),
+  importedRegions: parts.flatMap(({ importedRegions = [] }) => importedRegions),
+  skipped: parts.flatMap(({ skipped = [] }) => skipped),
 });
 
-// Other modules' data has no schema, and has changed from release to release. These take it as it comes.
+// Other modules' data has no schema, and has changed from release to release. These helpers accept any value.
 
 export type Data = Readonly<Record<string, unknown>>;
 

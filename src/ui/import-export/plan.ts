@@ -1,5 +1,5 @@
-import type { Haul, Plot, Skipped } from "../../import-export/haul";
-import { type Arrival, type Choice, isStored, merge } from "../../import-export/merge";
+import type { ImportData, ImportedRegion, Skipped } from "../../import-export/data";
+import { type ImportedTerrain, type Choice, isStored, merge } from "../../import-export/merge";
 import { behaviourSystem } from "../../foundry/behaviour";
 import { heightsOf, levelsAmong } from "../../foundry/versions";
 import { definitions, saveRecipes, storeDefinitions } from "../../foundry/custom";
@@ -10,7 +10,6 @@ import { checkSize } from "../../foundry/network/limits";
 import { reasonOf, words } from "../../foundry/words";
 import { vetoed } from "../../foundry/write/apply";
 import { ON_THE_REGION_LAYER } from "../../foundry/write/plan-terrain";
-import type { Shape } from "../../geometry/types";
 import { stableId } from "../../rules/entries";
 import { qualify } from "../../rules/ids";
 import { CUSTOM } from "../../rules/recipes/links";
@@ -18,60 +17,69 @@ import type { Recipe } from "../../rules/recipes/schema";
 import { BadInput, say } from "../../rules/text";
 
 /** What an import would do to the world as it is now. */
-export interface Landing {
-  readonly arrivals: readonly Arrival[];
+export interface ImportPlan {
+  readonly importedTerrains: readonly ImportedTerrain[];
   readonly scene: Scene | undefined;
-  readonly plots: readonly Plot[];
+  readonly importedRegions: readonly ImportedRegion[];
   readonly regions: readonly { readonly _id: string }[];
   /** Areas that an earlier import put on the scene. */
   readonly present: number;
   readonly skipped: readonly Skipped[];
 }
 
-// It has none of the module's flags, so painting never merges it away, and the next import finds it by its id.
-function regionData(scene: Scene, plot: Plot, { id, name, look }: Recipe) {
-  const { bottom, top, topInclusive = true } = plot.elevation;
+// The Region has none of the module's flags, so painting never merges it away. The next import finds it by its id.
+function regionData(scene: Scene, importedRegion: ImportedRegion, { id, name, look }: Recipe) {
+  const { bottom, top, topInclusive = true } = importedRegion.elevation;
   const extent = { bottom: bottom ?? -Infinity, top: top ?? Infinity, topInclusive, floor: 0 };
-  const system = behaviourSystem(scene, qualify(CUSTOM, id), plot.secret ? { secret: true } : {}, null);
+  const system = behaviourSystem(scene, qualify(CUSTOM, id), importedRegion.secret ? { secret: true } : {}, null);
   return {
-    _id: stableId(plot.key),
+    _id: stableId(importedRegion.key),
     name,
     color: look.colour,
-    shapes: structuredClone(plot.shapes),
-    ...heightsOf({ ...extent, levels: levelsAmong(scene, plot.levels) }),
+    shapes: structuredClone(importedRegion.shapes),
+    ...heightsOf({ ...extent, levels: levelsAmong(scene, importedRegion.levels) }),
     visibility: ON_THE_REGION_LAYER,
-    behaviors: [{ name, type: BEHAVIOUR, disabled: !plot.active, system }],
+    behaviors: [{ name, type: BEHAVIOUR, disabled: !importedRegion.active, system }],
   };
 }
 
-export function planLanding(haul: Haul, scene: Scene | undefined, choices: ReadonlyMap<string, Choice>): Landing {
+export function planImport(
+  imported: ImportData,
+  scene: Scene | undefined,
+  choices: ReadonlyMap<string, Choice>,
+): ImportPlan {
   const stored = new Map(definitions().flatMap(({ id, recipe }) => (id === undefined ? [] : [[id, recipe] as const])));
-  const { arrivals, plots } = merge(haul, stored, choices, (name) => words(say("exchange.copy", { name })));
-  for (const { recipe } of arrivals.filter(isStored)) stored.set(recipe.id, recipe);
-  const skipped = [...haul.skipped];
-  const due = plots.filter(({ key }) => !scene?.regions.has(stableId(key)));
-  const regions = due.flatMap((plot) => {
-    const recipe = stored.get(plot.terrain);
+  const { importedTerrains, importedRegions } = merge(imported, stored, choices, (name) =>
+    words(say("exchange.copy", { name })),
+  );
+  for (const { recipe } of importedTerrains.filter(isStored)) stored.set(recipe.id, recipe);
+  const skipped = [...imported.skipped];
+  const due = importedRegions.filter(({ key }) => !scene?.regions.has(stableId(key)));
+  const regions = due.flatMap((importedRegion) => {
+    const recipe = stored.get(importedRegion.terrain);
     try {
       if (!scene) throw new BadInput(say("exchange.why.noScene"));
       if (!recipe) throw new BadInput(say("exchange.why.unreadable"));
-      checkSize(scene, plot.shapes as unknown as Shape[]);
-      return [regionData(scene, plot, recipe)];
+      checkSize(scene, importedRegion.shapes);
+      return [regionData(scene, importedRegion, recipe)];
     } catch (error) {
-      skipped.push({ what: say("exchange.what.plot", { name: recipe?.name ?? plot.terrain }), why: reasonOf(error) });
+      skipped.push({
+        what: say("exchange.what.terrainArea", { name: recipe?.name ?? importedRegion.terrain }),
+        why: reasonOf(error),
+      });
       return [];
     }
   });
-  return { arrivals, scene, plots, regions, present: plots.length - due.length, skipped };
+  return { importedTerrains, scene, importedRegions, regions, present: importedRegions.length - due.length, skipped };
 }
 
 /** Stores the terrains and then draws their areas. If Foundry refuses any area, both are taken back. */
-export async function land({ arrivals, scene, regions }: Landing): Promise<void> {
+export async function applyImport({ importedTerrains, scene, regions }: ImportPlan): Promise<void> {
   const before = definitions().map(({ raw }) => raw);
-  const recipes = arrivals.filter(isStored).map(({ recipe }) => recipe);
+  const recipes = importedTerrains.filter(isStored).map(({ recipe }) => recipe);
   if (recipes.length) await saveRecipes(recipes);
   if (!scene || regions.length === 0) return;
-  // The areas were there all along, so nothing appears under anybody.
+  // These areas were on the map before, so they do not count as terrain that appears under a token.
   const options = () => ({ ...ourOptions({ written: true }), keepId: true });
   try {
     const made = await asDocument(scene).createEmbeddedDocuments("Region", [...regions], options());
