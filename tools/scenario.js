@@ -5,7 +5,7 @@ import { command, Refusal } from "./command.js";
 import { readJson, root } from "./module.js";
 import { buildIfStale } from "./scenario/fresh-build.js";
 import { loadFile } from "./scenario/load.js";
-import { CLIENTS, CORES, Venue } from "./scenario/venue.js";
+import { CLIENTS, CORES, ScenarioWorld } from "./scenario/world.js";
 
 const usage =
   "npm run -s scenario -- [--core 13|14] [--clients solo|crowd] [--module DIR] [--only TEXT] " +
@@ -74,15 +74,15 @@ await command({ usage, options, allowPositionals: true }, async (flags, paths) =
     }
   });
   for (const core of cores) {
-    const venue = new Venue({ core, clients, module, unconfirmed });
+    const world = new ScenarioWorld({ core, clients, module, unconfirmed });
     for (const { path, file } of files) {
       for (const scenario of file.scenarios.filter(({ name }) => name.includes(flags.only))) {
-        const problems = await venue.play(file, scenario);
+        const problems = await world.play(file, scenario);
         if (problems.length) fail(`${path} (V${core}, ${clients}): ${scenario.name}`, problems);
         else tally.passed++;
       }
     }
-    await venue.close();
+    await world.close();
   }
   if (!tally.passed && !tally.failed) throw new Refusal(`No scenario's name contains "${flags.only}".`);
   console.log(`${tally.passed} passed, ${tally.failed} failed`);

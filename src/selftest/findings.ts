@@ -6,7 +6,7 @@ export interface Finding {
   /** A check's id, or a scenario's file and name. */
   readonly name: string;
   readonly outcome: "passed" | "failed" | Skip;
-  /** What went wrong; or which way Foundry does something that the module takes either way. */
+  /** What went wrong or, for a check that passes either way, what Foundry was found to do. */
   readonly details: readonly string[];
 }
 

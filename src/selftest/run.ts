@@ -1,9 +1,9 @@
 import { play } from "./scenarios/play";
 import { messageOf, type Table } from "./scenarios/table";
-import { Bench, newScene, Skipped } from "./bench.ts";
+import { CheckContext, newScene, Skipped } from "./checks/context.ts";
 import { CHECKS, NOT_CHECKED } from "./checks/index.ts";
 import type { Finding, Findings } from "./findings.ts";
-import { type Billed, repertoire } from "./repertoire.ts";
+import { type SelectedScenario, selectScenarios } from "./selection.ts";
 import { openTable, pause, swap } from "./table.ts";
 import { clearUp, hasSavedSettings, prepareSettings, settings } from "./world.ts";
 
@@ -26,8 +26,8 @@ export interface Progress extends Pick<Finding, "kind" | "name"> {
 
 type Verdict = Pick<Finding, "outcome" | "details">;
 
-async function check(bench: Bench, run: (typeof CHECKS)[string]): Promise<Verdict> {
-  const verdict = await bench.try(run).then(
+async function check(context: CheckContext, run: (typeof CHECKS)[string]): Promise<Verdict> {
+  const verdict = await context.try(run).then(
     (seen): Verdict => ({ outcome: "passed", details: seen ? [seen] : [] }),
     (error: unknown): Verdict =>
       error instanceof Skipped
@@ -36,13 +36,13 @@ async function check(bench: Bench, run: (typeof CHECKS)[string]): Promise<Verdic
   );
   // An error in a hook is logged and not thrown, and may come just after the check.
   await pause();
-  const errors = [...new Set(bench.table.takeErrors())].map((error) => `error in a client: ${error}`);
+  const errors = [...new Set(context.table.takeErrors())].map((error) => `error in a client: ${error}`);
   return errors.length ? { outcome: "failed", details: [...verdict.details, ...errors] } : verdict;
 }
 
 async function perform(
   table: Table,
-  { file, data }: Billed,
+  { file, data }: SelectedScenario,
   isExcused: (problem: string) => boolean,
 ): Promise<Verdict> {
   const details = await play(table, file, data);
@@ -50,12 +50,12 @@ async function perform(
   return { outcome: details.length ? "failed" : "passed", details };
 }
 
-async function examine(table: Table, home: Scene, options: RunOptions, report: Findings) {
+async function examine(table: Table, firstScene: Scene, options: RunOptions, report: Findings) {
   const { findings, logged } = report;
-  const bench = new Bench(table, home);
-  const effects = await bench.try((each) => each.takesEffects());
-  const billed = repertoire(options.all, effects);
-  const total = Object.keys(CHECKS).length + billed.filter(({ skip }) => !skip).length;
+  const context = new CheckContext(table, firstScene);
+  const effects = await context.try((each) => each.takesEffects());
+  const selected = selectScenarios(options.all, effects);
+  const total = Object.keys(CHECKS).length + selected.filter(({ skip }) => !skip).length;
   let done = 0;
   const next = async (kind: Finding["kind"], name: string, work: () => Promise<Verdict>) => {
     if (options.shouldStop()) return findings.push({ kind, name, outcome: "stopped", details: [] });
@@ -64,14 +64,14 @@ async function examine(table: Table, home: Scene, options: RunOptions, report: F
     return findings.push({ kind, name, ...(await work()) });
   };
 
-  for (const [id, run] of Object.entries(CHECKS)) await next("check", id, () => check(bench, run));
+  for (const [id, run] of Object.entries(CHECKS)) await next("check", id, () => check(context, run));
   for (const [name, outcome] of Object.entries(NOT_CHECKED))
     findings.push({ kind: "check", name, outcome, details: [] });
-  await bench.view("square");
+  await context.view("square");
   const isExcused = (problem: string) => !effects && options.isVeto(problem);
   // The module knows by its options that it has issued a move again, and without them would never stop doing so.
   const unsafe = findings.some(({ name, outcome }) => name === "move-options" && outcome === "failed");
-  for (const each of billed) {
+  for (const each of selected) {
     const skip = each.skip ?? (unsafe ? "unsafe" : undefined);
     if (skip) findings.push({ kind: "scenario", name: each.name, outcome: skip, details: [] });
     else await next("scenario", each.name, () => perform(table, each, isExcused));
@@ -95,15 +95,15 @@ export async function selfTest(options: RunOptions): Promise<Findings> {
   const restores = [swap(CONFIG.time, "roundTime", 0), swap(CONFIG.time, "turnTime", 0), hideDiceConfiguration()];
   try {
     await prepareSettings();
-    const home = await newScene("square");
-    const table = openTable(home, () => options.idle());
+    const firstScene = await newScene("square");
+    const table = openTable(firstScene, () => options.idle());
     restores.push(
       () => table.close(),
       () => void report.logged.push(...table.takeErrors()),
     );
-    await home.activate();
+    await firstScene.activate();
     await table.settle();
-    await examine(table, home, options, report);
+    await examine(table, firstScene, options, report);
   } catch (error) {
     report.faults.push(messageOf(error));
   }

@@ -1,10 +1,10 @@
-import { messageOf, MODULE, type Seat, type Table } from "./scenarios/table";
+import { messageOf, MODULE, type Client, type Table } from "./scenarios/table";
 
 /** Real tokens take their time to cross the map, and a real canvas to draw. */
 const PATIENCE_MS = 15_000;
 const POLL_MS = 20;
 
-export const seat = globalThis as typeof globalThis & Seat;
+export const client = globalThis as typeof globalThis & Client;
 
 export const pause = (ms = POLL_MS): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -41,7 +41,7 @@ function collectErrors(errors: string[]): () => void {
       return show(...args);
     });
   });
-  // Scenarios are refused things on purpose, which would read as faults.
+  // Scenarios provoke refusals on purpose, and the warnings would look like faults.
   restores.push(swap(ui.notifications, "warn", () => undefined));
   return () => {
     listening.abort();
@@ -49,20 +49,20 @@ function collectErrors(errors: string[]): () => void {
   };
 }
 
-/** This client as a table of one seat. `idle` resolves when the module's writer has nothing left to do. */
-export function openTable(home: Scene, idle: () => Promise<void>): Table & { close(): void } {
+/** This tab as the only client of a table. `idle` resolves when the module has nothing left to write. */
+export function openTable(firstScene: Scene, idle: () => Promise<void>): Table & { close(): void } {
   const errors: string[] = [];
   let trips = 0;
   return {
-    seats: [seat],
+    clients: [client],
     patience: PATIENCE_MS,
     takeErrors: () => errors.splice(0),
     close: collectErrors(errors),
     async settle() {
       await pause();
-      // However slow the connection, what was sent before this write has come back when it has.
+      // Once this write has come back, so has everything that was sent before it, however slow the connection.
       const change: object = { [`flags.${MODULE}.trips`]: ++trips };
-      await home.update(change, { render: false });
+      await firstScene.update(change, { render: false });
       let done = false;
       await Promise.race([idle().then(() => (done = true)), comesTrue(() => done)]);
       await canvasCatchesUp();

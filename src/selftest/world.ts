@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { removeCards } from "./scenarios/set-up";
 import { isTemporary, messageOf, MODULE } from "./scenarios/table";
-import { canvasCatchesUp, seat } from "./table.ts";
+import { canvasCatchesUp, client } from "./table.ts";
 
 // The settings that the self-test changes are first saved in the world, so that a reload in mid-run does not lose them.
 // A setting goes by its whole id here, such as `core.gridDiagonals`.
@@ -69,7 +69,7 @@ export async function clearUp(): Promise<string[]> {
   await canvasCatchesUp().catch(() => undefined);
   for (const each of [...game.combats, ...game.scenes, ...game.actors].filter(isTemporary)) {
     // A scene's chat cards are found by its id, so they go first.
-    const remove = () => removeCards(seat, each.id).then((): unknown => each.delete());
+    const remove = () => removeCards(client, each.id).then((): unknown => each.delete());
     await ensure(each.uuid, remove, () => !foundry.utils.fromUuidSync(each.uuid));
   }
   if (!hasSavedSettings()) return leftOver;

@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { play, readFile } from "../../tools/scenario/runner.js";
-import { Venue } from "../../tools/scenario/venue.js";
+import { ScenarioWorld } from "../../tools/scenario/world.js";
 
-let venue;
-afterEach(() => venue.close());
+let world;
+afterEach(() => world.close());
 
 /** Plays a scenario in which ana stands beside fire, with `more` added to its set-up. */
 async function problemsOf(steps, { more = "", ruleset = "forge", clients = "solo", meddle = () => {} } = {}) {
@@ -14,8 +14,8 @@ async function problemsOf(steps, { more = "", ruleset = "forge", clients = "solo
     legend: { B: "burning" },
     scenarios: [{ ...scenario, steps: parse(`[${steps}]`) }],
   });
-  venue = new Venue({ core: 13, clients });
-  const table = await venue.table();
+  world = new ScenarioWorld({ core: 13, clients });
+  const table = await world.table();
   meddle(table);
   return (await play(table, file, file.scenarios[0])).join("\n");
 }
@@ -79,8 +79,8 @@ describe("a scenario fails, and says why, on", () => {
   });
 
   it("an error thrown in a player's client", async () => {
-    const meddle = ({ seats }) =>
-      seats.at(-1).Hooks.on("updateWorldTime", () => {
+    const meddle = ({ clients }) =>
+      clients.at(-1).Hooks.on("updateWorldTime", () => {
         throw new Error("the clock broke");
       });
     expect(await problemsOf("{wait: 1}", { clients: "crowd", meddle })).toMatch(
@@ -89,12 +89,12 @@ describe("a scenario fails, and says why, on", () => {
   });
 
   it("an error logged in a client", async () => {
-    const meddle = ({ seats: [gm] }) => gm.Hooks.once("updateWorldTime", () => gm.console.error("all is not well"));
+    const meddle = ({ clients: [gm] }) => gm.Hooks.once("updateWorldTime", () => gm.console.error("all is not well"));
     expect(await problemsOf("{wait: 1}", { meddle })).toContain("all is not well");
   });
 
   it("a replay that changes something", async () => {
-    const meddle = ({ seats: [gm] }) =>
+    const meddle = ({ clients: [gm] }) =>
       gm.Hooks.on("updateCombat", (combat, _, { direction }) => {
         if (direction === -1) apiOf(gm).give(combat.turns[0].token, "forge:wet");
       });
@@ -103,7 +103,7 @@ describe("a scenario fails, and says why, on", () => {
   });
 
   it("a move that stays paused", async () => {
-    const meddle = ({ seats: [gm] }) => gm.Hooks.on("moveToken", (token) => token.pauseMovement());
+    const meddle = ({ clients: [gm] }) => gm.Hooks.on("moveToken", (token) => token.pauseMovement());
     expect(await problemsOf("{move: ana, to: [5, 0], answers: [pay]}", { meddle })).toContain("it never finished");
   });
 });
@@ -114,7 +114,7 @@ describe("the runner", () => {
   });
 
   it("leaves the world as it found it, even when it stops at an open question", async () => {
-    const state = ({ seats: [{ game, CONFIG }] }) => ({
+    const state = ({ clients: [{ game, CONFIG }] }) => ({
       documents: [game.scenes, game.actors, game.combats, game.messages].map(({ size }) => size),
       settings: ["rulesets", "question-timeout", "forge:lightning-chains"].map((key) =>
         game.settings.get("living-terrain", key),
@@ -127,12 +127,12 @@ describe("the runner", () => {
     const more = "combat: [ana], settings: {lightning-chains: true}";
     const problems = await problemsOf(`{wait: 9}, {${TOLL}}`, { more, meddle: (table) => (before = state(table)) });
     expect(problems).toMatch(/^step 2 \(move\): no answer left[^\n]*$/);
-    expect(state(await venue.table())).toEqual(before);
+    expect(state(await world.table())).toEqual(before);
   });
 
   it("has players move their own tokens in a crowd, and gives nobody an initiative", async () => {
     const seen = [];
-    const meddle = ({ seats: [gm] }) =>
+    const meddle = ({ clients: [gm] }) =>
       gm.Hooks.on("moveToken", (token, _movement, _operation, user) => {
         seen.push([user.name, token.actorLink, token.combatant.initiative]);
       });

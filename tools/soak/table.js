@@ -1,6 +1,6 @@
 import { seededRandom } from "../../sandbox/foundry/random.js";
 import { createWorld } from "../../sandbox/node/world.js";
-import { CLIENTS } from "../scenario/venue.js";
+import { CLIENTS } from "../scenario/world.js";
 
 export const MODULE = "living-terrain";
 export const INJECTED = "injected fault";

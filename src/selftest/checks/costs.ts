@@ -1,6 +1,6 @@
 import { DISTANCE } from "../scenarios/layout";
 import { found } from "../scenarios/table";
-import { type Bench, type Check, expectSame, type Piece, valueAt } from "../bench.ts";
+import { type CheckContext, type Check, expectSame, type MovingToken, valueAt } from "./context.ts";
 import { arrival, type MoveCall } from "./movement.ts";
 
 const SURCHARGE = 7;
@@ -9,48 +9,48 @@ const at = ({ i, j }: Gaps.Offset) => `${String(i)},${String(j)}`;
 const distinct = (texts: string[]) => [...new Set(texts)].sort();
 
 /** Moves a token east with a cost function that adds to each step, and gives that function's calls and the cost. */
-async function measure(bench: Bench, token: Piece, x: number) {
+async function measure(context: CheckContext, token: MovingToken, x: number) {
   const calls: Parameters<Gaps.CostFunction>[] = [];
   const cost: Gaps.CostFunction = (from, to, distance, segment) => {
     calls.push([{ ...from }, { ...to }, distance, { ...segment }]);
     return distance + SURCHARGE;
   };
-  bench.swap(found(token.object, "the token on the canvas"), "_getMovementCostFunction", () => cost);
-  const moves = bench.listen<MoveCall>("moveToken");
+  context.swap(found(token.object, "the token on the canvas"), "_getMovementCostFunction", () => cost);
+  const moves = context.listen<MoveCall>("moveToken");
   void token.move([{ x, y: 100, elevation: 0, action: "walk" }], { method: "dragging" });
   await arrival(token, x);
   const steps = distinct(calls.map(([from, to, distance]) => `${at(from)}>${at(to)}:${String(distance)}`));
   return { calls, steps, cost: moves.reduce((sum, [, { passed }]) => sum + passed.cost, 0) };
 }
 
-const spacesOf = (token: Piece, { x, y } = token._source) => {
+const spacesOf = (token: MovingToken, { x, y } = token._source) => {
   const { width, height } = token._source;
   return distinct(token.getOccupiedGridSpaceOffsets({ x, y, ...{ width, height } }).map(at));
 };
 
 export const costChecks: Record<string, Check> = {
-  async "cost-grid"(bench) {
-    const { calls, steps, cost } = await measure(bench, await bench.token(), 300);
+  async "cost-grid"(context) {
+    const { calls, steps, cost } = await measure(context, await context.token(), 300);
     expectSame("the steps priced", steps, ["1,1>1,2:5", "1,2>1,3:5"]);
     const [, , , { width, action, teleport }] = found(calls[0], "a call");
     expectSame("the segment's width, action and teleport", [width, action, teleport], [1, "walk", false]);
     expectSame("the move's cost", cost, 2 * (DISTANCE + SURCHARGE));
   },
 
-  async "cost-aggregator"(bench) {
+  async "cost-aggregator"(context) {
     const given: string[] = [];
     const sum: Gaps.CostAggregator = (results) => {
       given.push(distinct(results.map(({ from, to }) => `${at(from)}>${at(to)}`)).join(" "));
       return results.reduce((total, { cost }) => total + cost, 0);
     };
-    bench.swap(CONFIG.Token.movement, "costAggregator", sum);
-    const { cost } = await measure(bench, await bench.token({ width: 2, height: 2 }), 200);
+    context.swap(CONFIG.Token.movement, "costAggregator", sum);
+    const { cost } = await measure(context, await context.token({ width: 2, height: 2 }), 200);
     expectSame("what the aggregator is given", distinct(given), ["1,1>1,2 1,2>1,3 2,1>2,2 2,2>2,3"]);
     expectSame("the move's cost", cost, 4 * (DISTANCE + SURCHARGE));
   },
 
-  async footprint(bench) {
-    const token = await bench.token({ width: 2, height: 2 });
+  async footprint(context) {
+    const token = await context.token({ width: 2, height: 2 });
     expectSame("the spaces at 300, 500", spacesOf(token, { ...token._source, x: 300, y: 500 }), [
       "5,3",
       "5,4",
@@ -61,8 +61,8 @@ export const costChecks: Record<string, Check> = {
 };
 
 export const gridChecks: Record<string, Check> = {
-  async hexes(bench) {
-    const { grid } = await bench.view("hex-rows");
+  async hexes(context) {
+    const { grid } = await context.view("hex-rows");
     const [even, odd] = [2, 3].map((i) => grid.getCenterPoint({ i, j: 4 }));
     const centre = found(odd, "a centre");
     expectSame("how far an odd row is set in", Math.round(centre.x - (even?.x ?? 0)), 50);
@@ -74,18 +74,18 @@ export const gridChecks: Record<string, Check> = {
     return `first hex at ${first.x.toFixed(1)}, ${first.y.toFixed(1)}`;
   },
 
-  async "hex-footprint"(bench) {
-    const { grid } = await bench.view("hex-rows");
+  async "hex-footprint"(context) {
+    const { grid } = await context.view("hex-rows");
     const { x, y } = grid.getTopLeftPoint({ i: 2, j: 4 });
     const sized = (size: number, indent: number) =>
-      bench.token({ width: size, height: size, x: Math.round(x - indent), y: Math.round(y) });
+      context.token({ width: size, height: size, x: Math.round(x - indent), y: Math.round(y) });
     expectSame("the hexes of size 2", spacesOf(await sized(2, 0)), ["2,4", "2,5", "3,4"]);
     expectSame("the hexes of size 3", spacesOf(await sized(3, 50)), ["2,4", "2,5", "3,3", "3,4", "3,5", "4,4", "4,5"]);
   },
 
-  async "cost-gridless"(bench) {
-    await bench.view("gridless");
-    const { steps, cost } = await measure(bench, await bench.token(), 400);
+  async "cost-gridless"(context) {
+    await context.view("gridless");
+    const { steps, cost } = await measure(context, await context.token(), 400);
     expectSame("the stretches priced, as y,x of the top-left corner", steps, ["100,100>100,400:15"]);
     expectSame("the move's cost", cost, 3 * DISTANCE + SURCHARGE);
   },

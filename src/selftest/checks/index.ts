@@ -1,4 +1,4 @@
-import type { Check } from "../bench.ts";
+import type { Check } from "./context.ts";
 import type { Skip } from "../findings.ts";
 import { costChecks, gridChecks } from "./costs.ts";
 import { documentChecks } from "./documents.ts";

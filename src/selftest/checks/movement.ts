@@ -1,5 +1,5 @@
 import { found, MODULE, walked } from "../scenarios/table";
-import { type Bench, type Check, eventually, expectSame, type Piece, valueAt, xy } from "../bench.ts";
+import { type CheckContext, type Check, eventually, expectSame, type MovingToken, valueAt, xy } from "./context.ts";
 import { pause } from "../table.ts";
 
 export type MoveCall = [TokenDocument, Gaps.Movement & { passed: { cost: number } }, object, User];
@@ -10,35 +10,35 @@ const HOLD_MS = 100;
 const step = (x: number, more: object = {}): Gaps.Waypoint => ({ x, y: 100, elevation: 0, snapped: true, ...more });
 const withCheckpoint = () => [step(200, { checkpoint: true }), step(400)];
 
-export const arrival = (token: Piece, x: number): Promise<void> =>
+export const arrival = (token: MovingToken, x: number): Promise<void> =>
   eventually(`the token at x = ${String(x)}`, () => token._source.x === x && token.movement.state === "completed");
 
-async function staysAt(bench: Bench, token: Piece, x: number): Promise<void> {
+async function staysAt(context: CheckContext, token: MovingToken, x: number): Promise<void> {
   await walked(token);
   await pause(HOLD_MS);
-  await bench.table.settle();
+  await context.table.settle();
   expectSame("the token's x", token._source.x, x);
 }
 
 /** Starts a move and pauses it at its checkpoint from inside the hook, as the module does. */
-async function held(bench: Bench): Promise<{ token: Piece; id: string }> {
-  const token = await bench.token();
+async function held(context: CheckContext): Promise<{ token: MovingToken; id: string }> {
+  const token = await context.token();
   const pauses: unknown[] = [];
-  const moves = bench.listen<MoveCall>("moveToken", (moved, { chain }) => {
+  const moves = context.listen<MoveCall>("moveToken", (moved, { chain }) => {
     if (chain.length === 0) pauses.push(moved.pauseMovement(MODULE));
   });
   void token.move(withCheckpoint(), {});
   await eventually("the first stretch", () => pauses.length);
   expectSame("whether pauseMovement took", pauses[0] !== null, true);
-  await staysAt(bench, token, 200);
+  await staysAt(context, token, 200);
   expectSame("the movement's state", token.movement.state, "paused");
   return { token, id: found(moves[0], "the first stretch")[1].id };
 }
 
 export const movementChecks: Record<string, Check> = {
-  async "move-hooks"(bench) {
-    const token = await bench.token();
-    const [before, after] = [bench.listen<MoveCall>("preMoveToken"), bench.listen<MoveCall>("moveToken")];
+  async "move-hooks"(context) {
+    const token = await context.token();
+    const [before, after] = [context.listen<MoveCall>("preMoveToken"), context.listen<MoveCall>("moveToken")];
     void token.move([step(400)], { method: "dragging" });
     await arrival(token, 400);
     expectSame("calls of preMoveToken and moveToken", [before.length, after.length], [1, 1]);
@@ -51,9 +51,9 @@ export const movementChecks: Record<string, Check> = {
     return `passed.waypoints at x = ${passed.waypoints.map(({ x }) => x).join(", ")}`;
   },
 
-  async checkpoints(bench) {
-    const token = await bench.token();
-    const moves = bench.listen<MoveCall>("moveToken");
+  async checkpoints(context) {
+    const token = await context.token();
+    const moves = context.listen<MoveCall>("moveToken");
     void token.move(withCheckpoint(), {});
     await arrival(token, 400);
     const [first, second] = moves.map(([, movement]) => movement);
@@ -63,8 +63,8 @@ export const movementChecks: Record<string, Check> = {
     expectSame("whether their ids differ", first?.id !== second?.id, true);
   },
 
-  async "added-checkpoint"(bench) {
-    const token = await bench.token();
+  async "added-checkpoint"(context) {
+    const token = await context.token();
     const object = found(token.object, "the token on the canvas");
     const constrain = object.constrainMovementPath.bind(object);
     // The token is deleted after the check, and this override with it.
@@ -72,38 +72,38 @@ export const movementChecks: Record<string, Check> = {
       const [path, constrained] = constrain(...args);
       return [path.map((each, n) => (n > 0 && each.x === 200 ? { ...each, checkpoint: true } : each)), constrained];
     };
-    const moves = bench.listen<MoveCall>("moveToken");
+    const moves = context.listen<MoveCall>("moveToken");
     void token.move([step(200), step(400)], {});
     await arrival(token, 400);
     return `the checkpoint is ${moves[0]?.[1].destination.x === 200 ? "honoured" : "ignored"}`;
   },
 
-  async "move-options"(bench) {
-    const token = await bench.token();
-    const calls = [bench.listen<MoveCall>("preMoveToken"), bench.listen<MoveCall>("moveToken")];
+  async "move-options"(context) {
+    const token = await context.token();
+    const calls = [context.listen<MoveCall>("preMoveToken"), context.listen<MoveCall>("moveToken")];
     void token.move(withCheckpoint(), { probe: { n: 1 } });
     await arrival(token, 400);
     const seen = calls.flat(1).map(([, , operation]) => valueAt(operation, "probe.n"));
     expectSame("the option in both hooks of both stretches", seen, [1, 1, 1, 1]);
   },
 
-  async "pause-resume"(bench) {
-    const { token, id } = await held(bench);
+  async "pause-resume"(context) {
+    const { token, id } = await held(context);
     token.resumeMovement(id, MODULE);
     await arrival(token, 400);
   },
 
-  async stop(bench) {
-    const { token } = await held(bench);
+  async stop(context) {
+    const { token } = await held(context);
     token.stopMovement();
-    await staysAt(bench, token, 200);
+    await staysAt(context, token, 200);
     expectSame("the movement's state", token.movement.state, "stopped");
   },
 
-  async reissue(bench) {
-    const token = await bench.token();
-    const moves = bench.listen<MoveCall>("moveToken");
-    const tries: MoveCall[] = bench.listen<MoveCall>("preMoveToken", () => {
+  async reissue(context) {
+    const token = await context.token();
+    const moves = context.listen<MoveCall>("moveToken");
+    const tries: MoveCall[] = context.listen<MoveCall>("preMoveToken", () => {
       if (tries.length > 1) return true;
       queueMicrotask(() => void token.move([step(300)], {}));
       return false;
@@ -114,38 +114,38 @@ export const movementChecks: Record<string, Check> = {
     expectSame("the moves made", made, [[100, 300]]);
   },
 
-  async "complete-path"(bench) {
-    const path = (await bench.token()).getCompleteMovementPath([step(100), step(400)]);
+  async "complete-path"(context) {
+    const path = (await context.token()).getCompleteMovementPath([step(100), step(400)]);
     expectSame("the steps", path.map(xy).join(" "), "100,100 200,100 300,100 400,100");
   },
 
-  async walls(bench) {
-    const token = await bench.token();
-    await bench.make("Wall", { c: [300, 0, 300, 400] });
-    await bench.table.settle();
-    const moves = bench.listen<MoveCall>("moveToken");
+  async walls(context) {
+    const token = await context.token();
+    await context.make("Wall", { c: [300, 0, 300, 400] });
+    await context.table.settle();
+    const moves = context.listen<MoveCall>("moveToken");
     void token.move([step(500)], { method: "dragging" });
     await eventually("the move", () => moves.length);
-    await staysAt(bench, token, 200);
+    await staysAt(context, token, 200);
   },
 
-  async displace(bench) {
+  async displace(context) {
     const { displace, blink } = CONFIG.Token.movement.actions;
     expectSame("displace's teleport and measure", [displace?.teleport, displace?.measure], [true, false]);
-    const token = await bench.token();
-    await bench.make("Wall", { c: [300, 0, 300, 400] });
-    const moves = bench.listen<MoveCall>("moveToken");
+    const token = await context.token();
+    await context.make("Wall", { c: [300, 0, 300, 400] });
+    const moves = context.listen<MoveCall>("moveToken");
     const constrainOptions = { ignoreWalls: true, ignoreCost: true };
     await token.move([step(500, { action: "displace" })], { method: "undo", constrainOptions });
     expectSame("x when the call resolves, and the method", [token._source.x, moves[0]?.[1].method], [500, "undo"]);
     return blink ? undefined : "no blink action";
   },
 
-  async uncut(bench) {
+  async uncut(context) {
     const shapes = [{ type: "rectangle", x: 200, y: 100, width: 100, height: 100 }];
-    await bench.make("Region", { name: "Probe", shapes, behaviors: [{ type: `${MODULE}.terrain` }] });
-    const token = await bench.token();
-    const moves = bench.listen<MoveCall>("moveToken");
+    await context.make("Region", { name: "Probe", shapes, behaviors: [{ type: `${MODULE}.terrain` }] });
+    const token = await context.token();
+    const moves = context.listen<MoveCall>("moveToken");
     void token.move([step(400)], {});
     await arrival(token, 400);
     expectSame("the number of stretches", moves.length, 1);

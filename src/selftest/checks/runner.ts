@@ -1,6 +1,6 @@
 import { EQUIDISTANT } from "../scenarios/settings";
 import { walked } from "../scenarios/table";
-import { type Check, expectSame, newScene, standsStill, valueAt } from "../bench.ts";
+import { type Check, expectSame, newScene, standsStill, valueAt } from "./context.ts";
 import { DIAGONALS, put, SAVED, valueOf } from "../world.ts";
 import { arrival, type MoveCall } from "./movement.ts";
 
@@ -8,17 +8,17 @@ const EAST = [{ x: 300, y: 100, elevation: 0 }];
 
 /** What the scenarios, and the clean-up, rely on. */
 export const runnerChecks: Record<string, Check> = {
-  async diagonals(bench) {
+  async diagonals(context) {
     const before = valueOf(DIAGONALS);
     if (before === EQUIDISTANT) {
-      expectSame("the scene's rule", valueAt(bench.scene.grid, "diagonals"), EQUIDISTANT);
+      expectSame("the scene's rule", valueAt(context.scene.grid, "diagonals"), EQUIDISTANT);
       return "the world's rule needs no change";
     }
-    bench.afterwards(() => put(DIAGONALS, before).then(() => bench.table.settle()));
+    context.afterwards(() => put(DIAGONALS, before).then(() => context.table.settle()));
     await put(DIAGONALS, EQUIDISTANT);
-    await bench.table.settle();
+    await context.table.settle();
     const scene = await newScene("square");
-    bench.afterwards(() => scene.delete());
+    context.afterwards(() => scene.delete());
     expectSame("a new scene's rule", valueAt(scene.grid, "diagonals"), EQUIDISTANT);
     return undefined;
   },
@@ -28,8 +28,8 @@ export const runnerChecks: Record<string, Check> = {
     expectSame("whether the self-test's own setting is listed, and can be deleted", typeof stored?.delete, "function");
   },
 
-  async animation(bench) {
-    const token = await bench.token();
+  async animation(context) {
+    const token = await context.token();
     void token.move(EAST, {});
     await arrival(token, 300);
     const animation = walked(token);
@@ -37,10 +37,10 @@ export const runnerChecks: Record<string, Check> = {
     await standsStill(token);
   },
 
-  async revert(bench) {
-    const token = await bench.token();
-    await bench.combat([token]);
-    const moves = bench.listen<MoveCall>("moveToken");
+  async revert(context) {
+    const token = await context.token();
+    await context.combat([token]);
+    const moves = context.listen<MoveCall>("moveToken");
     void token.move(EAST, { method: "dragging" });
     await arrival(token, 300);
     await walked(token);
@@ -51,9 +51,9 @@ export const runnerChecks: Record<string, Check> = {
     return undefined;
   },
 
-  async "turn-ties"(bench) {
-    const tokens = [await bench.token(), await bench.token({ x: 300 }), await bench.token({ x: 500 })];
-    const { turns } = await bench.combat(tokens, (index) => ({ _id: `LivingTerrain00${String(index)}` }));
+  async "turn-ties"(context) {
+    const tokens = [await context.token(), await context.token({ x: 300 }), await context.token({ x: 500 })];
+    const { turns } = await context.combat(tokens, (index) => ({ _id: `LivingTerrain00${String(index)}` }));
     const order = turns.map(({ tokenId }) => tokens.findIndex(({ id }) => id === tokenId));
     expectSame("the order of combatants with rising ids and no initiative", order, [0, 1, 2]);
   },

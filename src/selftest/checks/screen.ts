@@ -1,32 +1,32 @@
 import { found, MODULE } from "../scenarios/table";
-import { type Check, eventually, expectSame } from "../bench.ts";
+import { type Check, eventually, expectSame } from "./context.ts";
 
 export const screenChecks: Record<string, Check> = {
-  async sight(bench) {
-    bench.needsScreen();
+  async sight(context) {
+    context.needsScreen();
     const [viewer, target] = [
-      await bench.token({ sight: { enabled: true, range: 50 } }),
-      await bench.token({ x: 400 }),
+      await context.token({ sight: { enabled: true, range: 50 } }),
+      await context.token({ x: 400 }),
     ];
     viewer.object?.control();
-    bench.afterwards(() => viewer.object?.release());
+    context.afterwards(() => viewer.object?.release());
     const looks = (seen: boolean) => {
       canvas.perception.update({ refreshVision: true });
       return eventually(`the other token to be ${seen ? "seen" : "hidden"}`, () => target.object?.isVisible === seen);
     };
     await looks(true);
     for (const mode of Object.values<object>({ ...CONFIG.Canvas.detectionModes }))
-      bench.swap(mode, "_testPoint", () => false);
+      context.swap(mode, "_testPoint", () => false);
     await looks(false);
   },
 
-  async "status-icon"(bench) {
-    bench.needsScreen();
-    await bench.needsEffects();
-    const token = await bench.token();
+  async "status-icon"(context) {
+    context.needsScreen();
+    await context.needsEffects();
+    const token = await context.token();
     const img = `modules/${MODULE}/assets/icons/flame.svg`;
     const data = { name: "Probe", img, statuses: ["probe"], ...(game.release.generation >= 14 && { showIcon: 2 }) };
-    await bench.make("ActiveEffect", data, {}, found(token.actor, "the token's actor"));
+    await context.make("ActiveEffect", data, {}, found(token.actor, "the token's actor"));
     await eventually("a sprite with the effect's texture", () => {
       const texture = foundry.canvas.getTexture(img);
       const image = texture && "baseTexture" in texture ? texture.baseTexture : undefined;
@@ -35,12 +35,12 @@ export const screenChecks: Record<string, Check> = {
     });
   },
 
-  async hud(bench) {
-    bench.needsScreen();
-    const token = await bench.token();
-    const renders = bench.listen<[{ document: unknown }, HTMLElement]>("renderTokenHUD");
+  async hud(context) {
+    context.needsScreen();
+    const token = await context.token();
+    const renders = context.listen<[{ document: unknown }, HTMLElement]>("renderTokenHUD");
     const hud = found<object>(canvas.tokens?.hud, "the Token HUD") as Gaps.TokenHud;
-    bench.afterwards(() => hud.close());
+    context.afterwards(() => hud.close());
     await hud.bind(found(token.object, "the token on the canvas"));
     await eventually("renderTokenHUD", () => renders.length);
     const [app, element] = found(renders[0], "the HUD");
@@ -48,13 +48,13 @@ export const screenChecks: Record<string, Check> = {
     for (const column of [".col.left", ".col.right"]) found(element.querySelector(column), column);
   },
 
-  async controls(bench) {
-    bench.needsScreen();
-    const renders = bench.listen("renderSceneControls");
+  async controls(context) {
+    context.needsScreen();
+    const renders = context.listen("renderSceneControls");
     const controls = found(ui.controls, "ui.controls");
     const chosen = () => ({ control: controls.control?.name, tool: controls.tool?.name });
     const before = chosen();
-    bench.afterwards(() => controls.activate(before));
+    context.afterwards(() => controls.activate(before));
     const wanted = { control: before.control === "regions" ? "tokens" : "regions" };
     await controls.activate(wanted);
     await eventually("renderSceneControls", () => renders.length);
@@ -63,12 +63,12 @@ export const screenChecks: Record<string, Check> = {
     expectSame("the control and tool after a reset", chosen(), { ...after, ...wanted });
   },
 
-  async "chat-markup"(bench) {
-    bench.needsScreen();
-    const renders = bench.listen<[ChatMessage, HTMLElement]>("renderChatMessageHTML");
-    const flags: object = { [MODULE]: { scene: bench.scene.id } };
+  async "chat-markup"(context) {
+    context.needsScreen();
+    const renders = context.listen<[ChatMessage, HTMLElement]>("renderChatMessageHTML");
+    const flags: object = { [MODULE]: { scene: context.scene.id } };
     const card = found(await ChatMessage.create({ content: "<p>Probe</p>", flags }), "the new message");
-    bench.afterwards(() => bench.table.settle().then((): unknown => card.delete()));
+    context.afterwards(() => context.table.settle().then((): unknown => card.delete()));
     const shown = () => renders.find(([message]) => message.id === card.id)?.[1];
     await eventually("renderChatMessageHTML", shown);
     expectSame(

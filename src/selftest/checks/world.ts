@@ -1,13 +1,13 @@
 import { Script } from "../scenarios/script";
 import { found } from "../scenarios/table";
-import { type Check, eventually, expectSame, valueAt } from "../bench.ts";
-import { seat } from "../table.ts";
+import { type Check, eventually, expectSame, valueAt } from "./context.ts";
+import { client } from "../table.ts";
 
 export const worldChecks: Record<string, Check> = {
-  async turns(bench) {
-    const tokens = [await bench.token(), await bench.token({ x: 300 })];
-    const combat = await bench.combat(tokens, (index) => ({ initiative: 2 - index }));
-    const updates = bench.listen<[Combat, object, object]>("updateCombat");
+  async turns(context) {
+    const tokens = [await context.token(), await context.token({ x: 300 })];
+    const combat = await context.combat(tokens, (index) => ({ initiative: 2 - index }));
+    const updates = context.listen<[Combat, object, object]>("updateCombat");
     await combat.nextTurn();
     expectSame("whose turn is next", combat.combatant?.tokenId, tokens[1]?.id);
     await combat.previousTurn();
@@ -16,17 +16,17 @@ export const worldChecks: Record<string, Check> = {
     expectSame("the direction of Next Turn and Previous Turn", directions, [1, -1]);
   },
 
-  async time(bench) {
+  async time(context) {
     const { worldTime } = game.time;
-    const changes = bench.listen<[number]>("updateWorldTime");
-    bench.afterwards(() => game.time.advance(worldTime - game.time.worldTime));
+    const changes = context.listen<[number]>("updateWorldTime");
+    context.afterwards(() => game.time.advance(worldTime - game.time.worldTime));
     await game.time.advance(6);
     await eventually("updateWorldTime", () => changes.length);
     expectSame("the seconds that passed", game.time.worldTime - worldTime, 6);
   },
 
   async dice({ table }) {
-    const script = new Script(table, seat, (_question, value) => ({ seat, value }));
+    const script = new Script(table, client, (_question, value) => ({ client, value }));
     const unload = script.loadDice();
     script.begin([], [97, 3]);
     const { total } = await new Roll("2d100 + 1").evaluate().finally(unload);
@@ -39,12 +39,12 @@ export const worldChecks: Record<string, Check> = {
     expectSame("the keys of three files that are missing", missing, []);
   },
 
-  async "token-light"(bench) {
-    const token = found<object>((await bench.token()).object, "the token on the canvas") as Gaps.ShiningToken;
+  async "token-light"(context) {
+    const token = found<object>((await context.token()).object, "the token on the canvas") as Gaps.ShiningToken;
     const [own, dim] = [token._getLightSourceData(), token.getLightRadius(10)];
-    bench.afterwards(() => token.initializeLightSource());
-    bench.swap(token, "_isLightSource", () => true);
-    bench.swap(token, "_getLightSourceData", () => ({ ...own, dim }));
+    context.afterwards(() => token.initializeLightSource());
+    context.swap(token, "_isLightSource", () => true);
+    context.swap(token, "_getLightSourceData", () => ({ ...own, dim }));
     token.initializeLightSource();
     expectSame("whether two spaces of light reach 200 pixels", dim >= 200, true);
     expectSame("the light's radius", valueAt(token, "light.data.dim"), dim);

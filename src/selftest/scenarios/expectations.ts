@@ -1,11 +1,11 @@
 import { type Cell, type Expectation, SIDE } from "./format";
 import { lettered } from "./layout";
-import type { Stage, View } from "./stage";
+import type { ScenarioContext, View } from "./context";
 import { found, type PlacedTerrain } from "./table";
 
 type Facts = Readonly<Record<string, unknown>>;
 
-/** Lists of ids are sets; a space is a pair in order. */
+/** Lists of ids are compared in any order, but a space is an ordered pair. */
 function show(value: unknown): string {
   if (!Array.isArray(value)) return String(value);
   const items = value.every((item) => typeof item === "string") ? [...new Set(value)].sort() : value;
@@ -19,18 +19,18 @@ export function mismatches(subject: string, expected: Facts, actual: Facts): str
     .map((key) => `${subject}.${key}: expected ${show(expected[key])}, got ${show(actual[key])}`);
 }
 
-function character({ words }: Stage, view: View, name: string): Facts {
+function character({ ids }: ScenarioContext, view: View, name: string): Facts {
   const { values, statuses, terrain } = view.api.character(view.token(name));
-  const named = words.short(words.ruleset.values).map((id) => [id, values[words.whole("values", id)] ?? null] as const);
+  const named = ids.short(ids.ruleset.values).map((id) => [id, values[ids.whole("values", id)] ?? null] as const);
   return {
     ...Object.fromEntries(named),
     at: view.at(name),
-    statuses: words.short(statuses),
-    terrain: words.short(terrain),
+    statuses: ids.short(statuses),
+    terrain: ids.short(terrain),
   };
 }
 
-function cellsOf({ layout }: Stage, view: View, placed: PlacedTerrain): Cell[] {
+function cellsOf({ layout }: ScenarioContext, view: View, placed: PlacedTerrain): Cell[] {
   if (layout.kind !== "gridless") return placed.spaces.map(({ i, j }) => [j, i]);
   const region = found(view.scene.regions.get(placed.region ?? ""), "a terrain's Region");
   const elevation = region._source.elevation.bottom ?? 0;
@@ -52,11 +52,16 @@ function bySpace(placements: readonly (readonly [id: string, cells: readonly Cel
   return spaces;
 }
 
-function layerMismatches(stage: Stage, view: View, layer: keyof typeof LAYERS, rows: readonly string[]): string[] {
-  const expected = bySpace([...lettered(rows)].map(([letter, cells]) => [stage.letter(letter).id, cells]));
+function layerMismatches(
+  context: ScenarioContext,
+  view: View,
+  layer: keyof typeof LAYERS,
+  rows: readonly string[],
+): string[] {
+  const expected = bySpace([...lettered(rows)].map(([letter, cells]) => [context.letter(letter).id, cells]));
   const placed = view.api.terrain(view.scene).filter(LAYERS[layer]);
   const actual = bySpace(
-    placed.map((one) => [stage.words.short([one.terrain])[0] ?? one.terrain, cellsOf(stage, view, one)]),
+    placed.map((one) => [context.ids.short([one.terrain])[0] ?? one.terrain, cellsOf(context, view, one)]),
   );
   const held = (ids: string[] = ["nothing"]) => [...new Set(ids)].sort().join(" and ");
   return [...new Set([...expected.keys(), ...actual.keys()])]
@@ -64,25 +69,25 @@ function layerMismatches(stage: Stage, view: View, layer: keyof typeof LAYERS, r
     .map((space) => `${layer} at ${space}: expected ${held(expected.get(space))}, got ${held(actual.get(space))}`);
 }
 
-function seenBy(stage: Stage, view: View, { ground, clouds, ...tokens }: Expectation): string[] {
+function seenBy(context: ScenarioContext, view: View, { ground, clouds, ...tokens }: Expectation): string[] {
   // Terrain can be secret from players.
-  const { isGM } = view.seat.game.user;
+  const { isGM } = view.client.game.user;
   return [
-    ...(isGM && ground ? layerMismatches(stage, view, "ground", ground) : []),
-    ...(isGM && clouds ? layerMismatches(stage, view, "clouds", clouds) : []),
+    ...(isGM && ground ? layerMismatches(context, view, "ground", ground) : []),
+    ...(isGM && clouds ? layerMismatches(context, view, "clouds", clouds) : []),
     ...Object.entries(tokens).flatMap(([name, { terrain, ...rest }]) => {
-      for (const id of terrain ?? []) stage.words.whole("terrains", id);
-      for (const id of rest.statuses ?? []) stage.words.whole("statuses", id);
-      for (const key of Object.keys(rest)) if (key !== "at" && key !== "statuses") stage.words.whole("values", key);
-      return mismatches(name, isGM && terrain ? { ...rest, terrain } : rest, character(stage, view, name));
+      for (const id of terrain ?? []) context.ids.whole("terrains", id);
+      for (const id of rest.statuses ?? []) context.ids.whole("statuses", id);
+      for (const key of Object.keys(rest)) if (key !== "at" && key !== "statuses") context.ids.whole("values", key);
+      return mismatches(name, isGM && terrain ? { ...rest, terrain } : rest, character(context, view, name));
     }),
   ];
 }
 
-/** Every client must see what is expected. A mismatch that the first does not share says whose it is. */
-export function unmet(stage: Stage, expected: Expectation): string[] {
-  const [first = [], ...others] = stage.views.map((view) => seenBy(stage, view, expected));
-  const whose = (index: number) => stage.views[index + 1]?.seat.game.user.name ?? "";
+/** Every client must see what is expected. A mismatch that the first client does not share names its client. */
+export function unmet(context: ScenarioContext, expected: Expectation): string[] {
+  const [first = [], ...others] = context.views.map((view) => seenBy(context, view, expected));
+  const whose = (index: number) => context.views[index + 1]?.client.game.user.name ?? "";
   const theirs = others.flatMap((lines, index) =>
     lines.filter((line) => !first.includes(line)).map((line) => `${line} (on a client of ${whose(index)})`),
   );
@@ -90,17 +95,17 @@ export function unmet(stage: Stage, expected: Expectation): string[] {
 }
 
 /** One line for each fact that a scenario can observe. */
-export function snapshot(stage: Stage): string[] {
-  const gm = stage.gm();
-  const characters = [...stage.tokens.keys()].flatMap((name) =>
-    Object.entries(character(stage, gm, name)).map(([key, value]) => `${name}.${key} ${show(value)}`),
+export function snapshot(context: ScenarioContext): string[] {
+  const gm = context.gm();
+  const characters = [...context.tokens.keys()].flatMap((name) =>
+    Object.entries(character(context, gm, name)).map(([key, value]) => `${name}.${key} ${show(value)}`),
   );
   const terrain = gm.api.terrain(gm.scene).flatMap((placed) => {
     const { options, elevation, secondsLeft } = placed;
     const details = JSON.stringify({ options, elevation, secondsLeft });
     // Terrain without a grid can change where no space's centre lies.
     const places =
-      stage.layout.kind === "gridless" ? [JSON.stringify(placed.shapes)] : cellsOf(stage, gm, placed).map(show);
+      context.layout.kind === "gridless" ? [JSON.stringify(placed.shapes)] : cellsOf(context, gm, placed).map(show);
     return places.map((place) => `${placed.terrain} at ${place} ${details}`);
   });
   return [...characters, ...terrain.sort()];

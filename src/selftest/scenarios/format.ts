@@ -128,7 +128,7 @@ const legendEntry = v.lazy((entry) =>
 const file = v.strictObject({
   ruleset: name,
   legend: v.optional(v.record(v.pipe(v.string(), v.regex(/^[^.]$/u, "a legend key is one letter")), legendEntry), {}),
-  // Each is read when it is played, so that a slip in one fails only that one.
+  // Each scenario is validated when it is played, so that a mistake in one fails only that one.
   scenarios: v.pipe(v.array(v.looseObject({ name })), v.nonEmpty("the file has no scenarios")),
 });
 

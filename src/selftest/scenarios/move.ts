@@ -1,6 +1,6 @@
 import type { StepOf } from "./format";
 import type { Outcome } from "./outcome";
-import type { Stage } from "./stage";
+import type { ScenarioContext } from "./context";
 
 /** The part of Foundry's movement data that says what one stretch of a move cost. */
 interface Stretch {
@@ -16,13 +16,16 @@ interface MoveHooks {
 }
 
 /** The owner's move. Its cost is read from Foundry, as the ruler shows it, and never asked of the module. */
-export async function move(stage: Stage, { move: name, via = [], to, action }: StepOf<"move">): Promise<Outcome> {
-  const owner = stage.owner(name);
+export async function move(
+  context: ScenarioContext,
+  { move: name, via = [], to, action }: StepOf<"move">,
+): Promise<Outcome> {
+  const owner = context.owner(name);
   const token = owner.token(name);
   const { x, y, elevation, width } = token._source;
-  const snapped = stage.layout.kind !== "gridless";
+  const snapped = context.layout.kind !== "gridless";
   const waypoints = [...via, to].map((cell) => ({
-    ...stage.layout.position(cell, width),
+    ...context.layout.position(cell, width),
     ...(action && { action }),
     snapped,
     explicit: true,
@@ -30,7 +33,7 @@ export async function move(stage: Stage, { move: name, via = [], to, action }: S
 
   const stretches: Stretch[] = [];
   const refusals: unknown[] = [];
-  const hooks = owner.seat.Hooks as MoveHooks;
+  const hooks = owner.client.Hooks as MoveHooks;
   const collect = (hook: string, into: unknown[]) => {
     const id = hooks.on(hook, (moved, detail) => {
       if (moved.id === token.id) into.push(detail);
@@ -41,13 +44,13 @@ export async function move(stage: Stage, { move: name, via = [], to, action }: S
   // The promise says little: V13 resolves it at the first checkpoint, and the module may issue the move afresh.
   const underWay = () => ["pending", "paused"].includes(token.movement.state);
   try {
-    await stage.script.run(token.move(waypoints, { method: "dragging" }), underWay);
+    await context.script.run(token.move(waypoints, { method: "dragging" }), underWay);
   } finally {
     for (const { hook, id } of listeners) hooks.off(hook, id);
   }
 
   const [first] = stretches;
-  const cost = stage.layout.spaces(stretches.reduce((sum, { passed }) => sum + passed.cost, 0));
+  const cost = context.layout.spaces(stretches.reduce((sum, { passed }) => sum + passed.cost, 0));
   const result = { cost, refused: !first && refusals.length > 0 };
   if (!first) return { result };
   const takeBack = async () => {
@@ -55,5 +58,5 @@ export async function move(stage: Stage, { move: name, via = [], to, action }: S
     await token.move({ x, y, elevation, action: "displace" }, { method: "undo" });
   };
   // The module's own undo of a move puts the token back.
-  return { result, rewindLast: async (events) => events || stage.script.run(takeBack()) };
+  return { result, rewindLast: async (events) => events || context.script.run(takeBack()) };
 }

@@ -1,22 +1,22 @@
 import { mismatches, unmet } from "./expectations";
 import { readScenario, type Scenario, type ScenarioFile, type Step } from "./format";
-import { openStage, setUp } from "./set-up";
+import { createContext, setUp } from "./set-up";
 import type { Removals } from "./settings";
-import type { Stage } from "./stage";
+import type { ScenarioContext } from "./context";
 import { messageOf, type Table } from "./table";
 import { perform } from "./verbs";
 
 export { readFile, type ScenarioFile } from "./format";
-export type { Seat, Table } from "./table";
+export type { Client, Table } from "./table";
 
-async function playStep(stage: Stage, step: Step): Promise<string[]> {
+async function playStep(context: ScenarioContext, step: Step): Promise<string[]> {
   const { answers, dice, result = {}, expect } = step.data;
-  stage.script.begin(answers, dice);
-  const outcome = await perform(stage, step);
+  context.script.begin(answers, dice);
+  const outcome = await perform(context, step);
   return [
-    ...stage.script.finish(),
+    ...context.script.finish(),
     ...mismatches("result", result, outcome.result ?? {}),
-    ...(expect ? unmet(stage, expect) : []),
+    ...(expect ? unmet(context, expect) : []),
   ];
 }
 
@@ -28,20 +28,20 @@ async function problemsIn(table: Table, part: string, run: () => Promise<string[
 }
 
 async function playThrough(table: Table, file: ScenarioFile, scenario: Scenario, removals: Removals) {
-  const made: { stage?: Stage } = {};
+  const made: { context?: ScenarioContext } = {};
   let problems = await problemsIn(table, "set-up", async () => {
-    const stage = (made.stage = await openStage(table, file, scenario, removals));
-    removals.push(stage.script.loadDice());
-    await setUp(stage, scenario, removals);
-    return stage.script.finish();
+    const context = (made.context = await createContext(table, file, scenario, removals));
+    removals.push(context.script.loadDice());
+    await setUp(context, scenario, removals);
+    return context.script.finish();
   });
-  const { stage } = made;
-  if (!stage) return problems;
-  removals.push(() => stage.script.abandon());
+  const { context } = made;
+  if (!context) return problems;
+  removals.push(() => context.script.abandon());
   for (const [index, step] of scenario.steps.entries()) {
-    // Later steps build on this one, so their mismatches would only be its echoes.
+    // Later steps build on this one, so their mismatches would only repeat its failure.
     if (problems.length) break;
-    problems = await problemsIn(table, `step ${String(index + 1)} (${step.verb})`, () => playStep(stage, step));
+    problems = await problemsIn(table, `step ${String(index + 1)} (${step.verb})`, () => playStep(context, step));
   }
   return problems;
 }

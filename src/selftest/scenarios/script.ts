@@ -1,7 +1,7 @@
-import { apiOf, messageOf, type Question, type Seat, type Table, walked } from "./table";
+import { apiOf, messageOf, type Question, type Client, type Table, walked } from "./table";
 
 const METHOD = "living-terrain-scenario";
-/** On a busy machine one wait can use up all the patience, so time alone does not prove that a step is stuck. */
+/** On a busy machine one wait can outlast the time limit, so time alone does not prove that a step is stuck. */
 const LEAST_WAITS = 10;
 
 type Answer = string | number;
@@ -15,15 +15,15 @@ export class Script {
 
   constructor(
     private readonly table: Table,
-    private readonly gm: Seat,
+    private readonly gm: Client,
     /** Says who answers a question, and which option the file's word stands for. */
-    private readonly reply: (question: Question, answer: Answer) => { seat: Seat; value: Answer },
+    private readonly reply: (question: Question, answer: Answer) => { client: Client; value: Answer },
   ) {}
 
   /** Makes every client's rolls take the step's dice, until the returned function is called. */
   loadDice(): () => void {
     const handler = (term: { faces?: number | undefined }) => Promise.resolve(this.#roll(term.faces ?? Infinity));
-    const unloads = this.table.seats.map(({ CONFIG: { Dice } }) => {
+    const unloads = this.table.clients.map(({ CONFIG: { Dice } }) => {
       const { methods, defaultMethod } = Dice.fulfillment;
       Object.assign(methods, { [METHOD]: { label: METHOD, interactive: false, handler } });
       Dice.fulfillment.defaultMethod = METHOD;
@@ -92,13 +92,13 @@ export class Script {
       api.answer(open.id, open.fallback).catch(() => undefined);
       await this.table.settle();
     }
-    // A token that is deleted in mid-stride may throw.
+    // Deleting a token while it is being animated may throw.
     await this.run(Promise.resolve()).catch(() => undefined);
   }
 
-  /** The tokens' walks across each screen that have not been waited for yet. */
+  /** The movement animations, on every client, that have not been waited for yet. */
   #newAnimations(): Promise<void>[] {
-    const tokens = this.table.seats.flatMap(({ game }) => game.scenes.active?.tokens.contents ?? []);
+    const tokens = this.table.clients.flatMap(({ game }) => game.scenes.active?.tokens.contents ?? []);
     const fresh = tokens.flatMap((token) => walked(token) ?? []).filter((each) => !this.#awaited.has(each));
     for (const animation of fresh) this.#awaited.add(animation);
     return fresh;
@@ -109,10 +109,10 @@ export class Script {
     const asked = `"${question.prompt}" (${options.join(", ") || "a number"})`;
     const answer = this.#answers.shift();
     if (answer === undefined) throw new Error(`no answer left for ${asked}`);
-    const { seat, value } = this.reply(question, answer);
+    const { client, value } = this.reply(question, answer);
     const fits = options.length ? options.includes(String(value)) : typeof value === "number";
     if (!fits) throw new Error(`"${String(answer)}" is no answer to ${asked}`);
-    return apiOf(seat).answer(question.id, value);
+    return apiOf(client).answer(question.id, value);
   }
 
   #roll(faces: number): number {

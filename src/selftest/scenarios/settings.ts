@@ -1,6 +1,6 @@
 import type { Scenario } from "./format";
-import { apiOf, MODULE, type Seat, type Table } from "./table";
-import { Vocabulary } from "./vocabulary";
+import { apiOf, MODULE, type Client, type Table } from "./table";
+import { Ids } from "./ids";
 
 /** The rule by which a diagonal costs 1. */
 export const EQUIDISTANT = 0;
@@ -9,7 +9,13 @@ export const EQUIDISTANT = 0;
 export type Removals = (() => unknown)[];
 
 /** Enables the one ruleset, with the scenario's settings and the defaults of the rest. */
-export async function configure(table: Table, gm: Seat, id: string, chosen: Scenario["settings"], removals: Removals) {
+export async function configure(
+  table: Table,
+  gm: Client,
+  id: string,
+  chosen: Scenario["settings"],
+  removals: Removals,
+) {
   const settings: Gaps.SettingsRegistry = gm.game.settings;
   const change = async (key: string, value: unknown, namespace = MODULE) => {
     const before = settings.get(namespace, key);
@@ -26,13 +32,13 @@ export async function configure(table: Table, gm: Seat, id: string, chosen: Scen
     .find((enabled) => enabled.id === id);
   if (!ruleset) throw new Error(`unknown ruleset "${id}"`);
 
-  const words = new Vocabulary(ruleset);
-  const values = words.wholeKeys("settings", chosen);
+  const ids = new Ids(ruleset);
+  const values = ids.wholeKeys("settings", chosen);
   for (const key of ruleset.settings) {
     const usual = settings.settings.get(`${MODULE}.${key}`)?.default;
     const value = values[key] ?? usual;
     if (typeof value !== typeof usual) throw new Error(`the setting ${key} takes a ${typeof usual}`);
     await change(key, value);
   }
-  return words;
+  return ids;
 }

@@ -2,7 +2,7 @@ import type { Api } from "../../api/index";
 
 export const MODULE = "living-terrain";
 
-/** The flags of a scene, actor or combat that is made only to be played on. One that a reload left behind is known by them. */
+/** The flags of a scene, actor or combat that the self-test makes, by which it is found again after a reload. */
 export const temporary = (): object => ({ flags: { [MODULE]: { temporary: true } } });
 
 export const isTemporary = (document: { _source: { flags: object } } | null): boolean =>
@@ -13,18 +13,18 @@ export const isTemporary = (document: { _source: { flags: object } } | null): bo
 export const walked = ({ object }: { object: object | null }): Promise<void> | null | undefined =>
   (object as Gaps.WalkingToken | null)?.movementAnimationPromise;
 
-/** One client's Foundry globals. Inside Foundry, `globalThis` is a seat. */
-export interface Seat {
+/** One client's Foundry globals. Inside Foundry, that is `globalThis`. */
+export interface Client {
   readonly game: foundry.Game & ReadyGame;
   readonly canvas: Canvas | undefined;
   readonly CONFIG: CONFIG;
   readonly Hooks: typeof Hooks;
 }
 
-/** Where scenarios are played. */
+/** The clients that play the scenarios, and the means to wait for them. */
 export interface Table {
   /** At least one is a GM's. Players own the tokens in turn; with none, the first GM does. */
-  readonly seats: readonly Seat[];
+  readonly clients: readonly Client[];
   /** Resolves when the clients have nothing more to do for now. It must give timers a chance to run. */
   settle(): Promise<void>;
   /** Hands over what the clients have thrown or logged since the last call. */
@@ -37,8 +37,8 @@ export type Question = ReturnType<Api["questions"]>[number];
 export type PlacedTerrain = ReturnType<Api["terrain"]>[number];
 export type RulesetIds = ReturnType<Api["rulesets"]>[number];
 
-export function apiOf(seat: Seat): Api {
-  const { api } = (seat.game.modules.get(MODULE) ?? {}) as { api?: Api };
+export function apiOf(client: Client): Api {
+  const { api } = (client.game.modules.get(MODULE) ?? {}) as { api?: Api };
   return found(api, `the API of ${MODULE}`);
 }
 

@@ -1,42 +1,42 @@
 import { snapshot } from "./expectations";
 import type { Outcome } from "./outcome";
-import type { Stage } from "./stage";
+import type { ScenarioContext } from "./context";
 import { found } from "./table";
 
-function runningCombat(stage: Stage): Combat {
-  const { combat } = stage.gm();
+function runningCombat(context: ScenarioContext): Combat {
+  const { combat } = context.gm();
   if (!combat) throw new Error("there is no combat");
   return combat;
 }
 
-const actingIn = (stage: Stage, combat: Combat) =>
-  stage.nameOf(found(combat.combatant?.tokenId, "the acting combatant"));
+const actingIn = (context: ScenarioContext, combat: Combat) =>
+  context.nameOf(found(combat.combatant?.tokenId, "the acting combatant"));
 
 /** The order of the tracker changes with initiative, so a turn is found by its token each time. */
-async function moveTracker(stage: Stage, round: number, name: string, direction: 1 | -1): Promise<void> {
-  const combat = runningCombat(stage);
-  const id = stage.idOf(name);
+async function moveTracker(context: ScenarioContext, round: number, name: string, direction: 1 | -1): Promise<void> {
+  const combat = runningCombat(context);
+  const id = context.idOf(name);
   const turn = combat.turns.findIndex(({ tokenId }) => tokenId === id);
   if (turn < 0) throw new Error(`${name} is not in the combat`);
   if (round !== combat.round || turn !== combat.turn)
-    await stage.script.run(combat.update({ round, turn }, { direction }));
+    await context.script.run(combat.update({ round, turn }, { direction }));
 }
 
-export async function beginTurn(stage: Stage, name: string): Promise<void> {
-  const { round } = runningCombat(stage);
-  const newRound = round === 0 || stage.acted.has(name);
-  stage.acted = new Set(newRound ? [name] : [...stage.acted, name]);
-  await moveTracker(stage, newRound ? round + 1 : round, name, 1);
+export async function beginTurn(context: ScenarioContext, name: string): Promise<void> {
+  const { round } = runningCombat(context);
+  const newRound = round === 0 || context.acted.has(name);
+  context.acted = new Set(newRound ? [name] : [...context.acted, name]);
+  await moveTracker(context, newRound ? round + 1 : round, name, 1);
 }
 
-/** Begins so many turns of the one named, or else of the one who is acting. */
-export async function takeTurns(stage: Stage, turns: number, name?: string): Promise<Outcome> {
-  const combat = runningCombat(stage);
-  const before = { round: combat.round, acting: actingIn(stage, combat), acted: stage.acted };
-  for (let turn = 0; turn < turns; turn++) await beginTurn(stage, name ?? before.acting);
+/** Begins a number of turns of the named token, or else of the token that is acting. */
+export async function takeTurns(context: ScenarioContext, turns: number, name?: string): Promise<Outcome> {
+  const combat = runningCombat(context);
+  const before = { round: combat.round, acting: actingIn(context, combat), acted: context.acted };
+  for (let turn = 0; turn < turns; turn++) await beginTurn(context, name ?? before.acting);
   const rewindFirst = () => {
-    stage.acted = before.acted;
-    return moveTracker(stage, before.round, before.acting, -1);
+    context.acted = before.acted;
+    return moveTracker(context, before.round, before.acting, -1);
   };
   return turns ? { rewindFirst } : {};
 }
@@ -47,13 +47,13 @@ function turnBefore({ round, turn, turns }: Combat): { round: number; turn: numb
   return { round: round - 1, turn: round > 1 ? turns.length - 1 : null };
 }
 
-export async function replay(stage: Stage): Promise<Outcome> {
-  const combat = runningCombat(stage);
-  const state = () => [`round ${String(combat.round)}, turn of ${actingIn(stage, combat)}`, ...snapshot(stage)];
+export async function replay(context: ScenarioContext): Promise<Outcome> {
+  const combat = runningCombat(context);
+  const state = () => [`round ${String(combat.round)}, turn of ${actingIn(context, combat)}`, ...snapshot(context)];
   const before = state();
-  const [round, acting] = [combat.round, actingIn(stage, combat)];
-  await stage.script.run(combat.update(turnBefore(combat), { direction: -1 }));
-  await moveTracker(stage, round, acting, 1);
+  const [round, acting] = [combat.round, actingIn(context, combat)];
+  await context.script.run(combat.update(turnBefore(combat), { direction: -1 }));
+  await moveTracker(context, round, acting, 1);
   const after = state();
   const only = (these: string[], those: string[]) => these.filter((line) => !those.includes(line)).join("; ");
   const [lost, gained] = [only(before, after), only(after, before)];
@@ -61,10 +61,10 @@ export async function replay(stage: Stage): Promise<Outcome> {
   return {};
 }
 
-export async function endCombat(stage: Stage): Promise<Outcome> {
-  const combat = runningCombat(stage);
+export async function endCombat(context: ScenarioContext): Promise<Outcome> {
+  const combat = runningCombat(context);
   const data = combat.toObject();
-  await stage.script.run(combat.delete());
-  const restore = () => stage.gm().seat.CONFIG.Combat.documentClass.create(data, { keepId: true });
-  return { rewindFirst: () => stage.script.run(restore()) };
+  await context.script.run(combat.delete());
+  const restore = () => context.gm().client.CONFIG.Combat.documentClass.create(data, { keepId: true });
+  return { rewindFirst: () => context.script.run(restore()) };
 }

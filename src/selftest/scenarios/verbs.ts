@@ -3,7 +3,7 @@ import { DIRECTIONS, NO_MODIFIERS, type Step, type StepOf, type Verb } from "./f
 import { DISTANCE } from "./layout";
 import { move } from "./move";
 import type { Outcome } from "./outcome";
-import type { Stage, View } from "./stage";
+import type { ScenarioContext, View } from "./context";
 import { found } from "./table";
 import { endCombat, replay, takeTurns } from "./tracker";
 
@@ -17,128 +17,143 @@ interface Result {
 
 const STEP_KEYS = new Set(["check", "resolve", "target", "answers", "dice", "result", "expect"]);
 
-/** Sends one command from one client, and puts its result in the file's words. */
-async function command(stage: Stage, view: View, send: (view: View) => Result | Promise<Result>): Promise<Outcome> {
-  const { refused, totals, caught = [], winner } = await stage.script.run(Promise.resolve(send(view)));
+/** Sends one command from one client, and gives its result with the names and short ids that the file uses. */
+async function command(
+  context: ScenarioContext,
+  view: View,
+  send: (view: View) => Result | Promise<Result>,
+): Promise<Outcome> {
+  const { refused, totals, caught = [], winner } = await context.script.run(Promise.resolve(send(view)));
   return {
     result: {
       ...NO_MODIFIERS,
       ...totals,
       refused: Boolean(refused),
-      caught: caught.map((id) => stage.nameOf(id)),
-      winner: winner ? stage.nameOf(winner) : null,
+      caught: caught.map((id) => context.nameOf(id)),
+      winner: winner ? context.nameOf(winner) : null,
     },
   };
 }
 
-const byGm = (stage: Stage, send: (gm: View) => Promise<Result>) => command(stage, stage.gm(), send);
+const byGm = (context: ScenarioContext, send: (gm: View) => Promise<Result>) => command(context, context.gm(), send);
 
-function roll(stage: Stage, method: "check" | "resolve", name: string, step: { target?: string | undefined }) {
+function roll(
+  context: ScenarioContext,
+  method: "check" | "resolve",
+  name: string,
+  step: { target?: string | undefined },
+) {
   const fields = Object.fromEntries(Object.entries(step).filter(([key]) => !STEP_KEYS.has(key)));
-  return command(stage, stage.owner(name), (owner) =>
+  return command(context, context.owner(name), (owner) =>
     owner.api[method](
       owner.token(name),
-      stage.words.ruleset.id,
+      context.ids.ruleset.id,
       fields,
       step.target ? owner.token(step.target) : undefined,
     ),
   );
 }
 
-function aim({ layout }: Stage, gm: View, { targets, blast, line }: StepOf<"skill">) {
+function aim({ layout }: ScenarioContext, gm: View, { targets, blast, line }: StepOf<"skill">) {
   if (blast) return { blast: { at: layout.centre(blast.at), radius: blast.radius } };
   if (line) return { line: { from: layout.centre(line.from), to: layout.centre(line.to) } };
   return { targets: found(targets, "the skill's area").map((name) => gm.token(name)) };
 }
 
-function actionArguments(stage: Stage, { status, target, rolls }: StepOf<"act">) {
+function actionArguments(context: ScenarioContext, { status, target, rolls }: StepOf<"act">) {
   return {
-    ...(status && { status: stage.words.whole("statuses", status) }),
-    ...(target && { target: stage.idOf(target) }),
-    ...(rolls && { rolls: Object.fromEntries(Object.entries(rolls).map(([name, n]) => [stage.idOf(name), n])) }),
+    ...(status && { status: context.ids.whole("statuses", status) }),
+    ...(target && { target: context.idOf(target) }),
+    ...(rolls && { rolls: Object.fromEntries(Object.entries(rolls).map(([name, n]) => [context.idOf(name), n])) }),
   };
 }
 
-/** The module erases ground at one height, as a GM's eraser does, and a file means all of it. */
-async function erase(stage: Stage, { erase: cells }: StepOf<"erase">): Promise<Outcome> {
-  const { api, scene } = stage.gm();
+/** The module erases ground at one elevation, but a scenario means every elevation. */
+async function erase(context: ScenarioContext, { erase: cells }: StepOf<"erase">): Promise<Outcome> {
+  const { api, scene } = context.gm();
   const heights = new Set([0, ...api.terrain(scene).map(({ elevation }) => elevation / DISTANCE)]);
-  for (const elevation of heights) await byGm(stage, (gm) => gm.api.erase(gm.scene, stage.where(cells), { elevation }));
+  for (const elevation of heights)
+    await byGm(context, (gm) => gm.api.erase(gm.scene, context.where(cells), { elevation }));
   return {};
 }
 
-async function wait(stage: Stage, seconds: number): Promise<Outcome> {
+async function wait(context: ScenarioContext, seconds: number): Promise<Outcome> {
   if (!seconds) return {};
-  const advance = (by: number) => stage.script.run(stage.gm().seat.game.time.advance(by));
+  const advance = (by: number) => context.script.run(context.gm().client.game.time.advance(by));
   await advance(seconds);
   return { rewindFirst: () => advance(-seconds) };
 }
 
-const VERBS: { [V in Verb]: (stage: Stage, step: StepOf<V>) => Outcome | Promise<Outcome> } = {
+const VERBS: { [V in Verb]: (context: ScenarioContext, step: StepOf<V>) => Outcome | Promise<Outcome> } = {
   move,
-  shove: (stage, { shove, direction, paces }) =>
-    byGm(stage, (gm) => gm.api.shove(gm.token(shove), DIRECTIONS.indexOf(direction) * 45, paces)),
-  place: (stage, { place, cells, options = {} }) =>
-    byGm(stage, (gm) => gm.api.place(gm.scene, stage.words.placeable(place), stage.where(cells), options)),
+  shove: (context, { shove, direction, paces }) =>
+    byGm(context, (gm) => gm.api.shove(gm.token(shove), DIRECTIONS.indexOf(direction) * 45, paces)),
+  place: (context, { place, cells, options = {} }) =>
+    byGm(context, (gm) => gm.api.place(gm.scene, context.ids.placeable(place), context.where(cells), options)),
   erase,
-  skill: (stage, step) =>
-    byGm(stage, (gm) => gm.api.skill(gm.scene, stage.words.whole("tags", step.skill), aim(stage, gm, step))),
-  give: (stage, { give, status }) =>
-    byGm(stage, (gm) => gm.api.give(gm.token(give), stage.words.whole("statuses", status))),
-  take: (stage, { take, status }) =>
-    byGm(stage, (gm) => gm.api.take(gm.token(take), stage.words.whole("statuses", status))),
-  set: (stage, { set, values }) =>
-    byGm(stage, (gm) => gm.api.set(gm.token(set), { values: stage.words.wholeKeys("values", values) })),
-  act: (stage, step) =>
-    command(stage, stage.owner(step.act), (owner) =>
-      owner.api.act(owner.token(step.act), stage.words.whole("actions", step.action), actionArguments(stage, step)),
+  skill: (context, step) =>
+    byGm(context, (gm) => gm.api.skill(gm.scene, context.ids.whole("tags", step.skill), aim(context, gm, step))),
+  give: (context, { give, status }) =>
+    byGm(context, (gm) => gm.api.give(gm.token(give), context.ids.whole("statuses", status))),
+  take: (context, { take, status }) =>
+    byGm(context, (gm) => gm.api.take(gm.token(take), context.ids.whole("statuses", status))),
+  set: (context, { set, values }) =>
+    byGm(context, (gm) => gm.api.set(gm.token(set), { values: context.ids.wholeKeys("values", values) })),
+  act: (context, step) =>
+    command(context, context.owner(step.act), (owner) =>
+      owner.api.act(owner.token(step.act), context.ids.whole("actions", step.action), actionArguments(context, step)),
     ),
-  check: (stage, step) => roll(stage, "check", step.check, step),
-  resolve: (stage, step) => roll(stage, "resolve", step.resolve, step),
-  look: (stage, { look, target }) => {
-    const owner = stage.owner(look);
+  check: (context, step) => roll(context, "check", step.check, step),
+  resolve: (context, step) => roll(context, "resolve", step.resolve, step),
+  look: (context, { look, target }) => {
+    const owner = context.owner(look);
     return { result: { seen: owner.api.sees(owner.token(look), owner.token(target)) } };
   },
-  turn: (stage, { turn }) => takeTurns(stage, 1, turn),
-  rounds: (stage, { rounds }) => takeTurns(stage, rounds),
+  turn: (context, { turn }) => takeTurns(context, 1, turn),
+  rounds: (context, { rounds }) => takeTurns(context, rounds),
   replay,
-  scene: (stage, { scene }) =>
-    byGm(stage, (gm) => gm.api.setSwitches(gm.scene, stage.words.wholeKeys("switches", scene))),
-  wait: (stage, step) => wait(stage, step.wait),
-  end: (stage, { end }) => (end === "combat" ? endCombat(stage) : byGm(stage, (gm) => gm.api.endScene(gm.scene))),
-  undo: async (stage) => {
-    await stage.undoes.pop()?.();
+  scene: (context, { scene }) =>
+    byGm(context, (gm) => gm.api.setSwitches(gm.scene, context.ids.wholeKeys("switches", scene))),
+  wait: (context, step) => wait(context, step.wait),
+  end: (context, { end }) => (end === "combat" ? endCombat(context) : byGm(context, (gm) => gm.api.endScene(gm.scene))),
+  undo: async (context) => {
+    await context.undoes.pop()?.();
     return {};
   },
   expect: () => ({}),
 };
 
-async function undo(stage: Stage, events: readonly string[], { rewindFirst, rewindLast }: Outcome): Promise<void> {
+async function undo(
+  context: ScenarioContext,
+  events: readonly string[],
+  { rewindFirst, rewindLast }: Outcome,
+): Promise<void> {
   await rewindFirst?.();
   for (const event of [...events].reverse()) {
-    const { api, scene } = stage.gm();
-    const { refused } = await stage.script.run(api.undo(scene, event));
+    const { api, scene } = context.gm();
+    const { refused } = await context.script.run(api.undo(scene, event));
     if (refused) throw new Error(`the undo was refused: ${refused}`);
   }
   await rewindLast?.(events.length);
 }
 
-/** All that these change shows in a snapshot. Their events may only say why nothing did, as when a status is blocked. */
+/** A snapshot shows all that these verbs change. An event of theirs may only report that a status was blocked. */
 const PLAIN_TO_SEE: readonly Verb[] = ["give", "take", "set", "act", "place", "erase", "skill", "shove"];
 
 /** Carries out a step's verb, and remembers how to undo it if it changed anything. */
-export async function perform<V extends Verb>(stage: Stage, { verb, data }: Step<V>): Promise<Outcome> {
-  const { api, scene } = stage.gm();
+export async function perform<V extends Verb>(context: ScenarioContext, { verb, data }: Step<V>): Promise<Outcome> {
+  const { api, scene } = context.gm();
   const history = () => api.history(scene).map(({ id }) => id);
   const earlier = new Set(history());
-  const state = () => (PLAIN_TO_SEE.includes(verb) ? snapshot(stage).join() : undefined);
+  const state = () => (PLAIN_TO_SEE.includes(verb) ? snapshot(context).join() : undefined);
   const before = state();
-  const outcome = await VERBS[verb](stage, data);
+  const outcome = await VERBS[verb](context, data);
   if (before !== undefined && before === state()) return outcome;
-  // A move that never set out may still have left a card, saying why.
+  // A move that was refused may still have left a card that says why.
   if (verb === "move" && !outcome.rewindLast) return outcome;
   if (verb === "undo" || verb === "replay") return outcome;
   const events = history().filter((id) => !earlier.has(id));
-  if (events.length || outcome.rewindFirst || outcome.rewindLast) stage.undoes.push(() => undo(stage, events, outcome));
+  if (events.length || outcome.rewindFirst || outcome.rewindLast)
+    context.undoes.push(() => undo(context, events, outcome));
   return outcome;
 }

@@ -15,12 +15,10 @@ import { isAlone, refusals } from "./preconditions";
 let busy: Promise<unknown> | undefined;
 
 function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  const done = Promise.resolve()
-    .then(work)
-    .finally(() => {
-      busy = undefined;
-      rulesChanged();
-    });
+  const done = work().finally(() => {
+    busy = undefined;
+    rulesChanged();
+  });
   busy = done.catch(() => undefined);
   return done;
 }

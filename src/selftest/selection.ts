@@ -2,7 +2,7 @@ import files from "virtual:scenarios";
 import { readFile, readScenario, type ScenarioFile } from "./scenarios/format";
 import type { Skip } from "./findings.ts";
 
-export interface Billed {
+export interface SelectedScenario {
   readonly name: string;
   readonly file: ScenarioFile;
   readonly data: unknown;
@@ -12,8 +12,8 @@ export interface Billed {
 const namesAStatus = (data: unknown): boolean => /"status":|"statuses":\["/.test(JSON.stringify(data));
 const hasAMove = (data: unknown): boolean => readScenario(data).steps.some(({ verb }) => verb === "move");
 
-/** Every scenario that ships, and why it is not to be played. A short run plays one of each file, with a move if any has. */
-export function repertoire(all: boolean, effects: boolean): Billed[] {
+/** Every scenario, with the reason to skip it if there is one. A short run plays one per file, preferring a move. */
+export function selectScenarios(all: boolean, effects: boolean): SelectedScenario[] {
   const obstacle = (data: unknown): Skip | undefined => (!effects && namesAStatus(data) ? "effects" : undefined);
   return Object.entries(files).flatMap(([title, contents]) => {
     const file = readFile(contents);

@@ -1,13 +1,13 @@
-import type { Scenario } from "./scenarios/format";
-import { sceneDimensions } from "./scenarios/layout";
-import { found, messageOf, type Table, temporary, walked } from "./scenarios/table";
-import type { Skip } from "./findings.ts";
-import { comesTrue, pause, swap } from "./table.ts";
+import type { Scenario } from "../scenarios/format";
+import { sceneDimensions } from "../scenarios/layout";
+import { found, messageOf, type Table, temporary, walked } from "../scenarios/table";
+import type { Skip } from "../findings.ts";
+import { comesTrue, pause, swap } from "../table.ts";
 
-/** Tries one assumption and throws if it is wrong. It may say which way Foundry does what the module takes either way. */
-export type Check = (bench: Bench) => Promise<string | void> | string | void;
+/** Tries one assumption and throws if it is wrong. Where the module copes either way, it returns what it found. */
+export type Check = (context: CheckContext) => Promise<string | void> | string | void;
 
-export type Piece = Omit<TokenDocument, keyof Gaps.MovingToken> & Gaps.MovingToken;
+export type MovingToken = Omit<TokenDocument, keyof Gaps.MovingToken> & Gaps.MovingToken;
 
 const NAME = "Living Terrain self-test";
 const CHECK_MS = 30_000;
@@ -37,7 +37,7 @@ export async function newScene(grid: Scenario["grid"]): Promise<Scene> {
   return found(await Scene.create({ ...data, fog: { exploration: false } }), "the new scene");
 }
 
-export async function standsStill(token: Piece): Promise<void> {
+export async function standsStill(token: MovingToken): Promise<void> {
   let over = false;
   const end = () => (over = true);
   void Promise.resolve(walked(token)).then(end, end);
@@ -45,8 +45,8 @@ export async function standsStill(token: Piece): Promise<void> {
   await eventually("the end of the token's animation", () => over);
 }
 
-/** Where the checks are made: scenes with no terrain, so that the module stays out of what Foundry does. */
-export class Bench {
+/** What a check works with. Its scenes have no terrain, so that the module does not affect what Foundry does. */
+export class CheckContext {
   scene: Scene;
   readonly #scenes: Map<string, Scene>;
   #removals: (() => unknown)[] = [];
@@ -55,14 +55,14 @@ export class Bench {
 
   constructor(
     readonly table: Table,
-    home: Scene,
+    firstScene: Scene,
   ) {
-    this.scene = home;
-    this.#scenes = new Map([["square", home]]);
+    this.scene = firstScene;
+    this.#scenes = new Map([["square", firstScene]]);
   }
 
   /** Runs a check, gives up on one that hangs, and clears away after it. */
-  async try<T>(check: (bench: Bench) => T | Promise<T>): Promise<T> {
+  async try<T>(check: (context: CheckContext) => T | Promise<T>): Promise<T> {
     let over = false;
     const work = (async () => check(this))().finally(() => (over = true));
     try {
@@ -74,7 +74,7 @@ export class Bench {
     }
   }
 
-  /** One removal that fails must not leave another's replacement of a Foundry method in place. */
+  /** Every removal runs even if an earlier one fails, so that no Foundry method stays replaced. */
   async #clearAway(): Promise<void> {
     const failures: unknown[] = [];
     for (const remove of this.#removals.splice(0).reverse()) {
@@ -91,7 +91,7 @@ export class Bench {
     this.afterwards(swap(owner, key, value));
   }
 
-  /** The arguments of each call of a hook. It also runs `react`, whose `false` is a veto. */
+  /** Collects the arguments of each call of a hook. `react` runs as a listener, so its `false` is a veto. */
   listen<Args extends unknown[]>(hook: string, react?: (...args: Args) => unknown): Args[] {
     const hooks: Gaps.HooksByName = Hooks;
     const calls: Args[] = [];
@@ -123,9 +123,16 @@ export class Bench {
   }
 
   /** An unlinked token, at 100, 100 unless `data` says otherwise, once it is drawn. */
-  async token(data: object = {}): Promise<Piece> {
+  async token(data: object = {}): Promise<MovingToken> {
     const { id: actorId } = await this.actor();
-    const token = await this.make<Piece>("Token", { name: NAME, actorId, actorLink: false, x: 100, y: 100, ...data });
+    const token = await this.make<MovingToken>("Token", {
+      name: NAME,
+      actorId,
+      actorLink: false,
+      x: 100,
+      y: 100,
+      ...data,
+    });
     await eventually("the token on the canvas", () => token.object);
     await this.table.settle();
     this.afterwards(() => standsStill(token));
@@ -133,7 +140,7 @@ export class Bench {
   }
 
   /** A combat of these tokens on its first turn. `more` gives each combatant's own data. */
-  async combat(tokens: readonly Piece[], more: (index: number) => object = () => ({})): Promise<Combat> {
+  async combat(tokens: readonly MovingToken[], more: (index: number) => object = () => ({})): Promise<Combat> {
     const sceneId = this.scene.id;
     const combat = found(await Combat.create({ scene: sceneId, active: true, ...temporary() }), "the new combat");
     this.afterwards(() => this.table.settle().then((): unknown => combat.delete()));

@@ -1,8 +1,8 @@
 import type { Scenario, TokenSetUp } from "./format";
 import { DISTANCE } from "./layout";
 import type { Removals } from "./settings";
-import type { Stage } from "./stage";
-import { found, type Seat, temporary } from "./table";
+import type { ScenarioContext } from "./context";
+import { found, type Client, temporary } from "./table";
 
 type Tokens = Scenario["tokens"];
 
@@ -11,7 +11,7 @@ const TOKEN_KEYS = new Set(["at", "size", "elevation", "traits", "statuses", "co
 /** These belong to one token or combatant, and not to the actor that a copy shares. */
 const NOT_COPIED = new Set(["elevation", "statuses", "initiative"]);
 
-/** A token's set-up with what it takes from the one that it copies, and the name of the first in that line. */
+/** A token's set-up with what it inherits through `copy-of`, and the name of the original token. */
 function inherit(
   tokens: Tokens,
   name: string,
@@ -26,7 +26,7 @@ function inherit(
   return { original, setUp: Object.assign(copied, own) };
 }
 
-async function createActor({ game, CONFIG }: Seat, name: string, owner: Seat, removals: Removals) {
+async function createActor({ game, CONFIG }: Client, name: string, owner: Client, removals: Removals) {
   const types = game.documentTypes.Actor;
   const type = found(types.find((candidate): boolean => candidate !== "base") ?? types[0], "a type of actor");
   const ownership = { [owner.game.user.id]: OWNER };
@@ -36,62 +36,66 @@ async function createActor({ game, CONFIG }: Seat, name: string, owner: Seat, re
   return { actorId: actor.id, owner };
 }
 
-export async function placeTokens(stage: Stage, tokens: Tokens, removals: Removals): Promise<void> {
-  const players = stage.table.seats.filter(({ game }) => !game.user.isGM);
-  const cast = Object.keys(tokens).map((name) => ({ name, ...inherit(tokens, name) }));
-  const actors = new Map<string, { actorId: string; owner: Seat }>();
-  for (const { name, original, setUp } of cast) {
+export async function placeTokens(context: ScenarioContext, tokens: Tokens, removals: Removals): Promise<void> {
+  const players = context.table.clients.filter(({ game }) => !game.user.isGM);
+  const planned = Object.keys(tokens).map((name) => ({ name, ...inherit(tokens, name) }));
+  const actors = new Map<string, { actorId: string; owner: Client }>();
+  for (const { name, original, setUp } of planned) {
     if (name === "ground" || name === "clouds") throw new Error(`a token cannot be called "${name}"`);
-    const { seat, scene } = stage.gm();
-    const player = players[actors.size % players.length] ?? seat;
-    const actor = actors.get(original) ?? (await stage.script.run(createActor(seat, original, player, removals)));
+    const { client, scene } = context.gm();
+    const player = players[actors.size % players.length] ?? client;
+    const actor = actors.get(original) ?? (await context.script.run(createActor(client, original, player, removals)));
     actors.set(original, actor);
     const { at, size = 1, elevation = 0 } = setUp;
     const data = {
       name,
       actorId: actor.actorId,
-      actorLink: cast.filter((other) => other.original === original).length === 1,
-      ...stage.layout.position(at, size),
+      actorLink: planned.filter((other) => other.original === original).length === 1,
+      ...context.layout.position(at, size),
       width: size,
       height: size,
       elevation: elevation * DISTANCE,
     };
-    const [token] = await stage.script.run(scene.createEmbeddedDocuments("Token", [data]));
-    stage.tokens.set(name, { id: found(token, `the token of ${name}`).id, owner: actor.owner });
+    const [token] = await context.script.run(scene.createEmbeddedDocuments("Token", [data]));
+    context.tokens.set(name, { id: found(token, `the token of ${name}`).id, owner: actor.owner });
   }
 }
 
-export async function enlist(stage: Stage, names: readonly string[], removals: Removals): Promise<void> {
+export async function createCombat(
+  context: ScenarioContext,
+  names: readonly string[],
+  removals: Removals,
+): Promise<void> {
   if (!names.length) return;
   if (new Set(names).size < names.length) throw new Error("combat names a token twice");
-  const gm = stage.gm();
+  const gm = context.gm();
   const combatants = names.map((name, index) => ({
     // Nobody is given an initiative that the file does not name, and the tracker breaks ties by id.
-    _id: `${stage.sceneId.slice(0, 12)}${String(index).padStart(4, "0")}`,
-    sceneId: stage.sceneId,
-    tokenId: stage.idOf(name),
+    _id: `${context.sceneId.slice(0, 12)}${String(index).padStart(4, "0")}`,
+    sceneId: context.sceneId,
+    tokenId: context.idOf(name),
     actorId: gm.token(name).actorId,
   }));
   removals.push(() => gm.combat?.delete());
-  const data = { scene: stage.sceneId, active: true, ...temporary() };
-  await stage.script.run(gm.seat.CONFIG.Combat.documentClass.create(data));
+  const data = { scene: context.sceneId, active: true, ...temporary() };
+  await context.script.run(gm.client.CONFIG.Combat.documentClass.create(data));
   const combat = found(gm.combat, "the new combat");
-  await stage.script.run(combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true }));
+  await context.script.run(combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true }));
 }
 
-export async function prepareCharacters(stage: Stage, tokens: Tokens): Promise<void> {
-  const { words, script } = stage;
+export async function prepareCharacters(context: ScenarioContext, tokens: Tokens): Promise<void> {
+  const { ids, script } = context;
   const quiet = { quiet: true };
   for (const name of Object.keys(tokens)) {
     const { setUp } = inherit(tokens, name);
-    const gm = stage.gm();
+    const gm = context.gm();
     const token = gm.token(name);
-    const traits = words.wholeKeys("traits", Object.fromEntries((setUp.traits ?? []).map((trait) => [trait, true])));
+    const traits = ids.wholeKeys("traits", Object.fromEntries((setUp.traits ?? []).map((trait) => [trait, true])));
     const given = Object.entries(setUp).filter((entry): entry is [string, number | null] => !TOKEN_KEYS.has(entry[0]));
-    const values = words.wholeKeys("values", Object.fromEntries(given));
+    const values = ids.wholeKeys("values", Object.fromEntries(given));
     if (setUp.traits?.length) await script.run(gm.api.set(token, { traits }, quiet));
     if (given.length) await script.run(gm.api.set(token, { values }, quiet));
-    for (const status of (setUp.statuses ?? []).map((short) => words.whole("statuses", short))) {
+    for (const status of (setUp.statuses ?? []).map((short) => ids.whole("statuses", short))) {
       // A value may have brought it already, and a status that stacks must not be counted again.
       if (!gm.api.character(token).statuses.includes(status)) await script.run(gm.api.give(token, status, quiet));
     }

@@ -17,7 +17,7 @@ const COMMON = "common:";
 type IdKind = keyof typeof NOUNS;
 
 /** Turns a file's short ids into the module's whole ones, and back. */
-export class Vocabulary {
+export class Ids {
   constructor(readonly ruleset: RulesetIds) {}
 
   whole(kind: IdKind, short: string): string {

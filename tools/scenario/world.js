@@ -31,7 +31,7 @@ async function openTable({ clients, ...options }) {
   const shownErrors = (client) => client.notifications.splice(0).filter(({ type }) => type === "error");
   return {
     world,
-    seats: world.clients.map(({ globals }) => globals),
+    clients: world.clients.map(({ globals }) => globals),
     settle: () => world.settle(),
     takeErrors: () =>
       [...world.errors.splice(0), ...world.clients.flatMap(shownErrors)].map(
@@ -42,7 +42,7 @@ async function openTable({ clients, ...options }) {
 }
 
 /** Plays scenarios one after another in a world on the stand-in, as they would be in a GM's own. */
-export class Venue {
+export class ScenarioWorld {
   #options;
   #table;
 

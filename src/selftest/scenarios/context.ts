@@ -1,45 +1,45 @@
 import type { Cell, ScenarioFile } from "./format";
 import type { Layout } from "./layout";
 import { Script } from "./script";
-import { apiOf, found, type Seat, type Table } from "./table";
-import type { Vocabulary } from "./vocabulary";
+import { apiOf, found, type Client, type Table } from "./table";
+import type { Ids } from "./ids";
 
 /** One scenario's scene, as one client has it. */
 export class View {
   constructor(
-    readonly seat: Seat,
-    private readonly stage: Stage,
+    readonly client: Client,
+    private readonly context: ScenarioContext,
   ) {}
 
   get api() {
-    return apiOf(this.seat);
+    return apiOf(this.client);
   }
 
   get scene(): Scene {
-    return found(this.seat.game.scenes.get(this.stage.sceneId), "the scene");
+    return found(this.client.game.scenes.get(this.context.sceneId), "the scene");
   }
 
   get combat(): Combat | undefined {
-    return this.seat.game.combats.find((combat) => combat.scene?.id === this.stage.sceneId);
+    return this.client.game.combats.find((combat) => combat.scene?.id === this.context.sceneId);
   }
 
   token(name: string): TokenDocument {
-    return found(this.scene.tokens.get(this.stage.idOf(name)), `the token of ${name}`);
+    return found(this.scene.tokens.get(this.context.idOf(name)), `the token of ${name}`);
   }
 
   at(name: string): Cell {
     // The prepared position is animated.
     const { x, y, width } = this.token(name)._source;
-    return this.stage.layout.cellAt({ x, y }, width);
+    return this.context.layout.cellAt({ x, y }, width);
   }
 }
 
-/** What set-up makes of a scenario: its scene, its tokens by name, and who sits where. */
-export class Stage {
-  readonly tokens = new Map<string, { readonly id: string; readonly owner: Seat }>();
+/** A scenario that is being played: its scene, its tokens by name, and the client that owns each. */
+export class ScenarioContext {
+  readonly tokens = new Map<string, { readonly id: string; readonly owner: Client }>();
   readonly views: readonly View[];
   readonly script: Script;
-  /** Those who have had a turn in this round. */
+  /** The tokens that have had a turn in this round. */
   acted: ReadonlySet<string> = new Set();
   /** How to undo each step that changed something, oldest first. */
   readonly undoes: (() => Promise<void>)[] = [];
@@ -50,12 +50,12 @@ export class Stage {
     readonly table: Table,
     readonly sceneId: string,
     readonly layout: Layout,
-    readonly words: Vocabulary,
+    readonly ids: Ids,
     private readonly legend: ScenarioFile["legend"],
   ) {
-    this.views = table.seats.map((seat) => new View(seat, this));
-    this.#gms = this.views.filter(({ seat }) => seat.game.user.isGM);
-    this.script = new Script(table, this.gm().seat, (question, answer) => {
+    this.views = table.clients.map((client) => new View(client, this));
+    this.#gms = this.views.filter(({ client }) => client.game.user.isGM);
+    this.script = new Script(table, this.gm().client, (question, answer) => {
       const owner = [...this.tokens.values()].find(({ id }) => id === question.token)?.owner;
       const mayAnswer =
         owner &&
@@ -64,7 +64,7 @@ export class Stage {
           .some(({ id }) => id === question.id);
       const named = this.tokens.get(String(answer))?.id;
       const value = question.options.find(({ id }) => id === named)?.id ?? answer;
-      return { seat: mayAnswer ? owner : this.gm().seat, value };
+      return { client: mayAnswer ? owner : this.gm().client, value };
     });
   }
 
