@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import { collection, plain, sample, sampleText } from "../exchange/files.js";
 import { openTable } from "./table.js";
@@ -50,7 +50,7 @@ it("exports the ticked terrains from the editor's list", async () => {
   const table = await openExchange({ terrains: [...terrains, plain("draft")], through: "Export" });
   await table.window.getByRole("checkbox", { name: "draft" }).click();
   const [download] = await Promise.all([table.page.waitForEvent("download"), table.press("Save to a file (2)")]);
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(sample("version-1"));
+  expect(await json(await download.createReadStream())).toEqual(sample("version-1"));
 });
 
 it("previews a UTF-16 file, changes nothing until told to, and asks about an id that is taken", async () => {
