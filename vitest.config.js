@@ -3,7 +3,12 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
 /** With the browser tests, these are `npm run test:slow`. Every other test file belongs to `npm test`. */
-const SLOW = ["test/soak/**/*.test.js", "test/package/release.test.js", "test/**/*.slow.test.js"];
+const SLOW = [
+  "test/soak/**/*.test.js",
+  "test/package/release.test.js",
+  "test/selftest/run.test.js",
+  "test/**/*.slow.test.js",
+];
 
 /** The passes over the scenarios are the shortest files but the longest to run, so they start first. */
 class ScenariosFirst extends BaseSequencer {
