@@ -22,7 +22,8 @@ await command({ usage, options }, async (flags) => {
   if (!["13", "14"].includes(flags.core)) throw new Refusal(`--core must be 13 or 14, not "${flags.core}".`);
   await buildIfStale();
   let shown = 0;
-  const onViolation = (violation) => shown++ < MOST_SHOWN && console.log(violation);
+  const onViolation = ({ invariant, event, message }) =>
+    shown++ < MOST_SHOWN && console.log(`${invariant}, by event ${event}: ${message}`);
   const violations = await soak({ events, seed, core: Number(flags.core), onViolation });
   console.log(`${events} events, ${violations.length} violations`);
   if (violations.length) process.exitCode = 1;

@@ -1,47 +1,60 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, it, onTestFinished } from "vitest";
-import { root } from "../../tools/module.js";
+import { manifest, readText, root } from "../../tools/module.js";
 import { soak } from "../../tools/soak/run.js";
+import { MUTANTS } from "./mutants.js";
 
-const EVENTS = 1200;
+const EVENTS = 320;
 
-/** A copy of the module whose writer plays a key although its ledger has it. */
-async function withoutTheGuard() {
+/** Builds a copy of the module with one fault, and gives its folder. */
+async function buildMutant({ file, find, replace }) {
+  const parts = readText(root, file).split(find);
+  expect(parts.length - 1, `how often ${file} has \`${find}\``).toBe(1);
+
   const folder = mkdtempSync(join(tmpdir(), "living-terrain-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const part of ["module.json", "lang", "templates"])
     cpSync(join(root, part), join(folder, part), { recursive: true });
-  const unguard = ({ path }) => {
-    const source = readFileSync(path, "utf8");
-    expect(source).toContain("if (known) return");
-    return { loader: "ts", contents: source.replace("if (known) return", "if (false) return") };
-  };
+  let mutated = false;
+  function setup(builder) {
+    builder.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      if (path !== join(root, file)) return undefined;
+      mutated = true;
+      return { loader: "ts", contents: parts.join(replace) };
+    });
+    // The soak does not run the self-test, so it needs no scenarios.
+    builder.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path, namespace: "empty" }));
+    builder.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export default {}" }));
+  }
   await build({
-    ...{
-      entryPoints: [join(root, "src/main.ts")],
-      outfile: join(folder, "build/living-terrain.mjs"),
-      bundle: true,
-      format: "esm",
-    },
-    external: ["virtual:scenarios"],
-    plugins: [{ name: "unguard", setup: (builder) => builder.onLoad({ filter: /table[\\/]writer\.ts$/ }, unguard) }],
+    entryPoints: [join(root, "src/main.ts")],
+    outfile: join(folder, manifest.esmodules[0]),
+    bundle: true,
+    format: "esm",
+    logLevel: "error",
+    plugins: [{ name: "mutant", setup }],
   });
+  expect(mutated, `whether the module imports ${file}`).toBe(true);
   return folder;
 }
 
-it.each([13, 14])("a short soak on V%i has no violations", { timeout: 300_000 }, async (core) => {
+it.each([13, 14])("a short soak on V%i has no violations", async (core) => {
   expect(await soak({ events: EVENTS, seed: core, core })).toEqual([]);
 });
 
-it("the soak fails when the once-only guard is broken", { timeout: 900_000 }, async () => {
-  const module = await withoutTheGuard();
-  // It takes a writer that closes halfway through one of the probe's crossings, which not every short run has.
-  let found = "";
-  for (let seed = 1; seed <= 12 && !found.includes("crossings gave"); seed++)
-    found += (await soak({ events: EVENTS, seed, core: 14, module })).join();
-  expect(found).toMatch(/applied twice: \d+ crossings gave/);
-  expect(found).toMatch(/applied twice: a \S+ was begun again/);
-});
+// The seed is that of the clean run above, so the fault is the only cause of a violation.
+for (const { fault, invariant, ...change } of MUTANTS) {
+  it(`${invariant} is violated when ${fault}`, async () => {
+    const violations = await soak({
+      events: EVENTS,
+      seed: 14,
+      core: 14,
+      module: await buildMutant(change),
+      bail: true,
+    });
+    expect(violations.map((each) => each.invariant)).toContain(invariant);
+  });
+}

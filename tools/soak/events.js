@@ -1,4 +1,4 @@
-import { apiOf, ARENA, MODULE } from "./table.js";
+import { apiOf, ARENA, entriesOf, isProbe, TURN_PROBES } from "./table.js";
 
 // What people do at a table. None waits for the module: the next begins while this one may still be on its way.
 
@@ -28,16 +28,26 @@ const asOwner = (play) => (table) => {
 
 async function startCombat({ below }, { gm, scene }) {
   const combatants = scene.tokens
-    .filter(({ name }) => name !== "Probe")
+    .filter((token) => !isProbe(token) || TURN_PROBES.includes(token.name))
     .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId, initiative: below(20) }));
   const combat = await gm.globals.Combat.create({ scene: scene.id, active: true, combatants });
   await combat.startCombat();
 }
 
-/** Whether a group is stored, and is neither one of the probe's crossings nor the placing of its acid. */
+/** Whether a group is stored, and concerns neither a probe nor terrain outside the arena. */
 function isArenas(scene, group) {
-  const texts = Object.values(scene._source.flags[MODULE].ledger).filter((text) => text.includes(group));
-  return texts.length > 0 && !/"name":"Probe"|"permanent":true/.test(texts.join());
+  const probes = scene.tokens.filter(isProbe).map(({ id }) => id);
+  const events = entriesOf(scene).flatMap((entry) => (entry.group === group ? [entry.event] : []));
+  const isOutside = ({ token, acting, options }) => probes.includes(token ?? acting?.token) || options?.permanent;
+  return events.length > 0 && !events.some(isOutside);
+}
+
+/** Walks the Walker through its acid, on a client that owns it. */
+export function crossAcid(table, clients = table.clients) {
+  const token = table.pick(
+    clients.map((each) => table.sceneOf(each).tokens.getName("Walker")).filter(({ isOwner }) => isOwner),
+  );
+  return token?.move({ x: token._source.x ? 0 : 200 }, { method: "dragging" });
 }
 
 const arenaRegions = (scene) => scene.regions.filter(({ _source }) => !_source.behaviors[0]?.system.options?.permanent);
@@ -45,14 +55,7 @@ const arenaRegions = (scene) => scene.regions.filter(({ _source }) => !_source.b
 /** Each with its weight. */
 export const EVENTS = {
   move: [24, asOwner(({ point }, { token }) => token.move(point(), { method: "dragging" }))],
-  probe: [
-    8,
-    async (table) => {
-      const client = table.pick(table.clients.filter((each) => table.sceneOf(each).tokens.getName("Probe").isOwner));
-      const token = client && table.sceneOf(client).tokens.getName("Probe");
-      await token?.move({ x: 200 - token._source.x }, { method: "dragging" });
-    },
-  ],
+  crossAcid: [8, crossAcid],
   answer: [
     14,
     ({ pick, clients }) => {
@@ -70,7 +73,8 @@ export const EVENTS = {
       return table.pick(combats)?.nextTurn();
     },
   ],
-  rewind: [2, asGm((_, { combat }) => combat?.started && combat.previousTurn())],
+  // Never back to round 0, after which the same turns may belong to a new fight.
+  rewind: [2, asGm((_, { combat }) => (combat?.round > 1 || combat?.turn > 0) && combat.previousTurn())],
   reorder: [
     1,
     asGm(({ pick, below }, { combat }) => pick(combat?.combatants.contents ?? [])?.update({ initiative: below(20) })),
@@ -87,7 +91,7 @@ export const EVENTS = {
     1,
     asGm((table, { gm, api }) => {
       const { token } = table.handled(gm);
-      // Westwards or northwards only, so that nobody is pushed into the probe's lane.
+      // Westwards or northwards only, so that nobody is pushed towards the probes.
       return token && api.shove(token, table.pick([0, 270, 315]), 1 + table.below(3));
     }),
   ],
@@ -129,8 +133,8 @@ export const EVENTS = {
   replaceToken: [
     1,
     asGm((table, { gm, scene }) => {
-      const actor = table.pick(gm.game.actors.filter(({ name }) => name !== "Probe"));
-      const crowded = scene.tokens.size > 4 + table.below(6);
+      const actor = table.pick(gm.game.actors.filter((each) => !isProbe(each)));
+      const crowded = scene.tokens.size > 7 + table.below(6);
       return crowded
         ? table.handled(gm).token?.delete()
         : scene.createEmbeddedDocuments("Token", [table.tokenFor(actor)]);

@@ -1,4 +1,4 @@
-import { apiOf, MODULE } from "./table.js";
+import { apiOf, entriesOf, MODULE } from "./table.js";
 
 // What has to be true whenever the table has come to rest. Each gives the violations that it finds.
 
@@ -60,9 +60,7 @@ function* lightsMatchTheFire(_, { api, scene }) {
   if (fire.some((space) => !lights.some((light) => lit(light, space)))) yield "a fire has no light";
 }
 
-function* nothingIsStuck(table, { scene }) {
-  const states = Object.values(scene._source.flags[MODULE].ledger).map((text) => JSON.parse(text).state);
-  for (const state of new Set(states)) if (state !== "done" && state !== "undone") yield `an event is still ${state}`;
+function* noMoveIsStuck(table) {
   for (const client of table.clients) {
     const held = ({ movement }) => movement.state === "paused" && client.moves.has(movement.id);
     for (const { name } of table.sceneOf(client).tokens.filter(held)) yield `${name}'s move is still paused`;
@@ -70,9 +68,9 @@ function* nothingIsStuck(table, { scene }) {
 }
 
 function* bookkeepingIsBounded(_, { scene, game }) {
-  const entries = Object.keys(scene._source.flags[MODULE].ledger).length;
+  const entries = entriesOf(scene).length;
   if (entries > MOST_LEDGER_ENTRIES) yield `the ledger has ${entries} entries`;
-  const clocks = Object.keys(scene._source.flags[MODULE].memory ?? {}).filter((key) => key.startsWith("turn:"));
+  const clocks = Object.keys(scene._source.flags[MODULE]?.memory ?? {}).filter((key) => key.startsWith("turn:"));
   if (clocks.length > game.combats.size) yield `${clocks.length} turn clocks are kept for ${game.combats.size} combats`;
   for (const { name, documentName, _source } of [scene, ...scene.tokens, ...game.actors, ...game.users]) {
     const { length } = JSON.stringify(_source.flags[MODULE] ?? {});
@@ -80,22 +78,35 @@ function* bookkeepingIsBounded(_, { scene, game }) {
   }
 }
 
-const INVARIANTS = [
+const INVARIANTS = {
   clientsAgree,
   oneGroundToASpace,
   noEffectIsDoubledOrOrphaned,
   lightsMatchTheFire,
-  nothingIsStuck,
+  noMoveIsStuck,
   bookkeepingIsBounded,
-];
+};
 
+/** As `[invariant, message]` pairs. */
 export function violationsAtRest(table) {
   const { gm } = table;
   const seat = { api: apiOf(gm), scene: table.sceneOf(gm), game: gm.game };
-  return INVARIANTS.flatMap((invariant) => [...invariant(table, seat)]);
+  return Object.entries(INVARIANTS).flatMap(([name, check]) =>
+    [...check(table, seat)].map((message) => [name, message]),
+  );
 }
 
-/** Every ledger entry that a write to a Scene or a User stored. */
+/** The entries of the scene's log that are not stored as finished. */
+export const openEntries = (table) =>
+  entriesOf(table.sceneOf(table.gms[0])).filter(({ state }) => state !== "done" && state !== "undone");
+
+/** An entry may be stored as finished only with a later event, so it is stuck if it is still open after those. */
+export function* stuckEvents(table, openEarlier) {
+  for (const { id, state, event } of openEntries(table))
+    if (openEarlier.some((entry) => entry.id === id)) yield `a ${event.type} is still ${state}`;
+}
+
+/** Every log entry that an update of a Scene stored. */
 function entriesIn(data) {
   if (typeof data !== "object" || data === null) return [];
   const texts = Object.values(data.ledger ?? {}).filter((text) => typeof text === "string" && text.startsWith("{"));
@@ -103,12 +114,18 @@ function entriesIn(data) {
 }
 
 /** By the server's log: an event that has been stored as done is never begun again, by any client. */
-export function* playedTwice(log) {
+export function* begunAgain(log) {
   const done = new Set();
-  for (const { id, state, event, deputed } of log.flatMap(({ updates, error }) => (error ? [] : entriesIn(updates)))) {
-    // A deputy's entry is stored once more when a GM's client takes it over.
-    if (state === "applying" && done.has(id) && !deputed)
-      yield `an event applied twice: a ${event.type} was begun again`;
+  const entries = log.flatMap(({ type, updates, error }) => (type === "Scene" && !error ? entriesIn(updates) : []));
+  for (const { id, state, event } of entries) {
+    if (state === "applying" && done.has(id)) yield `a ${event.type} was begun again`;
     if (state === "done") done.add(id);
   }
+}
+
+/** The Walker's crossings, by the server's log. */
+export function crossingsIn(table, log) {
+  const { id } = table.sceneOf(table.gms[0]).tokens.getName("Walker");
+  const isCrossing = ({ _id, x }) => _id === id && x !== undefined;
+  return log.filter(({ type, updates, error }) => type === "Token" && !error && updates?.some(isCrossing)).length;
 }

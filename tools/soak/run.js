@@ -1,16 +1,17 @@
+import { crashWriter, expiry, rollback, undo } from "./drills.js";
 import { EVENTS } from "./events.js";
-import { playedTwice, violationsAtRest } from "./invariants.js";
-import { apiOf, INJECTED, SoakTable } from "./table.js";
+import { begunAgain, crossingsIn, openEntries, stuckEvents, violationsAtRest } from "./invariants.js";
+import { INJECTED, SoakTable, TURN_PROBES, TURN_VALUES } from "./table.js";
 
 /** The table comes to rest and is checked after each spell of this many events. */
 const SPELL = 40;
 
-/** The chance that a write is delayed or fails, and that an event is a client leaving or joining. */
-const WEATHER = [
+/** The chance that a write is delayed or fails, and that an event is a client leaving or joining. Spells take turns. */
+const CONDITIONS = [
   { delayed: 0, failed: 0, comings: 0 },
   { delayed: 0.3, failed: 0, comings: 0.05 },
-  { delayed: 0.3, failed: 0, comings: 0.2 },
   { delayed: 0.1, failed: 0.05, comings: 0.05 },
+  { delayed: 0.3, failed: 0, comings: 0.2 },
 ];
 
 const TOTAL_WEIGHT = Object.values(EVENTS).reduce((sum, [weight]) => sum + weight, 0);
@@ -24,91 +25,116 @@ function anyEvent({ random }) {
 async function comeOrGo(table) {
   const index = table.below(table.tabs.length);
   const tab = table.tabs[index];
-  tab?.close({ pagehide: table.random() < 0.5 });
-  table.tabs[index] = null;
+  // The turns are counted from what the open tabs see.
+  if (tab && table.clients.length === 1) return;
+  if (tab) table.close(tab, { pagehide: table.random() < 0.5 });
   if (!tab || table.random() < 0.5) await table.join(index);
 }
 
-async function comeToRest(table) {
-  const { world } = table;
-  world.server.intercept = null;
-  for (const [index, tab] of table.tabs.entries()) if (!tab) await table.join(index);
-  // A writer that crashed is missed only when there is work for it.
-  for (let tries = 0; tries < 200; tries++) {
-    const { gm } = table;
-    void apiOf(gm).erase(table.sceneOf(gm), { spaces: [{ i: 19, j: 19 }] });
-    await world.advance(tries ? 500 : 25_000);
-    const questions = apiOf(gm).questions();
-    if (questions.length === 0 && tries) return;
-    for (const { id, fallback } of questions) void apiOf(gm).answer(id, fallback);
+/** Plays random events until the table rests. Resolves to whether the module had to play every one of them. */
+async function playSpell(table, events, { delayed, failed, comings }) {
+  const { world, random, gms } = table;
+  let anyFailed = false;
+  world.server.intercept = ({ kind }) => {
+    if (kind !== "write") return undefined;
+    if (random() >= failed) return random() < delayed ? { delay: 1 + table.below(400) } : undefined;
+    anyFailed = true;
+    return { fail: INJECTED };
+  };
+  for (let played = 0; played < events; played++) {
+    if (random() < comings) await comeOrGo(table);
+    // People's own mistakes, such as deleting what is already gone, are refused by Foundry or the module.
+    else
+      Promise.resolve()
+        .then(() => anyEvent(table)(table))
+        .catch((error) => error instanceof TypeError && world.errors.push(error));
+    await world.advance(table.pick([0, 0, 50, 300, 1500]));
   }
-}
-
-/** Every crossing gives 1 stress: never more, and no less unless a write failed or nobody was left who had seen it. */
-function* probeViolations(table, before, lossless) {
-  const { gm, crossings } = table;
-  const stress = apiOf(gm).character(table.sceneOf(gm).tokens.getName("Probe")).values["forge:stress"];
-  const [taken, due] = [stress - before.stress, crossings - before.crossings];
-  if (taken > due) yield `an event applied twice: ${due} crossings gave ${taken} stress`;
-  if (taken < due && lossless) yield `an event was lost: ${due} crossings gave ${taken} stress`;
-  Object.assign(before, { stress, crossings });
-}
-
-/** Counts the probe's crossings from the server's log, which no client has a say in. */
-function countCrossings(table, log) {
-  for (const { type, updates = [], error } of log) {
-    if (type === "Token" && !error && updates.some(({ _id, x }) => _id === table.probe && x !== undefined))
-      table.crossings++;
+  await table.comeToRest();
+  if (anyFailed) {
+    // A failed write is not tried again, so held statuses, lights and clocks may be behind until a writer starts afresh.
+    for (const tab of table.gms) table.close(tab, { pagehide: true });
+    await table.comeToRest();
   }
+  return !anyFailed && gms.some(({ closed }) => !closed);
 }
 
-/** Plays random events on five clients, and resolves to the violations that it found. */
-export async function soak({ events, seed, onViolation, ...options }) {
-  const table = await SoakTable.open({ seed, ...options });
-  const { world, random } = table;
-  table.probe = table.sceneOf(table.gm).tokens.getName("Probe").id;
-  const [violations, probed] = [[], { stress: 0, crossings: 0 }];
+const probeValues = (table) =>
+  Object.fromEntries(["Walker", ...TURN_PROBES].map((name) => [name, table.valuesOf(name)]));
 
-  for (let played = 0; played < events;) {
-    const { delayed, failed, comings } = table.pick(WEATHER);
-    const witnesses = table.clients.filter((client) => table.sceneOf(client).tokens.getName("Probe").isOwner);
-    world.server.intercept = ({ kind }) => {
-      if (kind !== "write") return undefined;
-      return random() < failed ? { fail: INJECTED } : random() < delayed ? { delay: 1 + table.below(400) } : undefined;
-    };
-    for (const end = Math.min(events, played + SPELL); played < end; played++) {
-      if (random() < comings) await comeOrGo(table);
-      // People's own mistakes, such as deleting what is already gone, are refused by Foundry or the module.
-      else
-        Promise.resolve()
-          .then(() => anyEvent(table)(table))
-          .catch((error) => error instanceof TypeError && world.errors.push(error));
-      await world.advance(table.pick([0, 0, 50, 300, 1500]));
+/** Nothing happened to a probe twice since `before`, and if the play was `complete`, nothing was lost. */
+function* probeViolations(table, before, log, complete) {
+  const now = probeValues(table);
+  const gained = (name, value) => now[name][value] - before[name][value];
+
+  const [crossings, stress] = [crossingsIn(table, log), gained("Walker", "forge:stress")];
+  if (stress > crossings) yield ["eventsPlayOnce", `${crossings} crossings gave ${stress} stress`];
+  if (stress < crossings && complete) yield ["noEventIsLost", `${crossings} crossings gave ${stress} stress`];
+  for (const message of begunAgain(log)) yield ["eventsPlayOnce", message];
+
+  const { combats } = table.gms[0].game;
+  for (const name of TURN_PROBES) {
+    for (const [moment, value] of Object.entries(TURN_VALUES)) {
+      const [played, { least, most }] = [gained(name, value), table.turns.bounds(name, moment, combats)];
+      if (played > most) yield ["turnsPlayOnce", `${name} had ${played} turn ${moment}s, of ${most} at most`];
+      if (played < least && complete) yield ["noTurnIsLost", `${name} had ${played} turn ${moment}s, of ${least} due`];
     }
-    await comeToRest(table);
-    const log = world.server.log.splice(0);
-    countCrossings(table, log);
-    // Core makes writes of its own, such as clearing a token's movement history, and those too can meet a deletion.
-    const excused = [
-      INJECTED,
-      ...log.flatMap(({ error, options }) => (error && !options.livingTerrain ? [error] : [])),
-    ];
-    const thrown = world.errors.splice(0).map((error) => error?.stack ?? String(error));
-    const found = [
-      ...thrown
-        .filter((error) => !excused.some((cause) => error.includes(cause)))
-        .map((error) => `a client threw: ${error}`),
-      ...probeViolations(table, probed, failed === 0 && witnesses.some(({ closed }) => !closed)),
-      ...playedTwice(log),
+  }
+  table.turns.settle(complete, combats);
+}
+
+function* thrownErrors({ world }, log) {
+  // Core makes writes of its own, such as clearing a token's movement history, and those too can meet a deletion.
+  const excused = [INJECTED, ...log.flatMap(({ error, options }) => (error && !options.livingTerrain ? [error] : []))];
+  for (const text of world.errors.splice(0).map((error) => error?.stack ?? String(error)))
+    if (!excused.some((cause) => text.includes(cause))) yield ["noClientThrows", text];
+}
+
+/** One spell of random events and then the drills. Resolves to the violations, as `[invariant, message]` pairs. */
+async function checkedSpell(table, events, spell) {
+  const found = [];
+  async function checked(play) {
+    const before = probeValues(table);
+    const complete = await play();
+    const log = table.world.server.log.splice(0);
+    found.push(
+      ...thrownErrors(table, log),
+      ...probeViolations(table, before, log, complete),
       ...violationsAtRest(table),
-    ];
-    for (const violation of found.map((each) => `by event ${played}: ${each}`)) {
-      violations.push(violation);
-      onViolation?.(violation);
+    );
+  }
+
+  await checked(() => playSpell(table, events, CONDITIONS[spell % CONDITIONS.length]));
+  const open = openEntries(table);
+  await checked(async () => {
+    const drills = { failedWritesRollBack: rollback, undoRestores: undo, terrainExpires: expiry };
+    for (const [name, drill] of Object.entries(drills))
+      for await (const message of drill(table, spell)) found.push([name, message]);
+    await crashWriter(table, spell);
+    return true;
+  });
+  for (const message of stuckEvents(table, open)) found.push(["noEventIsStuck", message]);
+  return found;
+}
+
+/**
+ * Plays random events on five clients, and resolves to the violations that it found, as `{ invariant, event, message }`.
+ * With `bail` it ends after the first spell that has any. Other options are those of `createWorld`.
+ */
+export async function soak({ events, seed, onViolation, bail = false, ...options }) {
+  const table = await SoakTable.open({ seed, ...options });
+  table.world.server.log.length = 0;
+  const violations = [];
+
+  for (let spell = 0; spell * SPELL < events && !(bail && violations.length); spell++) {
+    const event = Math.min(events, (spell + 1) * SPELL);
+    for (const [invariant, message] of await checkedSpell(table, event - spell * SPELL, spell)) {
+      violations.push({ invariant, event, message });
+      onViolation?.(violations.at(-1));
     }
 
     const { gm } = table;
-    await world.run(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
+    await table.world.run(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
     for (const client of table.clients) {
       client.notifications.length = client.rendered.length = 0;
       client.moves.clear();

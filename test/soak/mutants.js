@@ -1,0 +1,48 @@
+/**
+ * Faults that the soak must catch, each by the invariant named. A mutant is the module with `find` replaced by
+ * `replace` in `file`, where `find` must occur exactly once. When the source changes, point the row at the new code.
+ */
+export const MUTANTS = [
+  {
+    fault: "an event that is in the log is played again",
+    invariant: "eventsPlayOnce",
+    file: "src/foundry/table/writer.ts",
+    find: "if (known) return",
+    replace: "if (false) return",
+  },
+  {
+    fault: "every turn effect runs twice",
+    invariant: "turnsPlayOnce",
+    file: "src/rules/resolve.ts",
+    find: "if (who) play.each(",
+    replace: "if (who) for (const _ of [1, 2]) play.each(",
+  },
+  {
+    fault: "undo writes nothing",
+    invariant: "undoRestores",
+    file: "src/foundry/write/taking-back.ts",
+    find: "await apply(inverse(writes));",
+    replace: "",
+  },
+  {
+    fault: "a failed write is not rolled back",
+    invariant: "failedWritesRollBack",
+    file: "src/foundry/events/play.ts",
+    find: "await apply(inverse(entry.writes ?? []));",
+    replace: "",
+  },
+  {
+    fault: "terrain never expires",
+    invariant: "terrainExpires",
+    file: "src/rules/clocks.ts",
+    find: "secondsLeft(play, placement) === 0",
+    replace: "false",
+  },
+  {
+    fault: "a turn's end is never played",
+    invariant: "noTurnIsLost",
+    file: "src/rules/resolve.ts",
+    find: 'trigger(play, token, "turnEnd")',
+    replace: "undefined",
+  },
+];

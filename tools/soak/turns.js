@@ -1,0 +1,63 @@
+/**
+ * Works out from the combat tracker alone how many starts and ends of turns each token may have had, and must have had.
+ * A turn must be played if the tracker stepped forwards to it for the first time. A turn that the tracker showed in any
+ * other way, such as by Previous Turn or the deletion of a combatant, may be played, but only once.
+ */
+export class TurnTally {
+  /** By combat id: its highest round, every turn shown, and the turns shown since the last one that had to be played. */
+  #combats = new Map();
+  /** Starts and ends that are not known to have been played, by turn and moment. */
+  #open = new Map();
+  #played = new Set();
+
+  /** Every tab reports each change. Showing the same turn again changes nothing. */
+  watch({ globals: { Hooks } }) {
+    Hooks.on("updateCombat", (combat, _, { direction }) => this.#show(combat, direction !== -1));
+    Hooks.on("combatTurnChange", (combat) => queueMicrotask(() => this.#show(combat, false)));
+  }
+
+  highestRound(combat) {
+    return this.#combats.get(combat.id)?.round ?? 0;
+  }
+
+  #show({ id, round, combatant }, forwards) {
+    if (round === 0) return;
+    if (!this.#combats.has(id)) this.#combats.set(id, { round, shown: new Set(), recent: [] });
+    const record = this.#combats.get(id);
+    const turn = { combat: id, key: `${id}/${round}/${combatant?.id}`, name: combatant?.token?.name };
+    const isDue = forwards && round >= record.round && !record.shown.has(turn.key);
+    record.round = Math.max(record.round, round);
+    record.shown.add(turn.key);
+    if (isDue) {
+      if (record.due) this.#expect(record.due, "end", true);
+      Object.assign(record, { due: turn, recent: [] });
+    }
+    record.recent.push(turn);
+    this.#expect(turn, "start", isDue);
+    this.#expect(turn, "end", false);
+  }
+
+  #expect(turn, moment, must) {
+    const key = `${turn.key}/${moment}`;
+    if (!this.#played.has(key)) this.#open.set(key, { ...turn, moment, must: must || this.#open.get(key)?.must });
+  }
+
+  /** The bounds since the last `settle`. Turns of a combat that has been deleted need no longer be played. */
+  bounds(name, moment, combats) {
+    const open = [...this.#open.values()].filter((each) => each.name === name && each.moment === moment);
+    return { least: open.filter(({ must, combat }) => must && combats.has(combat)).length, most: open.length };
+  }
+
+  /** Begins a new count. `complete` says that every turn that had to be played was. */
+  settle(complete, combats) {
+    for (const [key, each] of this.#open) {
+      const record = this.#combats.get(each.combat);
+      if (complete && each.must) this.#played.add(key);
+      const isPast = complete && !record.recent.some((turn) => turn.key === each.key);
+      if (this.#played.has(key) || isPast || !combats.has(each.combat)) this.#open.delete(key);
+      each.must = false;
+    }
+    // The end of a turn whose start may have been lost may be lost too.
+    if (!complete) for (const record of this.#combats.values()) record.due = undefined;
+  }
+}
