@@ -1,35 +1,28 @@
-import { command } from "./command.js";
-import { bundleKb } from "./bench/bundle.js";
-import { fireGrowth } from "./bench/fire.js";
-import { outlineSpeedup } from "./bench/outlines.js";
-import { pathRatios } from "./bench/paths.js";
-import { fireWrites, quietWrites, turnGrowth } from "./bench/table.js";
-import { compile } from "./compile.js";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { FIGURES } from "./bench/figures.js";
+import { report } from "./bench/report.js";
+import { command, Refusal } from "./command.js";
+import { buildIfStale } from "./scenario/fresh-build.js";
 
-/** docs/performance.md says what each is. */
-const TARGETS = {
-  outlineSpeedup: { least: 8 },
-  pathSpeedup: { least: 10 },
-  pathGrowth: { most: 1.5 },
-  fireGrowth: { most: 12 },
-  turnGrowth: { most: 12 },
-  fireWrites: { most: 8 },
-  idleWrites: { most: 0 },
-  quietTurnWrites: { most: 1 },
-  bundleKb: { most: 200 },
-};
+const usage = `npm run bench -- [--json] [KEY...]\nKeys: ${Object.keys(FIGURES).join(", ")}`;
 
-await command({ usage: "npm run bench -- [--json]", options: { json: { type: "boolean" } } }, async ({ json }) => {
-  await compile();
-  const measured = {};
-  for (const measure of [outlineSpeedup, pathRatios, fireGrowth, turnGrowth, fireWrites, quietWrites, bundleKb]) {
-    Object.assign(measured, await measure());
+/** What ran earlier in a process changes how V8 compiles the next benchmark, so each has a process of its own. */
+function measureApart([file, name]) {
+  const script = fileURLToPath(new URL("bench/run.js", import.meta.url));
+  try {
+    return JSON.parse(execFileSync(process.execPath, [script, file, name], { stdio: ["ignore", "pipe", "inherit"] }));
+  } catch {
+    throw new Refusal(`The benchmark ${name} failed.`);
   }
-  const figures = Object.fromEntries(Object.keys(TARGETS).map((key) => [key, Math.round(measured[key] * 100) / 100]));
-  if (json) return console.log(JSON.stringify(figures));
-  const row = ([key, { least, most }]) => {
-    const met = least === undefined ? figures[key] <= most : figures[key] >= least;
-    return [key, { measured: figures[key], target: least === undefined ? `${most} or less` : `${least} or more`, met }];
-  };
-  console.table(Object.fromEntries(Object.entries(TARGETS).map(row)));
+}
+
+await command({ usage, options: { json: { type: "boolean" } }, allowPositionals: true }, async ({ json }, asked) => {
+  const unknown = asked.find((key) => !Object.hasOwn(FIGURES, key));
+  if (unknown !== undefined) throw new Refusal(`There is no figure "${unknown}".\nUsage: ${usage}`);
+  const keys = asked.length ? asked : Object.keys(FIGURES);
+  await buildIfStale();
+  const measured = {};
+  for (const key of keys) if (!(key in measured)) Object.assign(measured, measureApart(FIGURES[key].benchmark));
+  report(keys, measured, { json });
 });

@@ -1,0 +1,21 @@
+/** Each figure's target, and the file and export that measure it. docs/performance.md says what each figure is. */
+export const FIGURES = {
+  outlineSpeedup: { least: 8, benchmark: ["outlines", "outlineSpeedup"] },
+  pathSpeedup: { least: 10, benchmark: ["paths", "pathRatios"] },
+  pathGrowth: { most: 1.5, benchmark: ["paths", "pathRatios"] },
+  fireGrowth: { most: 12, benchmark: ["fire", "fireGrowth"] },
+  turnGrowth: { most: 12, benchmark: ["table", "turnGrowth"] },
+  fireWrites: { most: 8, benchmark: ["table", "fireWrites"] },
+  idleWrites: { most: 0, benchmark: ["table", "quietWrites"] },
+  quietTurnWrites: { most: 1, benchmark: ["table", "quietWrites"] },
+  spikesMs: { most: 1200, benchmark: ["slow-link", "spikes"] },
+  spikesWrites: { most: 6, benchmark: ["slow-link", "spikes"] },
+  answerMs: { most: 1200, benchmark: ["slow-link", "answer"] },
+  roundMs: { most: 2000, benchmark: ["slow-link", "round"] },
+  roundKb: { most: 300, benchmark: ["slow-link", "round"] },
+  roundMsGrowth: { most: 11, benchmark: ["slow-link", "roundGrowth"] },
+  roundKbGrowth: { most: 11, benchmark: ["slow-link", "roundGrowth"] },
+  emptyTurnWrites: { most: 0, benchmark: ["slow-link", "emptyTurns"] },
+  campaignLogKb: { most: 2000, benchmark: ["slow-link", "campaign"] },
+  tickMessages: { most: 1, benchmark: ["slow-link", "campaign"] },
+};
