@@ -71,9 +71,7 @@ export async function serve({ port = 0, moduleDir = root, cache = false } = {}) 
       if (["/", PREFIX].includes(pathname))
         return response.writeHead(302, { location: `${PREFIX}game${search}` }).end();
       const [extension, body] = await find(decodeURIComponent(pathname));
-      response
-        .writeHead(200, { "content-type": TYPES[extension] ?? "text/plain", "cache-control": caching })
-        .end(body);
+      response.writeHead(200, { "content-type": TYPES[extension] ?? "text/plain", "cache-control": caching }).end(body);
     } catch {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     }
