@@ -1,39 +1,48 @@
+import morphdom from "morphdom";
+
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const keyOf = (node: Node): string =>
-  `${node.nodeName}/${(node as Element).getAttribute?.("data-key") ?? (node as HTMLInputElement).name ?? ""}/${
-    node.nodeName === "OPTION" ? (node as HTMLOptionElement).value : ""
-  }`;
-
-function patchAttributes(shown: Element, fresh: Element): void {
-  const input = shown as HTMLInputElement;
-  const typing = shown.matches("input:focus") && input.value !== input.defaultValue;
-  for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    const value = fresh.getAttribute(name);
-    // Whether a section is folded is the user's business.
-    if (name === "open" || value === shown.getAttribute(name)) continue;
-    if (value === null) shown.removeAttribute(name);
-    else shown.setAttribute(name, value);
-    if (name === "checked" || name === "selected") Object.assign(shown, { [name]: value !== null });
-    if (name === "value" && shown.nodeName === "INPUT" && !typing) input.value = value ?? "";
+/** morphdom needs keys that are unique in the whole tree, so an element's key starts with that of its parent. */
+function keysBelow(parent: Element, keys = new Map<Node, string>()): Map<Node, string> {
+  const counts: Record<string, number> = {};
+  for (const child of parent.querySelectorAll(":scope > :not(option)")) {
+    const name = `${child.tagName}:${child.getAttribute("data-key") ?? child.getAttribute("name")}`;
+    keys.set(child, `${keys.get(parent)}/${name}:${(counts[name] = (counts[name] ?? 0) + 1)}`);
+    keysBelow(child, keys);
   }
+  return keys;
 }
 
-function patchChildren(shown: Node, fresh: Node): void {
-  const spare = [...shown.childNodes];
-  const pairs = [...fresh.childNodes].map((node) => {
-    const index = spare.findIndex((old) => old.nodeType === node.ELEMENT_NODE && keyOf(old) === keyOf(node));
-    return { node, old: index < 0 ? undefined : spare.splice(index, 1)[0] };
-  });
-  // What goes is removed first, so that what stays need not move: moving an element takes its focus.
-  for (const old of spare) old.remove();
-  for (const [index, { node, old }] of pairs.entries()) {
-    const there = shown.childNodes[index] ?? null;
-    if (there !== old) shown.insertBefore(old ?? node, there);
-    if (!old) continue;
-    patchAttributes(old as Element, node as Element);
-    patchChildren(old, node);
+/** What the user has entered or unfolded stays, unless the template now gives that control another value. */
+function keepInput(shown: HTMLElement, fresh: HTMLElement): boolean {
+  if (shown instanceof HTMLDetailsElement) fresh.toggleAttribute("open", shown.open);
+  if (shown instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+    const typing = shown.matches(":focus") && shown.value !== shown.defaultValue;
+    if (shown.defaultValue !== fresh.defaultValue && !typing) shown.value = fresh.value;
+    if (shown.defaultChecked !== fresh.defaultChecked) shown.checked = fresh.checked;
   }
+  if (shown instanceof HTMLSelectElement && shown.innerHTML !== fresh.innerHTML) {
+    const [preset, freshPreset] = [shown, fresh].map((list) => list.querySelector("[selected]")?.getAttribute("value"));
+    const { value } = shown;
+    shown.innerHTML = fresh.innerHTML;
+    if (preset === freshPreset && [...shown.options].some((option) => option.value === value)) shown.value = value;
+  }
+  return !shown.isEqualNode(fresh);
+}
+
+function morph(shown: HTMLElement, fresh: HTMLElement): void {
+  const [old, next, focused] = [keysBelow(shown), keysBelow(fresh), shown.querySelector<HTMLElement>(":focus")];
+  // morphdom would move the later siblings of an element that has gone, and moving an element takes its focus.
+  const wanted = new Set(next.values());
+  for (const [node, key] of old) if (!wanted.has(key)) node.parentNode?.removeChild(node);
+  morphdom(shown, fresh, {
+    childrenOnly: true,
+    getNodeKey: (node) => old.get(node) ?? next.get(node),
+    onBeforeElUpdated: keepInput,
+    // This also stops morphdom from resetting the control.
+    onBeforeElChildrenUpdated: (element) => !element.matches("input, select"),
+  });
+  if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
 }
 
 /**
@@ -50,7 +59,7 @@ export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2)<object
     if (options.isFirstRender) return super._replaceHTML(result, content, options);
     for (const [id, fresh] of Object.entries(result)) {
       const shown = this.parts[id];
-      if (shown) patchChildren(shown, fresh);
+      if (shown) morph(shown, fresh);
     }
   }
 }
