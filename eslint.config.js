@@ -42,6 +42,14 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "TSAsExpression > TSAsExpression.expression > :matches(TSUnknownKeyword, TSNeverKeyword).typeAnnotation",
+          message: "Do not cast through unknown. Declare what the typings lack in src/foundry/gaps.d.ts.",
+        },
+      ],
       // ApplicationV2 calls its static action handlers with the instance as `this`.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
     },

@@ -60,28 +60,32 @@ declare global {
       readonly movementAnimationPromise: Promise<void> | null;
     }
 
-    interface MeasuringToken {
-      readonly document: TokenDocument;
-      _getMovementCostFunction(options?: object): CostFunction | undefined;
-    }
-
     interface DrawnToken {
       readonly document: TokenDocument;
       readonly effects: PIXI.Container | undefined;
       readonly _plannedMovement: Record<string, { foundPath: Waypoint[] } | undefined>;
     }
 
+    /** The typings' cost function lacks the `segment` that Foundry passes. */
+    class MeasuringToken extends foundry.canvas.placeables.Token {
+      _getMovementCostFunction(options?: object): CostFunction | undefined;
+    }
+
+    type TokenConfig = Omit<typeof CONFIG.Token, "objectClass"> & {
+      objectClass: typeof MeasuringToken;
+      movement: { costAggregator: CostAggregator };
+    };
+
+    /** For the self-test, which calls these protected methods from outside. */
     interface ShiningToken {
-      readonly document: TokenDocument;
       _isLightSource(): boolean;
       _getLightSourceData(): { dim: number };
-      getLightRadius(units: number): number;
       initializeLightSource(): void;
     }
 
-    class SeenToken {
-      readonly document: TokenDocument;
-      get isVisible(): boolean;
+    interface TokenHud {
+      bind(token: object): unknown;
+      close(): unknown;
     }
 
     interface Placeable {
@@ -93,14 +97,34 @@ declare global {
       _testPoint(source: { object?: Placeable | null }, mode: object, target: Placeable | null, test: object): boolean;
     }
 
-    interface TokenHud {
-      bind(token: object): unknown;
-      close(): unknown;
-    }
-
-    interface TokenLayer {
+    interface TokenLayer extends foundry.canvas.layers.TokenLayer {
       recalculatePlannedMovementPaths(): void;
     }
+
+    /** dnd5e's token layer. */
+    interface TokenLayer5e extends foundry.canvas.layers.TokenLayer {
+      isOccupiedGridSpaceDifficult(space: Offset, token: unknown, options: { preview: boolean }): boolean;
+    }
+
+    type Canvas = typeof canvas & {
+      /** The module's own layer. */
+      readonly livingTerrain?: foundry.canvas.layers.InteractionLayer;
+      /** The viewed level, from V14 on. */
+      readonly level?: Level | null;
+    };
+
+    type SceneV14 = Scene & { levels: { get(id: string): Level | undefined }; initialLevel: Level };
+
+    /** PixiJS takes typed arrays where its typings say `ArrayBuffer`. */
+    type MeshBuffers = ((Float32Array | Uint16Array | Uint32Array) & PIXI.IArrayBuffer)[];
+
+    /** The compiler gives up on the typings' `DocumentSheetV2` for a document with as many subtypes as a behaviour. */
+    type DocumentSheet = typeof foundry.applications.api.ApplicationV2;
+
+    type ConfigPF2e = typeof CONFIG & { PF2E: { damageTypes: object } };
+
+    /** `Hooks`, for a game system's own hook or a name that is put together. */
+    type AnyHooks = typeof Hooks & { on(hook: string, listener: (...args: never[]) => void): number };
 
     interface Level {
       id: string;

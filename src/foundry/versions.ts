@@ -21,20 +21,15 @@ export function waypointAt({ x, y, elevation, level }: Position): Gaps.Waypoint 
 /** Prepared coordinates are animated, so a token is where its source says. */
 export const tokenPosition = (token: TokenDocument): Position => positionOf(token._source);
 
-interface Levelled {
-  levels: { get(id: string): Gaps.Level | undefined };
-  initialLevel: Gaps.Level;
-}
-
 function floorOf(scene: Scene, level: string | null | undefined): number {
-  return (isV14() && level ? (scene as unknown as Levelled).levels.get(level)?._source.elevation.bottom : 0) ?? 0;
+  return (isV14() && level ? (scene as Gaps.SceneV14).levels.get(level)?._source.elevation.bottom : 0) ?? 0;
 }
 
 /** Where new terrain goes: the floor of the viewed level, or of the first if the scene is not viewed. */
 export function viewedPlane(scene: Scene): Plane {
   if (!isV14()) return { elevation: 0, level: null };
-  const viewed = canvas.scene === scene ? (canvas as unknown as { level: Gaps.Level | null }).level : null;
-  const level = (viewed ?? (scene as unknown as Levelled).initialLevel).id;
+  const viewed = canvas.scene === scene ? (canvas as Gaps.Canvas).level : null;
+  const level = (viewed ?? (scene as Gaps.SceneV14).initialLevel).id;
   return { elevation: floorOf(scene, level), level };
 }
 
@@ -56,7 +51,7 @@ export function heightsOf({ levels, bottom, top, topInclusive }: Extent): Height
 
 /** Those of some levels that a scene has. */
 export const levelsAmong = (scene: Scene, ids: readonly string[]): string[] =>
-  isV14() ? ids.filter((id) => (scene as unknown as Levelled).levels.get(id)) : [];
+  isV14() ? ids.filter((id) => (scene as Gaps.SceneV14).levels.get(id)) : [];
 
 /** The part of a light's data, or the like, that puts it on some levels. */
 export const onLevels = (levels: readonly string[]): object => (isV14() ? { levels: [...levels] } : {});
@@ -73,6 +68,9 @@ export function isOnLevel(source: object, level: string | null): boolean {
 
 /** The type of document that a spell's area is. */
 export const templateType = (): string => (isV14() ? "Region" : "MeasuredTemplate");
+
+/** The path of an Active Effect's changes. V14 stores them in `system`, and moves them there when an effect is created. */
+export const effectChangesPath = (): string => (isV14() ? "system.changes" : "changes");
 
 /** V14 shows an effect that has no duration on its token only when told to. */
 export const showIcon = (): object => (isV14() ? { showIcon: 2 } : {});

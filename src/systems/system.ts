@@ -8,7 +8,7 @@ export const systemSetting = (system: string, key: string): unknown =>
 
 /** For a hook that Foundry's typings cannot know: a system's own, or one whose name is put together. */
 export function onHook(hook: string, listener: (...args: never[]) => void): void {
-  (Hooks as unknown as { on(hook: string, run: typeof listener): void }).on(hook, listener);
+  (Hooks as Gaps.AnyHooks).on(hook, listener);
 }
 
 export function whenReady(run: () => void): void {

@@ -9,8 +9,7 @@ type Mouse = Pick<MouseEvent, "clientX" | "clientY" | "shiftKey" | "altKey">;
 
 const pointOf = ({ clientX: x, clientY: y }: Mouse): Point => canvas.canvasCoordinatesFromClient({ x, y });
 
-export const activateLayer = (): unknown =>
-  (canvas as unknown as Record<string, foundry.canvas.layers.InteractionLayer | undefined>)[LAYER]?.activate();
+export const activateLayer = (): unknown => (canvas as Gaps.Canvas)[LAYER]?.activate();
 
 export function registerLayer(): void {
   const { InteractionLayer } = foundry.canvas.layers;

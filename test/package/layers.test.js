@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { root } from "../../tools/module.js";
+import { readText, root } from "../../tools/module.js";
 import { scratch } from "./scratch.js";
 
 /** An importing file, the file it imports, the rule that this breaks (if any), and the kind of import. */
@@ -23,6 +24,10 @@ const IMPORTS = [
   ["src/systems/a.ts", "src/ui/z.ts", "systems-know-no-ui"],
   ["src/import-export/a.ts", "src/foundry/z.ts", "import-export-is-pure"],
   ["src/ui/a.ts", "src/foundry/z.ts"],
+  ["src/ui/d.ts", "src/ui/e.ts", "no-cycles"],
+  ["src/ui/e.ts", "src/ui/d.ts", undefined, "import()"],
+  ["src/ui/f.ts", "src/ui/g.ts", "no-cycles"],
+  ["src/ui/g.ts", "src/ui/f.ts", undefined, "import type"],
   ["src/ui/b.ts", "sandbox/z.js", "src-ships-alone"],
   ["src/selftest/scenarios/a.ts", "src/rules/z.ts", "self-test-sees-the-module-from-outside"],
   ["src/selftest/scenarios/b.ts", "src/api/index.ts", undefined, "import type"],
@@ -35,7 +40,8 @@ it("the layer check reports each import that crosses a layer the wrong way, and 
     ...Object.fromEntries(
       IMPORTS.map(([from, to, , kind = "import"]) => {
         const up = "../".repeat(from.split("/").length - 1);
-        return [from, `${kind} { Thing as Other } from "${up}${to}";\n${source}`];
+        const line = kind === "import()" ? `import("${up}${to}");` : `${kind} { Thing as Other } from "${up}${to}";`;
+        return [from, `${line}\n${source}`];
       }),
     ),
   });
@@ -45,4 +51,16 @@ it("the layer check reports each import that crosses a layer the wrong way, and 
 
   const expected = IMPORTS.filter(([, , rule]) => rule).map(([from, , rule]) => `${from} ${rule}`);
   expect(violations.map(({ from, rule }) => `${from} ${rule.name}`).sort()).toEqual(expected.sort());
+});
+
+it("the module is one script: import() only loads the self-test or the importer, or tries one of them again", () => {
+  const callers = readdirSync(join(root, "src"), { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap(
+      (file) =>
+        readText("src", file)
+          .match(/(?<![\w#`.])import\s*\(/g)
+          ?.map(() => file.replaceAll("\\", "/")) ?? [],
+    );
+  expect(callers.sort()).toEqual(["ui/import-export/index.ts", "ui/on-demand.ts", "ui/selftest/index.ts"]);
 });

@@ -93,10 +93,7 @@ function layered(
 
 /** Runs at `setup`, when the game system and other modules have configured their own. */
 export function layerCosts(): void {
-  const tokens = CONFIG.Token as unknown as {
-    objectClass: new (...args: never[]) => Gaps.MeasuringToken;
-    movement: { costAggregator: Gaps.CostAggregator };
-  };
+  const tokens = CONFIG.Token as Gaps.TokenConfig;
   const Base = tokens.objectClass;
   class Token extends Base {
     override _getMovementCostFunction(options?: { preview?: boolean }): Gaps.CostFunction | undefined {
@@ -116,5 +113,5 @@ export function layerCosts(): void {
 
 /** A ruler that is being dragged keeps its costs until it is told. */
 export function refreshRulers(): void {
-  if (canvas.ready) (canvas.tokens as unknown as Gaps.TokenLayer).recalculatePlannedMovementPaths();
+  if (canvas.ready) (canvas.tokens as Gaps.TokenLayer).recalculatePlannedMovementPaths();
 }

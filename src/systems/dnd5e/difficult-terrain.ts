@@ -6,10 +6,6 @@ import { actorOf } from "./system";
 /** Any other terrain is of the type that its id names, such as `ice`, `mud` or `web`. */
 const LIQUIDS: readonly Id[] = ["elemental:water", "elemental:oil", "elemental:acid"];
 
-interface TokenLayer5e {
-  isOccupiedGridSpaceDifficult(space: Gaps.Offset, token: unknown, options: { preview: boolean }): boolean;
-}
-
 /**
  * The first extra pace of a cost is the system's difficult terrain, which is paid once whatever causes it and which
  * some creatures ignore. Anything dearer is always paid, as core's own cost behaviour is.
@@ -22,7 +18,7 @@ export function difficultTerrain(token: TokenWithActor, previewing: boolean): Ch
   const exempt = off || ignored.has("all") || ignored.has("nonmagical");
   const preview = previewing && !game.user.isGM && canvas.visibility?.tokenVision === true;
   const crowded = (space: Gaps.Offset) =>
-    (canvas.tokens as unknown as TokenLayer5e).isOccupiedGridSpaceDifficult(space, token.object, { preview });
+    (canvas.tokens as Gaps.TokenLayer5e).isOccupiedGridSpaceDifficult(space, token.object, { preview });
 
   return ({ extra, distance, terrains, segment, spaces }) => {
     const waived =

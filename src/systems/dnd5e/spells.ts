@@ -18,18 +18,18 @@ const TAGS = new Map([
   ["lightning", "lightning"],
 ]);
 
-interface SpellArea {
-  readonly parent: Scene | null;
-  readonly _source: { readonly flags?: { readonly dnd5e?: { readonly origin?: string; readonly activity?: string } } };
-}
+type SpellArea = MeasuredTemplateDocument | RegionDocument;
+
+const spellFlags = ({ _source }: SpellArea) =>
+  (_source.flags as { dnd5e?: { origin?: string; activity?: string } }).dnd5e;
 
 interface Activity {
   readonly damage?: { readonly parts?: readonly { readonly types: ReadonlySet<string> }[] };
 }
 
 /** A part with several types leaves the choice to the damage roll, so it says nothing yet. */
-async function tagsOf({ _source }: SpellArea): Promise<string[]> {
-  const { activity, origin } = _source.flags?.dnd5e ?? {};
+async function tagsOf(placed: SpellArea): Promise<string[]> {
+  const { activity, origin } = spellFlags(placed) ?? {};
   const uuid = activity ?? origin;
   const parts = uuid ? ((await fromUuid(uuid)) as Activity | null)?.damage?.parts : undefined;
   return (parts ?? []).flatMap(({ types }) => (types.size === 1 && TAGS.get([...types].join())) || []);
@@ -37,13 +37,9 @@ async function tagsOf({ _source }: SpellArea): Promise<string[]> {
 
 function reachOf(scene: Scene, placed: SpellArea) {
   const plane = viewedPlane(scene);
-  if ("shapes" in placed._source) {
-    const region = placed as unknown as RegionDocument;
-    return { plane, shapes: shapesOf(sourceOf(region), region) };
-  }
-  // It has only just been created, so the canvas has not drawn it yet.
-  const template = placed as unknown as MeasuredTemplateDocument;
-  return { plane: { ...plane, elevation: template.elevation }, shapes: [asStored(scene, template)] };
+  if (placed.documentName === "Region") return { plane, shapes: shapesOf(sourceOf(placed), placed) };
+  // The template has only just been created, so the canvas has not drawn it yet.
+  return { plane: { ...plane, elevation: placed.elevation }, shapes: [asStored(scene, placed)] };
 }
 
 async function setOff(placed: SpellArea): Promise<void> {
@@ -74,8 +70,8 @@ interface Options {
 /** Every tab hears of a new area, and one user may have two. Only the one that placed it hears of it beforehand. */
 export function watchSpells(): void {
   const tab = foundry.utils.randomID();
-  onHook(`preCreate${templateType()}`, ({ _source }: SpellArea, _data: object, options: Options) => {
-    if (_source.flags?.dnd5e && !options.isUndo) options.livingTerrainTab = tab;
+  onHook(`preCreate${templateType()}`, (placed: SpellArea, _data: object, options: Options) => {
+    if (spellFlags(placed) && !options.isUndo) options.livingTerrainTab = tab;
   });
   onHook(`create${templateType()}`, (placed: SpellArea, options: Options) => {
     if (options.livingTerrainTab === tab) attempt(setOff(placed));

@@ -17,4 +17,4 @@ interface Actor5e {
   rollSavingThrow(config: { ability: string; target: number }): Promise<readonly { isSuccess?: boolean }[] | null>;
 }
 
-export const actorOf = ({ actor }: TokenWithActor): Actor5e => actor as unknown as Actor5e;
+export const actorOf = ({ actor }: TokenWithActor): Actor5e => actor as Actor & Actor5e;

@@ -1,5 +1,6 @@
 import type { ValueStore } from "../../foundry/system-adapter";
 import { statusEffect } from "../../foundry/rulesets";
+import { effectChangesPath } from "../../foundry/versions";
 import { words } from "../../foundry/words";
 import { aboutStatus } from "../../foundry/write/effects";
 import { create, remove, update } from "../../foundry/write/writes";
@@ -19,14 +20,11 @@ interface Change {
 
 export const isOnslaught = (effect: object): boolean => dataAt(effect, "flags.exaltedthird.statusId") === "onslaught";
 
-function changesOf({ _source: source }: ActiveEffect): [path: string, changes: readonly Change[]] {
-  const path = "changes" in (source as object) ? "changes" : "system.changes";
-  return [path, (dataAt(source, path) ?? []) as Change[]];
-}
+const changesOf = ({ _source }: ActiveEffect) => (dataAt(_source, effectChangesPath()) ?? []) as readonly Change[];
 
 export function pointsOf(actor: Actor): number {
   const effect = actor.effects.find((each) => isOnslaught(each) && !each.disabled);
-  return Math.max(0, -Number(effect && changesOf(effect)[1][0]?.value) || 0);
+  return Math.max(0, -Number(effect && changesOf(effect)[0]?.value) || 0);
 }
 
 export const onslaughtStore: ValueStore = {
@@ -38,10 +36,10 @@ export const onslaughtStore: ValueStore = {
     const name = words(say("effect.counted", { status: label("status", ONSLAUGHT), count }));
     const value = String(-count);
     if (present[0]) {
-      const [path, changes] = changesOf(present[0]);
-      const after = {
-        [path]: changes.map((change) => (DEFENSES.includes(change.key) ? { ...change, value } : change)),
-      };
+      const changes = changesOf(present[0]).map((change) =>
+        DEFENSES.includes(change.key) ? { ...change, value } : change,
+      );
+      const after = { [effectChangesPath()]: changes };
       return [update(present[0], { name, disabled: false }), update(present[0], after, about)];
     }
     const data = {
@@ -49,7 +47,6 @@ export const onslaughtStore: ValueStore = {
       _id: foundry.utils.randomID(),
       name,
       statuses: [ONSLAUGHT],
-      // V14 takes this shape too when an effect is made.
       changes: DEFENSES.map((key) => ({ key, mode: ADD, value })),
       flags: { exaltedthird: { statusId: "onslaught" } },
     };

@@ -29,7 +29,7 @@ function double(actor: Actor, withStatuses: boolean): Actor {
   const mount = { mounted: withStatuses && dataAt(actor, MOUNTED) === true, speedbonus };
   const system = { mount, battlegroup: dataAt(actor, "system.battlegroup") === true };
   const data = { name: actor.name, type: "npc", system, items, effects: withStatuses ? effects : [] };
-  return new CONFIG.Actor.documentClass(data as unknown as Actor.CreateData);
+  return new CONFIG.Actor.documentClass(data as Actor.CreateData);
 }
 
 function rehearse(Roller: RollerClass, actor: Actor, form: Form, withStatuses: boolean): Roller {

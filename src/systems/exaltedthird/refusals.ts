@@ -26,7 +26,7 @@ interface Charm {
 
 /** A Charm can also be used from the sheet, without the roller. */
 export function guardCharms(): void {
-  const charms = CONFIG.Item.documentClass.prototype as unknown as Charm;
+  const charms: Charm = CONFIG.Item.documentClass.prototype;
   const activate = "activate" in charms ? charms.activate : undefined;
   if (!activate) return;
   charms.activate = async function (...args) {

@@ -120,7 +120,7 @@ const wrappers: Wrappers = {
 
 export function wrapRoller({ prototype, DEFAULT_OPTIONS: { form } }: RollerClass): void {
   type Method = (...args: unknown[]) => unknown;
-  const methods = prototype as unknown as Record<keyof Methods, Method>;
+  const methods = prototype as Record<keyof Methods, Method>;
   for (const [name, wrapper] of Object.entries(wrappers) as [keyof Methods, Method][]) {
     const original = methods[name];
     methods[name] = function (...args) {

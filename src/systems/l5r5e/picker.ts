@@ -74,7 +74,7 @@ export function onRender(picker: Picker, html: HTMLElement | ArrayLike<HTMLEleme
   if (!isAutomated()) return;
   const root = "querySelector" in html ? html : html[0];
   const button = root?.querySelector<HTMLElement>('button[type="submit"]');
-  if (!button || !v.is(pickerSchema, picker as unknown)) return giveUp(picker);
+  if (!button || !v.safeParse(pickerSchema, picker).success) return giveUp(picker);
   const check = follow(picker);
   if (!check) return;
   const draw = addSection(check, button, (error) => giveUp(picker, error));

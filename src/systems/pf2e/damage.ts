@@ -27,7 +27,7 @@ function afterDefences(token: TokenWithActor, { amount, type: given }: Harm): nu
   const actor = actorOf(token);
   const word = given.trim().toLowerCase();
   const wanted = TYPES.get(word) ?? word;
-  const known = (CONFIG as unknown as { PF2E: { damageTypes: object } }).PF2E.damageTypes;
+  const known = (CONFIG as Gaps.ConfigPF2e).PF2E.damageTypes;
   const type = Object.hasOwn(known, wanted) ? wanted : "untyped";
   const description = describe(type);
   const applies = (trait: { test(description: Set<string>): boolean }) => trait.test(description);

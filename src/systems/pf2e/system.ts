@@ -37,6 +37,6 @@ interface GamePF2e {
   readonly ConditionManager: { getCondition(slug: string): { toObject(): { flags?: object } } | null };
 }
 
-export const actorOf = ({ actor }: TokenWithActor): ActorPF2e => actor as unknown as ActorPF2e;
+export const actorOf = ({ actor }: TokenWithActor): ActorPF2e => actor as Actor & ActorPF2e;
 
-export const system = (): GamePF2e => (game as unknown as { pf2e: GamePF2e }).pf2e;
+export const system = (): GamePF2e => (game as typeof game & { pf2e: GamePF2e }).pf2e;

@@ -116,18 +116,6 @@ class TerrainInspector extends LiveWindow {
 
 const inspector = new TerrainInspector();
 
-let due = false;
-
-/** One event can change many Regions, and the list is drawn once for them all. */
-function refresh(): void {
-  if (due || !inspector.rendered) return;
-  due = true;
-  setTimeout(() => {
-    due = false;
-    if (canvas.ready) attempt(inspector.render());
-  });
-}
-
 function select(ids: readonly string[]): void {
   selected = ids;
   attempt(inspector.render({ force: true }));
@@ -152,6 +140,8 @@ export function registerInspector(): void {
     },
   });
   bind("inspect", { key: "KeyV" }, () => chooseTool("inspect"));
+  // One event can change many Regions, and the list is drawn once for them all.
+  const refresh = foundry.utils.debounce(() => canvas.ready && attempt(inspector.render()), 0);
   Hooks.on("livingTerrain.terrainChanged", refresh);
   Hooks.on("livingTerrain.rulesChanged", refresh);
   for (const hook of ["canvasReady", "updateScene", "updateWorldTime"] as const) Hooks.on(hook, refresh);

@@ -1,44 +1,152 @@
 import { BEHAVIOUR, MODULE, templatePath } from "../../foundry/module";
+import { catalogue } from "../../foundry/rulesets";
+import { asDocument } from "../../foundry/stored";
 import { attempt } from "../../foundry/words";
-import { TerrainForm } from "./form";
+import { commonOptions } from "../../rules/catalogue";
+import type { Values } from "../../rules/fields";
+import { type Id, same } from "../../rules/ids";
+import { usable } from "../placing/paint/choices";
+import { byRuleset, entryOf } from "../placing/paint/entries";
+import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
+import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
 
-export function registerTerrainSheet(): void {
-  const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
-  // The compiler gives up on the typings' sheet for a document with this many subtypes.
-  const Base = DocumentSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2;
+const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-  class TerrainSheet extends HandlebarsApplicationMixin(Base) {
-    static override DEFAULT_OPTIONS = {
-      classes: ["lt-terrain-sheet"],
-      window: { icon: "fa-solid fa-mountain-sun", contentClasses: ["standard-form"] },
-      position: { width: 440 },
-      form: { handler: TerrainSheet.#save, closeOnSubmit: false },
-    };
+interface Draft {
+  readonly terrain: Id;
+  readonly options: Values;
+  readonly active: boolean;
+}
 
-    static override PARTS = { form: { template: templatePath("palette/sheet"), scrollable: [".lt-scroll"] } };
+const isKnown = (terrain: Id): boolean => catalogue().find("terrain", terrain) !== undefined;
 
-    declare readonly document: RegionBehavior;
-    #form: TerrainForm | undefined;
+/** The options that no form shows for this terrain. They may be a newer version's, or another ruleset's. */
+function unknownOptions({ terrain, options }: Pick<Draft, "terrain" | "options">): Values {
+  const known = isKnown(terrain) ? catalogue().optionsOf(terrain) : [];
+  return Object.fromEntries(Object.entries(options).filter(([id]) => !known.some((field) => field.id === id)));
+}
 
-    protected override _prepareContext(): Promise<Record<string, unknown>> {
-      this.#form ??= new TerrainForm(this);
-      return this.#form.context();
-    }
+/** What decides when a placement ends. */
+function durationOf({ terrain, options }: Pick<Draft, "terrain" | "options">): unknown[] {
+  const usual = catalogue().find("terrain", terrain)?.lasts?.(options) ?? null;
+  return [terrain, options.permanent ? null : (options.rounds ?? usual)];
+}
 
-    protected override _onRender(): Promise<void> {
-      return Promise.resolve(this.#form?.listen());
-    }
+/** The terrain behaviour's sheet: it gives any Region a terrain, and edits one that is placed. */
+class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.DocumentSheet) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["lt-terrain-sheet"],
+    window: { icon: "fa-solid fa-mountain-sun", contentClasses: ["standard-form"] },
+    position: { width: 440 },
+    form: { handler: TerrainSheet.#onSubmit, closeOnSubmit: false },
+  };
 
-    protected override _onClose(options: never): void {
-      super._onClose(options);
-      this.#form = undefined;
-    }
+  static override PARTS = { form: { template: templatePath("palette/sheet"), scrollable: [".lt-scroll"] } };
 
-    static #save(this: TerrainSheet): Promise<void> {
-      return Promise.resolve(this.#form && attempt(this.#form.save()));
-    }
+  static #onSubmit(this: TerrainSheet): Promise<void> {
+    return Promise.resolve(attempt(this.#save()));
   }
 
+  declare readonly document: RegionBehavior;
+  /** What the form held when another terrain was chosen in it. */
+  #draft: Draft | undefined;
+  #shown: Draft | undefined;
+
+  protected override async _prepareContext(): Promise<Record<string, unknown>> {
+    await foundry.applications.handlebars.loadTemplates(OPTION_PARTIALS);
+    const placed = placedOf(this.document);
+    const scene = placed.region.parent;
+    this.#shown = placed.data && (this.#draft ?? { ...placed.data, active: placed.active });
+    if (!this.#shown) return { unreadable: true };
+    const { terrain, options, active } = this.#shown;
+    const stored = placed.data?.terrain ?? "";
+    const unknown = Object.entries(unknownOptions(this.#shown));
+    return {
+      terrain,
+      active,
+      editable: game.user.isGM,
+      missing: isKnown(stored) ? "" : stored,
+      groups: byRuleset([...catalogue().all("terrain").keys()]),
+      state: scene && terrain && terrain === stored ? stateOf(lookAt(scene), placed) : "",
+      unknown: unknown.map(([id, value]) => ({ id, value: JSON.stringify(value) })),
+      ...(isKnown(terrain) && {
+        entry: entryOf(terrain),
+        form: optionForm(terrain, options, { scene, compact: false }),
+      }),
+    };
+  }
+
+  protected override _onRender(): Promise<void> {
+    return Promise.resolve(this.#listen());
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#draft = this.#shown = undefined;
+  }
+
+  #listen(): void {
+    const part = this.element.querySelector(".lt-terrain-form");
+    const terrain = this.#shown?.terrain ?? "";
+    if (!part) return;
+    if (isKnown(terrain)) summariseOptions(terrain, part);
+    part.addEventListener("change", ({ target }) => {
+      const { name, value } = target as HTMLSelectElement;
+      if (name === "terrain") attempt(this.#become(value));
+      else if (isKnown(terrain)) summariseOptions(terrain, part);
+    });
+  }
+
+  #read(): Draft {
+    const { element } = this;
+    const { terrain = "", options = {} } = this.#shown ?? {};
+    const kept = [...element.querySelectorAll<HTMLInputElement>("[name=keep]:checked")].map(({ value }) => value);
+    return {
+      terrain,
+      options: {
+        ...Object.fromEntries(kept.map((id) => [id, options[id]])),
+        ...(isKnown(terrain) && readOptions(terrain, element)),
+      },
+      active: element.querySelector("[name=active]:checked") !== null,
+    };
+  }
+
+  /** The old terrain's own options go with it, unless the new one has them too. */
+  async #become(terrain: Id): Promise<void> {
+    const now = this.#read();
+    const common = Object.entries(now.options).filter(([id]) => commonOptions.some((field) => field.id === id));
+    const carried = isKnown(terrain) ? usable(terrain, now.options) : Object.fromEntries(common);
+    this.#draft = { terrain, options: { ...unknownOptions(now), ...carried }, active: now.active };
+    await this.render();
+  }
+
+  async #save(): Promise<void> {
+    const placed = placedOf(this.document);
+    if (!placed.data) return;
+    const next = this.#read();
+    await placed.behaviour.update({
+      disabled: !next.active,
+      "system.terrain": next.terrain,
+      ...replacing("system.options", placed.data.options, next.options),
+      ...(!same(durationOf(placed.data), durationOf(next)) && { "system.clock": null }),
+      ...(this.#namedAfter(placed, placed.behaviour, next.terrain) && { name: entryOf(next.terrain).name }),
+    });
+    const region = asDocument(placed.region);
+    if (isPlain(placed) && this.#namedAfter(placed, region, next.terrain)) {
+      const { colour } = catalogue().get("terrain", next.terrain).look;
+      await region.update({ name: entryOf(next.terrain).name, color: colour });
+    }
+    await this.close();
+  }
+
+  /** Whether a name only said which terrain it was, and so should follow it. */
+  #namedAfter({ data }: Placed, { _source }: Gaps.Document, next: Id): boolean {
+    if (!data || data.terrain === next || !isKnown(next)) return false;
+    return !data.terrain || (isKnown(data.terrain) && _source.name === entryOf(data.terrain).name);
+  }
+}
+
+export function registerTerrainSheet(): void {
   foundry.applications.apps.DocumentSheetConfig.registerSheet(
     CONFIG.RegionBehavior.documentClass,
     MODULE,

@@ -4,7 +4,7 @@ import { span } from "../../geometry/segments";
 function geometryOf(vertices: number[], uvs: number[], indices: number[]): PIXI.MeshGeometry {
   const order = vertices.length / 2 > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices);
   const buffers = [new Float32Array(vertices), new Float32Array(uvs), order];
-  return new PIXI.MeshGeometry(...(buffers as unknown as PIXI.IArrayBuffer[]));
+  return new PIXI.MeshGeometry(...(buffers as Gaps.MeshBuffers));
 }
 
 /** The inside of some outlines. The tile is laid from the scene's corner, so that it runs on from placement to placement. */

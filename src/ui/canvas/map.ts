@@ -4,6 +4,7 @@ import { battlefieldOf } from "../../foundry/read/battlefield";
 import { hasTerrain } from "../../foundry/read/regions";
 import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
+import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
@@ -86,10 +87,13 @@ function refreshMap(): void {
   sweep(labels, labelled);
 }
 
-let resting: number | undefined;
+/** Where the mouse rests over the map, if it does. */
+let resting: Point | undefined;
+
+const describeWhenResting = foundry.utils.debounce(() => resting && attempt(describe(resting)), HOVER_DELAY);
 
 function stopHovering(): void {
-  clearTimeout(resting);
+  resting = undefined;
   hideTip("hover");
 }
 
@@ -97,7 +101,8 @@ function stopHovering(): void {
 function pointerMoved({ target, buttons, clientX: x, clientY: y }: PointerEvent): void {
   stopHovering();
   if (!paintings.size || buttons || target !== canvas.app?.view || !settings().get(MODULE, "hover")) return;
-  resting = window.setTimeout(() => attempt(describe({ x, y })), HOVER_DELAY);
+  resting = { x, y };
+  describeWhenResting();
 }
 
 export function registerMap(): void {

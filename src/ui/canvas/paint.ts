@@ -1,5 +1,5 @@
 import { catalogue } from "../../foundry/rulesets";
-import type { Part } from "../../geometry/gridless/rings";
+import type { Part, Ring } from "../../geometry/gridless/rings";
 import type { Area, Board } from "../../geometry/types";
 import type { Values } from "../../rules/fields";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
@@ -27,7 +27,8 @@ const still = (geometry: PIXI.Geometry) => (texture: PIXI.Texture) =>
 
 function meshes(terrain: Terrain, exact: readonly Part[], size: number, scale: number, dashes?: string): PIXI.Mesh[] {
   const { look, layer } = terrain;
-  const parts = exact.map((part) => part.map((ring) => rounded(ring, CORNER * size * scale)) as unknown as Part);
+  const round = (ring: Ring) => rounded(ring, CORNER * size * scale);
+  const parts = exact.map(([outline, ...holes]): Part => [round(outline), ...holes.map(round)]);
   const [inside, edge] = [body(parts, TILE * size), ribbon(parts.flat(), EDGE * size * scale)];
   return [
     withTexture(surfacePaint(look, layer.id), (texture) =>

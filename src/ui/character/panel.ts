@@ -11,7 +11,14 @@ import { LiveWindow } from "../live-window";
 import { SAVED_ANSWERS_PARTIAL } from "../saved-answers";
 import { contextOf } from "./context";
 import { controls } from "./controls";
-import { onAnyChange } from "./refresh";
+
+/** A check reads its target and an action may read anyone, so a change to any of these may show in any panel. */
+const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatant", "Scene", "User"];
+
+const HOOKS = [
+  ...DOCUMENTS.flatMap((type) => ["create", "update", "delete"].map((change) => change + type)),
+  ...["targetToken", "updateWorldTime", "canvasReady", "livingTerrain.terrainChanged", "livingTerrain.rulesChanged"],
+];
 
 const panels = new Map<TokenDocument, TerrainCharacterPanel>();
 
@@ -131,7 +138,7 @@ export function registerCharacterPanel(): void {
     visible: (token) => hasActor(token) && owns(game.user, token),
     onClick: openPanel,
   });
-  onAnyChange(() => {
-    for (const panel of panels.values()) attempt(panel.refresh());
-  });
+  // One event makes several writes, and the panels are redrawn once for them all.
+  const refresh = foundry.utils.debounce(() => panels.forEach((panel) => attempt(panel.refresh())), 30);
+  for (const hook of HOOKS) (Hooks as Gaps.AnyHooks).on(hook, () => void (panels.size && refresh()));
 }

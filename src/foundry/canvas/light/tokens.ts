@@ -9,14 +9,14 @@ import { onActorChange } from "../../hooks/appearance";
 const GLOW = { bright: 0, angle: 360, color: 0xff9a3c, alpha: 0.2 };
 
 /** Core asks on every frame of a move. */
-const known = new WeakMap<Gaps.ShiningToken, number>();
+const known = new WeakMap<object, number>();
 
 function pacesOf(token: TokenDocument): number {
   const statuses = hasActor(token) ? Object.keys(systemAdapter().statuses.read(token)) : [];
   return Math.max(0, ...statuses.map((id) => catalogue().find("status", id)?.light ?? 0));
 }
 
-function glowOf(token: Gaps.ShiningToken): number {
+function glowOf(token: Token): number {
   const { document } = token;
   if (!known.has(token)) known.set(token, pacesOf(document));
   // A token has one source, and one that is set to shed darkness cannot shed light.
@@ -25,8 +25,7 @@ function glowOf(token: Gaps.ShiningToken): number {
 
 function relight(documents: Iterable<TokenDocument> = []): void {
   if (!canvas.ready) return;
-  for (const { object } of documents) {
-    const token = object as unknown as Gaps.ShiningToken | null;
+  for (const { object: token } of documents) {
     if (!token) continue;
     const [before = 0, after] = [known.get(token), pacesOf(token.document)];
     known.set(token, after);
@@ -38,18 +37,19 @@ function relight(documents: Iterable<TokenDocument> = []): void {
 
 /** Runs at `setup`, when the game system and other modules have configured their own Token. */
 export function lightTokens(): void {
-  const tokens = CONFIG.Token as unknown as { objectClass: new (...args: never[]) => Gaps.ShiningToken };
-  tokens.objectClass = class Token extends tokens.objectClass {
-    override _isLightSource(): boolean {
+  CONFIG.Token.objectClass = class Token extends CONFIG.Token.objectClass {
+    protected override _isLightSource(): boolean {
       return super._isLightSource() || glowOf(this) > 0;
     }
 
-    override _getLightSourceData(): { dim: number } {
+    protected override _getLightSourceData() {
       const own = super._getLightSourceData();
       const paces = glowOf(this);
       if (!paces) return own;
       const dim = this.getLightRadius(paces * (this.document.parent?.grid.distance ?? 0));
-      return super._isLightSource() ? { ...own, dim: Math.max(own.dim, dim) } : { ...own, ...GLOW, dim };
+      return super._isLightSource()
+        ? { ...own, dim: Math.max(own.dim, dim) }
+        : Object.assign({ ...own }, GLOW, { dim });
     }
   };
   onActorChange((actor) => {

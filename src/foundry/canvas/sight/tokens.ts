@@ -4,22 +4,19 @@ import { forgetSight, isHiddenFrom } from "./visibility";
 
 const SIGHT = 0;
 
-/** The viewed scene, if it has terrain that obscures. On any other, a test of sight costs one look at this. */
-let veiled: Scene | undefined;
-let due = false;
+/** The viewed scene, if it has terrain that obscures. On any other scene, a visibility test only reads this variable. */
+let obscuredScene: Scene | undefined;
 
 const layered = new WeakSet<object>();
 
-export const sightModes = (): [string, Gaps.DetectionMode][] =>
-  Object.entries(CONFIG.Canvas.detectionModes as unknown as Record<string, Gaps.DetectionMode>).filter(
-    ([, { type }]) => type === SIGHT,
-  );
+export const sightModes = (): [string, foundry.canvas.perception.DetectionMode][] =>
+  Object.entries(CONFIG.Canvas.detectionModes).filter(([, { type }]) => type === SIGHT);
 
-function findVeils(): void {
+function checkForObscuringTerrain(): void {
   const { scene } = canvas;
   const index = scene && terrainOf(scene);
   const found = index && [...index.all()].some(({ terrain }) => index.rules.get("terrain", terrain).obscures);
-  veiled = found ? scene : undefined;
+  obscuredScene = found ? scene : undefined;
   forgetSight();
 }
 
@@ -34,7 +31,10 @@ function layerModes(): void {
     class DetectionMode extends (mode.constructor as new () => Gaps.DetectionMode) {
       override _testPoint(...args: Parameters<Gaps.DetectionMode["_testPoint"]>): boolean {
         const [source, , target] = args;
-        return super._testPoint(...args) && !(veiled && isHiddenFrom(veiled, idOf(source.object), idOf(target)));
+        return (
+          super._testPoint(...args) &&
+          !(obscuredScene && isHiddenFrom(obscuredScene, idOf(source.object), idOf(target)))
+        );
       }
     }
     Object.setPrototypeOf(mode, DetectionMode.prototype);
@@ -43,41 +43,37 @@ function layerModes(): void {
 
 /** Without token vision core tests no detection mode, so a player sees what any of their own tokens would. */
 function hiddenWithoutVision(token: TokenDocument): boolean {
-  const scene = veiled;
+  const scene = obscuredScene;
   if (!scene || scene.tokenVision || game.user.isGM || token.isOwner) return false;
-  const eyes = scene.tokens.filter(({ actor, isOwner, hidden }) => Boolean(actor) && isOwner && !hidden);
-  return eyes.length > 0 && eyes.every(({ id }) => isHiddenFrom(scene, id ?? "", token.id ?? ""));
+  const viewers = scene.tokens.filter(({ actor, isOwner, hidden }) => Boolean(actor) && isOwner && !hidden);
+  return viewers.length > 0 && viewers.every(({ id }) => isHiddenFrom(scene, id ?? "", token.id ?? ""));
 }
 
-/** Core does not look again when a Region changes. One write can bring hundreds of hooks, so they are gathered. */
-function lookAgain(): void {
-  if (due) return;
-  due = true;
-  queueMicrotask(() => {
-    due = false;
-    const before = veiled;
-    findVeils();
-    if (!canvas.ready || !(before ?? veiled)) return;
-    if (canvas.scene?.tokenVision) canvas.perception.update({ refreshVision: true });
-    else for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshVisibility: true });
-  });
+/** Foundry does not test visibility again by itself when a Region changes. */
+function refreshVisibility(): void {
+  const before = obscuredScene;
+  checkForObscuringTerrain();
+  if (!canvas.ready || !(before ?? obscuredScene)) return;
+  if (canvas.scene?.tokenVision) canvas.perception.update({ refreshVision: true });
+  else for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshVisibility: true });
 }
 
 /** Runs at `setup`, when the game system and other modules have configured their own Token. */
 export function limitTokenVisibility(): void {
-  const tokens = CONFIG.Token as unknown as { objectClass: new (...args: never[]) => Gaps.SeenToken };
-  tokens.objectClass = class Token extends tokens.objectClass {
+  CONFIG.Token.objectClass = class Token extends CONFIG.Token.objectClass {
     override get isVisible(): boolean {
       return super.isVisible && !hiddenWithoutVision(this.document);
     }
   };
+  // One write can fire hundreds of hooks.
+  const refresh = foundry.utils.debounce(refreshVisibility, 0);
   Hooks.on("canvasInit", () => {
     layerModes();
-    findVeils();
+    checkForObscuringTerrain();
   });
-  Hooks.on("livingTerrain.terrainChanged", (scene) => scene === canvas.scene && lookAgain());
-  Hooks.on("livingTerrain.rulesChanged", lookAgain);
-  const ifVeiled = () => void (veiled && lookAgain());
-  onActorChange(ifVeiled);
-  for (const hook of ["createToken", "updateToken", "deleteToken"] as const) Hooks.on(hook, ifVeiled);
+  Hooks.on("livingTerrain.terrainChanged", (scene) => scene === canvas.scene && refresh());
+  Hooks.on("livingTerrain.rulesChanged", refresh);
+  const refreshIfObscured = () => void (obscuredScene && refresh());
+  onActorChange(refreshIfObscured);
+  for (const hook of ["createToken", "updateToken", "deleteToken"] as const) Hooks.on(hook, refreshIfObscured);
 }
