@@ -41,7 +41,7 @@ export function installWindow(client, module) {
     },
     navigator: { userAgent: "Stand-in", language: "en" },
     matchMedia: () => ({ matches: false, addEventListener() {} }),
-    // A global in both cores (the typings' public/scripts/pixi). Nothing is drawn here, so only a class to extend is needed.
+    // A global in both cores (the typings' types/augments/pixi). Nothing is drawn here, so only a class to extend is needed.
     PIXI: strict("PIXI", { Container: class {} }),
     addEventListener: (name, listener, options) =>
       events.addEventListener(name, (event) => void client.guarded(() => listener(event)), options),

@@ -3,7 +3,7 @@ import { queries } from "./queries";
 import { words } from "../foundry/words";
 import { BadInput } from "../rules/text";
 
-// Every command and query is a lasting promise. docs/api.md describes them.
+// Macros and other modules depend on every command and query, so none may be removed or renamed. See docs/api.md.
 
 export type Api = Readonly<typeof commands & typeof queries>;
 

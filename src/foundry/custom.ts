@@ -9,10 +9,10 @@ import { changeSetting, setting } from "./settings";
 import { readStored, VERSION } from "./stored";
 import { warnOnce, words } from "./words";
 
-// Each has its own version, so that one from a newer release leaves the others working.
+// Each definition has its own version, so that a definition from a newer release leaves the others working.
 const entrySchema = v.object({ terrain: recipeSchema });
 
-/** One stored definition. One that is damaged or too new has no `recipe`, and is kept as it is. */
+/** A stored terrain definition. If it is damaged or too new it has no `recipe`, and is kept as it is. */
 export interface Definition {
   readonly id: string | undefined;
   readonly name: string;
@@ -67,7 +67,7 @@ export function customRulesets(others: Catalogue): Ruleset[] {
     if (missing.length) warnOnce(say("custom.missing", { name: recipe.name, ids: missing.join(", ") }));
     return recipe;
   });
-  // Tags are matched by their short id, so it needs only those that no other ruleset brings.
+  // Tags are matched by their short id, so this ruleset declares only the tags that no other ruleset has.
   const tags = TAGS.filter(
     (tag) => recipes.some(({ reactions }) => reactions[tag]) && !others.rulesets.some((set) => set.tags?.includes(tag)),
   );

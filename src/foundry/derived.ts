@@ -4,25 +4,25 @@ import { MODULE } from "./module";
 import { asDocument, markSchema, rawFlags, readStored, VERSION } from "./stored";
 import { create, type Data, remove, type Write } from "./write/writes";
 
-// Documents that only follow from the terrain, such as its lights. No event holds them, so no undo has to.
+// Derived documents, such as a fire's lights, are computed from the terrain. They are not logged, so undo ignores them.
 
-/** The id comes from the data, so comparing ids is enough, and a GM's touches last until the terrain changes. */
+/** The id is a hash of the data, so comparing ids is enough, and a GM's edits last until the terrain changes. */
 export function derivedData(data: object): Data {
   const _id = stableId(JSON.stringify(data));
   return { _id, ...data, flags: { [MODULE]: { version: VERSION, derived: _id } } };
 }
 
-/** A GM's copy has another id, and is theirs. */
+/** A copy that a GM made has another id, so it does not count as derived. */
 export function isDerived(source: object): boolean {
   const { derived } = (rawFlags(source) ?? {}) as { derived?: unknown };
   return derived !== undefined && derived === (source as Data)._id;
 }
 
-/** One that a newer version derived, or whose mark is damaged, is reported and is left like a GM's own. */
+/** Whether the module may replace a document. If its flags are damaged or too new, that is reported and it is kept. */
 export const isRebuilt = (source: object, name: string): boolean =>
   isDerived(source) && readStored(markSchema, rawFlags(source), say("stored.derived", { name })) !== undefined;
 
-/** The writes that leave exactly the wanted ones among the derived documents that are there. */
+/** The writes that turn the existing derived documents (`there`) into the wanted ones. */
 export function derivedWrites(
   parent: { name: string },
   type: string,

@@ -80,6 +80,7 @@ declare global {
     interface ShiningToken {
       _isLightSource(): boolean;
       _getLightSourceData(): { dim: number };
+      getLightRadius(units: number): number;
       initializeLightSource(): void;
     }
 

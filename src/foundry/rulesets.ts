@@ -33,7 +33,7 @@ export interface RulesetEntry {
 let builtIn: readonly RulesetEntry[] = [];
 let current = new Catalogue([]);
 
-/** The GM's choice, or the game system's default if that has no ruleset that this version knows. Unknown ids stay in. */
+/** The ids that the GM chose, or the game system's default if none of them is known. Unknown ids stay in the list. */
 export function enabledIds(): readonly string[] {
   const chosen = [setting("rulesets")].flat() as string[];
   return chosen.some(isBuiltIn) ? chosen : [...systemAdapter().rulesets, ...chosen];
@@ -72,7 +72,7 @@ export function rulesChanged(): void {
   Hooks.callAll("livingTerrain.rulesChanged");
 }
 
-/** What every effect of one status has, in the Token HUD and on an actor. */
+/** The Active Effect data that a status always has, in the Token HUD and on an actor. */
 export function statusEffect(id: Id): { name: string; img: string; description: string } {
   const rules = catalogue();
   return {

@@ -17,7 +17,7 @@ export interface Settings {
   "custom-terrains": readonly unknown[];
   /** Seconds; 0 is never. */
   "question-timeout": number;
-  /** The GM's answers by topic, for questions that are about no character. `standingAnswers` reads it. */
+  /** The GM's saved answers by topic, for questions that are about no character. `savedAnswers` reads it. */
   "standing-answers": unknown;
   "player-skills": "allow" | "confirm" | "forbid";
   paused: boolean;
@@ -34,7 +34,7 @@ export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
 export const changeSetting = <Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<unknown> =>
   settings().set(MODULE, key, value);
 
-/** The entries of a setting that can be read. The others are reported, and whoever writes the setting keeps them. */
+/** The valid entries of a setting. Invalid entries are reported, and code that writes the setting must keep them. */
 export function soundEntries<T>(key: keyof Settings, fits: (entry: unknown) => entry is T): Record<string, T> {
   const [stored, sound, owner] = [setting(key), {} as Record<string, T>, say("stored.settings")];
   if (!isRecord(stored)) return reportDamage(owner, key) ?? sound;

@@ -54,14 +54,14 @@ export function readStored<T>(schema: v.GenericSchema<unknown, T>, raw: unknown,
 /** By schema and document: the flags when they were last read, and what they gave. */
 const lastRead = new WeakMap<object, WeakMap<object, readonly [text: string, value: unknown]>>();
 
-/** They are parsed only when they have changed, so callers share the result. */
+/** Flags are parsed again only when they have changed, so callers share the result and must not modify it. */
 export function readFlags<T>(schema: v.GenericSchema<unknown, T>, document: { name: string | null }): T | undefined {
   const raw = flagsOf(document);
   const [text, known] = [JSON.stringify(raw ?? null), lastRead.get(schema) ?? new WeakMap()];
   const last = known.get(document) as [string, T] | undefined;
   if (last?.[0] === text) return last[1];
   const value = readStored(schema, raw, document.name ?? "");
-  // What fails is read again, since its warning may have been held back.
+  // A failure is not cached, since its warning may have been held back while the rules were suspended.
   if (value) lastRead.set(schema, known.set(document, [text, value]));
   return value;
 }

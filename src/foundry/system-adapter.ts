@@ -17,9 +17,9 @@ export interface StatusStore {
   /** Whether the module adds this status to the Token HUD; not so where the system has its own. */
   listed(id: Id): boolean;
   read(token: TokenWithActor): Record<Id, StatusState>;
-  /** Those that the system says it cannot have. */
+  /** The statuses that the system says this token cannot have. */
   immunities?(token: TokenWithActor): readonly Id[];
-  /** Adds, changes or (with `null`) removes one. `newId` is for a document that has to be created. */
+  /** Adds, changes or (with `null`) removes a status. `newId` is for a document that has to be created. */
   write(token: TokenWithActor, id: Id, state: StatusState | null, newId: string): Write[];
 }
 
@@ -39,7 +39,9 @@ export type Charge = (step: {
   readonly segment: Gaps.Segment & { terrain?: { difficulty: number; difficultTerrain?: boolean } | null };
 }) => number;
 
-/** What the module needs from a game system. `hosts/generic.ts` works on any; an adapter overrides parts of it. */
+/**
+ * What the module needs from a game system. `systems/generic.ts` works on any system; an adapter overrides parts of it.
+ */
 export interface SystemAdapter {
   /** Enabled until the GM chooses. */
   readonly rulesets: readonly string[];
@@ -53,11 +55,13 @@ export interface SystemAdapter {
   /** Whose turn it is. */
   acting(combat: Combat): Combatant | undefined;
   harm(token: TokenWithActor, harm: readonly Harm[]): Wounds;
-  /** For a system with difficult terrain of its own. Starts one measurement. */
+  /** For a system with difficult terrain of its own. It is called once for each path that is measured. */
   charge?(token: TokenWithActor, preview: boolean): Charge;
-  /** The system's own roll for a question's `test`, if it has one. That gives the answer, or none if it is dismissed. */
+  /**
+   * The system's own roll for a question's `test`, if any. The roll gives the answer, or nothing if it is dismissed.
+   */
   roller?(token: TokenWithActor, test: Json): (() => Promise<string | undefined>) | undefined;
-  /** Whether the system's dice answer a question. It then waits for them: no time-out or standing answer applies. */
+  /** Whether the system's dice answer a question. It then waits for them: no time-out or saved answer applies. */
   rolls?(question: Pick<Choice, "topic">): boolean;
   /** Runs once at `setup`. */
   start(): void;
@@ -70,6 +74,6 @@ export function useSystemAdapter(adapter: SystemAdapter): void {
 }
 
 export function systemAdapter(): SystemAdapter {
-  if (!current) throw new Error("The host is chosen in the init hook.");
+  if (!current) throw new Error("The system adapter is chosen in the init hook.");
   return current;
 }

@@ -18,7 +18,7 @@ export function waypointAt({ x, y, elevation, level }: Position): Gaps.Waypoint 
   return level === null ? { x, y, elevation } : { x, y, elevation, level };
 }
 
-/** Prepared coordinates are animated, so a token is where its source says. */
+/** A token's prepared coordinates are animated, so its position is read from its source data. */
 export const tokenPosition = (token: TokenDocument): Position => positionOf(token._source);
 
 function floorOf(scene: Scene, level: string | null | undefined): number {
@@ -49,7 +49,7 @@ export function heightsOf({ levels, bottom, top, topInclusive }: Extent): Height
   return isV14() ? { elevation: { ...elevation, topInclusive }, levels: [...levels] } : { elevation };
 }
 
-/** Those of some levels that a scene has. */
+/** The ids among `ids` that are levels of this scene. */
 export const levelsAmong = (scene: Scene, ids: readonly string[]): string[] =>
   isV14() ? ids.filter((id) => (scene as Gaps.SceneV14).levels.get(id)) : [];
 

@@ -14,7 +14,7 @@ export function words(text: Text): string {
 
 export const hasWords = ({ key }: { key: string }): boolean => game.i18n.has(`LIVING_TERRAIN.${key}`);
 
-/** What to tell a user of an error. One that is our own fault is also logged, for the bug report. */
+/** The message to show for an error. An unexpected error is also logged, for the bug report. */
 export function reasonOf(error: unknown): Text {
   if (error instanceof BadInput) return error.reason;
   console.error(`${MODULE} |`, error);
@@ -33,7 +33,10 @@ export function notify(level: "info" | "warn" | "error", text: Text): void {
 
 const told = new Set<string>();
 
-/** For a fault in the world's data, which is met again on every read. Only a GM can mend it. */
+/**
+ * Reports a fault in the world's data once, though it is met on every read. Only GMs are told, since only they can fix
+ * it.
+ */
 export function warnOnce(text: Text, key = JSON.stringify(text)): void {
   if (told.has(key) || suspended()) return;
   told.add(key);

@@ -20,6 +20,6 @@ async function ask(title: Text, question: Text, yes: Button, no: Button): Promis
 export const confirm = (title: Text, question: Text, yes: Text): Promise<boolean> =>
   ask(title, question, { label: words(yes), default: true }, { label: words(say("controls.cancel")), default: false });
 
-/** For what cannot be had back, so Enter presses `no`. */
+/** Confirms an action that cannot be undone, so Enter presses `no`. */
 export const confirmLoss = (title: Text, question: Text, yes: Text, no: Text): Promise<boolean> =>
   ask(title, question, { label: words(yes) }, { label: words(no) });

@@ -5,7 +5,10 @@ import { type Field, listOf, readFields, type Values } from "../rules/fields";
 import { type Id, type Json, qualify, shortId } from "../rules/ids";
 import { BadInput, label, type LabelKind, type Phrase, say } from "../rules/text";
 
-/** List it in a part's `templates`, and draw rows inside a `standard-form` with `{{> "<this path>" rows=...}}`. */
+/**
+ * List this partial in a part's `templates`, and draw rows inside a `standard-form` with `{{> "<this path>"
+ * rows=...}}`.
+ */
 export const FIELDS_PARTIAL = templatePath("fields");
 
 export interface FieldOption {

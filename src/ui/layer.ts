@@ -42,9 +42,9 @@ export function registerLayer(): void {
   }
   Object.assign(CONFIG.Canvas.layers, { [LAYER]: { layerClass: LivingTerrainLayer, group: "interface" } });
 
-  // Foundry tells a layer of neither hovering nor the end of a click, and of a drag only after some pixels.
+  // Foundry tells a layer nothing about hovering or the end of a click, and reports a drag only after some pixels.
   window.addEventListener("pointermove", (event) => {
-    // A stroke that the keyboard began is not the mouse's to go on with.
+    // The mouse must not continue a stroke that the keyboard began.
     if (!hasPointer() || !canvas.ready || (isPressed() && event.buttons === 0)) return;
     move(isPressed() || event.target === canvas.app?.view ? pointOf(event) : undefined, event);
   });

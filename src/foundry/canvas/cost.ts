@@ -39,7 +39,9 @@ function surchargeFor(who: Character, unit: number, charge: Charge | undefined):
   };
 }
 
-/** The measurement whose large token is halfway through a step: core asks about each space, then for their aggregate. */
+/**
+ * For a large token Foundry asks the cost of each space, then calls the aggregator. This adds our cost in that call.
+ */
 let halfway:
   ((results: Parameters<Gaps.CostAggregator>[0], distance: number, segment: Gaps.Segment) => number) | undefined;
 
@@ -111,7 +113,7 @@ export function layerCosts(): void {
   };
 }
 
-/** A ruler that is being dragged keeps its costs until it is told. */
+/** Foundry does not measure a path that is being dragged again until it is asked to. */
 export function refreshRulers(): void {
   if (canvas.ready) (canvas.tokens as Gaps.TokenLayer).recalculatePlannedMovementPaths();
 }

@@ -27,7 +27,7 @@ export function watchConditions<Type extends "ActiveEffect" | "Item">(
     const ids = actor ? statusIds().filter((id) => embodies(document, id)) : [];
     const token = actor && ids.length ? tokenFor(actor) : undefined;
     if (!hasActor(token)) return;
-    // It may be immune to what it was given, or have what it lost a second time.
+    // The actor may be immune to a condition that was added, or still have a second copy of one that was removed.
     const now = systemAdapter().statuses.read(token);
     const real = ids.filter((id) => id in now === (change === "gained"));
     if (real.length) reportChange(token, { [change]: real });

@@ -4,11 +4,11 @@ import { drain } from "../d20/wounds";
 import { actorOf } from "./system";
 
 /** The system works out the damage. Its `applyDamage` would also write it, and leave nothing to undo it by. */
-export function wound(token: TokenWithActor, harm: readonly Harm[]): Wounds {
+export function damageWrites(token: TokenWithActor, harm: readonly Harm[]): Wounds {
   const actor = actorOf(token);
   const hp = actor.system.attributes?.hp;
   if (!hp) return { writes: [] };
-  // One call for each blow, since a damage threshold or a flat reduction counts against each.
+  // One call for each instance of damage, since a damage threshold or a flat reduction counts against each.
   const parts = harm.flatMap(
     ({ amount, type }) => actor.calculateDamage([{ value: amount, type: type.trim().toLowerCase() }]) || [],
   );

@@ -5,7 +5,7 @@ import { generic } from "../generic";
 import { conditionOf, conditions } from "./conditions";
 import { difficultTerrain } from "./difficult-terrain";
 import { actorOf } from "./system";
-import { wound } from "./damage";
+import { damageWrites } from "./damage";
 import { watchSpells } from "./spells";
 
 export const dnd5e: SystemAdapter = {
@@ -13,7 +13,7 @@ export const dnd5e: SystemAdapter = {
   rulesets: ["elemental"],
   statuses: conditions,
   charge: difficultTerrain,
-  harm: wound,
+  harm: damageWrites,
 
   roller(token, test) {
     const actor = actorOf(token);

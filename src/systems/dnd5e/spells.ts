@@ -42,7 +42,7 @@ function reachOf(scene: Scene, placed: SpellArea) {
   return { plane: { ...plane, elevation: placed.elevation }, shapes: [asStored(scene, placed)] };
 }
 
-async function setOff(placed: SpellArea): Promise<void> {
+async function triggerReactions(placed: SpellArea): Promise<void> {
   const scene = placed.parent;
   if (!scene || setting("paused") || (!game.user.isGM && setting("player-skills") === "forbid")) return;
   const tags = await tagsOf(placed);
@@ -67,13 +67,15 @@ interface Options {
   readonly isUndo?: boolean;
 }
 
-/** Every tab hears of a new area, and one user may have two. Only the one that placed it hears of it beforehand. */
+/**
+ * Only the tab that placed an area may act on it, and one user may have two tabs. `preCreate` fires only in that tab.
+ */
 export function watchSpells(): void {
   const tab = foundry.utils.randomID();
   onHook(`preCreate${templateType()}`, (placed: SpellArea, _data: object, options: Options) => {
     if (spellFlags(placed) && !options.isUndo) options.livingTerrainTab = tab;
   });
   onHook(`create${templateType()}`, (placed: SpellArea, options: Options) => {
-    if (options.livingTerrainTab === tab) attempt(setOff(placed));
+    if (options.livingTerrainTab === tab) attempt(triggerReactions(placed));
   });
 }

@@ -10,7 +10,7 @@ import { showInRoller } from "./panel";
 import { openRollsForQuestions } from "./questions";
 import { guardCharms } from "./refusals";
 import { rollerClass } from "./shapes";
-import { mirrorAll, watchSheets } from "./watch";
+import { syncAllStatuses, watchSheets } from "./watch";
 import { wrapRoller } from "./wrap";
 
 export const exaltedthird: SystemAdapter = {
@@ -26,7 +26,7 @@ export const exaltedthird: SystemAdapter = {
   start() {
     watchTurns();
     watchSheets();
-    Hooks.on("livingTerrain.catchUp", mirrorAll);
+    Hooks.on("livingTerrain.catchUp", syncAllStatuses);
     guardCharms();
     const Roller = rollerClass();
     if (Roller) {

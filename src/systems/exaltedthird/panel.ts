@@ -5,13 +5,13 @@ import { signed } from "../../rules/signed";
 import { label, say, type Text } from "../../rules/text";
 import { refusalOfCheck } from "../../rulesets/exalted/refusals";
 import { onHook } from "../system";
-import { diceOf, type Part, type Reckoning, reckonAll } from "./reckoning";
+import { diceOf, type Part, type AttackModifiers, modifiersByTarget } from "./modifiers";
 import { refusedKinds } from "./refusals";
 import { characterAt } from "./rules";
 import { guarded, type Session } from "./session";
 import { type Form, isAttack, type Roller, type Target } from "./shapes";
 import { awaited, unpassedKinds } from "./steps";
-import { attend } from "./wrap";
+import { ensureSession } from "./wrap";
 
 // Our part of the roller's window: each modifier with its reason, and switches for what the roller cannot know.
 
@@ -28,7 +28,7 @@ function rowOf(title: Text, { lines, included }: Part) {
 
 const remark = (title: Text, reason: Text) => [{ title: words(title), reasons: [words(reason)], own: "" }];
 
-function rowsAgainst({ target, parts, clash, crash, defense, hardness }: Reckoning & { target: Target }) {
+function rowsAgainst({ target, parts, clash, crash, defense, hardness }: AttackModifiers & { target: Target }) {
   const type = target.rollData.defenseType;
   const is = (name: Text, value: number) => say("exalted.roller.comesTo", { name, value });
   const verdict =
@@ -61,11 +61,11 @@ function contextOf(form: Form, session: Session) {
   const who = characterAt(session.token);
   if (!who) return undefined;
   const rolls = form.rollType !== "useOpposingCharms";
-  const reckonings = reckonAll(form, session);
-  const dice = diceOf(form, session, reckonings.length === 1 ? reckonings[0]?.target : undefined);
+  const attacks = modifiersByTarget(form, session);
+  const dice = diceOf(form, session, attacks.length === 1 ? attacks[0]?.target : undefined);
   const groups = [
     { name: "", rows: rolls ? rowOf(modifierName("dice"), dice) : [] },
-    ...reckonings.map((each) => ({ name: who.play.character(each.target.id).state.name, rows: rowsAgainst(each) })),
+    ...attacks.map((each) => ({ name: who.play.character(each.target.id).state.name, rows: rowsAgainst(each) })),
   ].filter(({ rows }) => rows.length);
   const switches = (rolls ? switchesFor(who, form) : []).map((id) => ({
     id,
@@ -93,7 +93,7 @@ function makeRoom(app: Roller, part: HTMLElement | null): void {
 }
 
 async function draw(app: Roller): Promise<void> {
-  await attend(app);
+  await ensureSession(app);
   const context = contextFor(app);
   shown.set(app, JSON.stringify(context));
   const html =

@@ -16,7 +16,7 @@ export interface Share {
 const effectsOf = (actor: Actor) => actor.effects.filter((effect) => meaningsOf(effect).length > 0);
 
 /** An actor that is never stored, with only what the system's handling of our statuses looks at. */
-function double(actor: Actor, withStatuses: boolean): Actor {
+function blankCopy(actor: Actor, withStatuses: boolean): Actor {
   const effects = effectsOf(actor).map(({ name, statuses, disabled }) => ({ name, statuses: [...statuses], disabled }));
   const weapons = actor.items.filter(
     (item) => (item.type as string) === "weapon" && dataAt(item, "system.equipped") === true,
@@ -32,23 +32,23 @@ function double(actor: Actor, withStatuses: boolean): Actor {
   return new CONFIG.Actor.documentClass(data as Actor.CreateData);
 }
 
-function rehearse(Roller: RollerClass, actor: Actor, form: Form, withStatuses: boolean): Roller {
+function buildTestRoller(Roller: RollerClass, actor: Actor, form: Form, withStatuses: boolean): Roller {
   const { attackType, range, rollType, targets } = form;
   const weapon = { weapontype: range === "close" ? "melee" : "ranged" };
   const moves = rollType === "rush" || rollType === "disengage";
   const data = isAttack(form)
     ? { rollType: "accuracy", attackType, weapon }
     : { rollType: moves ? rollType : "ability" };
-  const doubles = Object.values(isAttack(form) ? targets : {}).map(({ id, actor }) => ({
+  const copies = Object.values(isAttack(form) ? targets : {}).map(({ id, actor }) => ({
     id,
-    actor: double(actor, withStatuses),
+    actor: blankCopy(actor, withStatuses),
   }));
   // The roller takes its targets from the user. Nothing else runs before they are put back.
   const { user } = game;
   const real = user.targets;
-  Object.assign(user, { targets: new Set(doubles) });
+  Object.assign(user, { targets: new Set(copies) });
   try {
-    return new Roller(double(actor, withStatuses), {}, {}, data);
+    return new Roller(blankCopy(actor, withStatuses), {}, {}, data);
   } finally {
     Object.assign(user, { targets: real });
   }
@@ -58,7 +58,7 @@ export async function measureShare(Roller: RollerClass, actor: Actor, form: Form
   const everyone = [actor, ...Object.values(form.targets).map((target) => target.actor)];
   if (!everyone.some((each) => effectsOf(each).length > 0 || dataAt(each, MOUNTED) === true))
     return { dice: 0, modifier: 0, targets: {} };
-  const [full, bare] = [rehearse(Roller, actor, form, true), rehearse(Roller, actor, form, false)];
+  const [full, bare] = [buildTestRoller(Roller, actor, form, true), buildTestRoller(Roller, actor, form, false)];
   const targets = Object.values(full.object.targets).map(({ id, rollData }) => {
     const more = (key: "diceModifier" | "parry" | "evasion") =>
       rollData[key] - (bare.object.targets[id]?.rollData[key] ?? NaN);

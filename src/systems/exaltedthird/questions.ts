@@ -33,7 +33,7 @@ export function answerWithRoll(token: TokenDocument, form: Form): void {
   if (open) attempt(answerQuestion(open, form.rollType === "joinBattle" ? 0 : rose));
 }
 
-/** One user rolls: the first of its players who is there, else the GM who writes. */
+/** One user rolls: the first of the token's players who is online, or else the GM who is the writer. */
 function rollsFor(actor: Actor): boolean {
   const player = game.users.find((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   return player ? player.isSelf : isWriter();

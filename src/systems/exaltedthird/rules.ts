@@ -8,7 +8,7 @@ import type { GameEvent } from "../../rules/events";
 import type { Values } from "../../rules/fields";
 import { survey } from "../../rules/resolve";
 
-/** Otherwise the system is left entirely to itself. */
+/** Whether the Exalted rules are running. If they are not, the adapter leaves the game system alone. */
 export const inPlay = (): boolean => enabledIds().includes("exalted") && !setting("paused") && !suspended();
 
 /** A token as the Exalted rules see it now. */

@@ -9,16 +9,16 @@ import { measureShare, type Share } from "./probe";
 import { inPlay } from "./rules";
 import { formSchema, type Roller, type RollerClass, type Target } from "./shapes";
 
-/** One target of an attack, with what the roller made of it when it opened. */
-export interface Engagement {
+/** One target of an attack, with the values that the roller gave it when it opened. */
+export interface TargetState {
   readonly onslaught: number;
   readonly hardness: number;
   /** How far the roller raised the Defense to bring it to 0. */
   readonly raised: number;
-  /** As it stood when accuracy was rolled, which is what spends it. */
+  /** The damage bonus for a charge, saved when accuracy was rolled, because that roll uses the charge up. */
   charge?: readonly Line[];
   clashed?: boolean;
-  /** It has been attacked, and nobody has given it the point of Onslaught yet. */
+  /** The target has been attacked, and has not been given its point of Onslaught yet. */
   owed?: boolean;
 }
 
@@ -27,7 +27,7 @@ export interface Session {
   readonly token: TokenDocument;
   readonly actor: Actor;
   readonly share: Share;
-  readonly engagements: ReadonlyMap<string, Engagement>;
+  readonly targetStates: ReadonlyMap<string, TargetState>;
   readonly switches: Set<string>;
   /** The kinds of check that have been let through. */
   readonly passed: Set<string>;
@@ -57,7 +57,7 @@ export function guarded<T>(app: Roller, run: (session: Session) => T): T | undef
   }
 }
 
-function engage({ actor, rollData }: Target): Engagement {
+function engage({ actor, rollData }: Target): TargetState {
   const { defense, defenseType, parry, evasion, hardness } = rollData;
   return { onslaught: pointsOf(actor), hardness, raised: defense - (defenseType === "evasion" ? evasion : parry) };
 }
@@ -68,15 +68,15 @@ async function open(app: Roller, actor: Actor, prepare: (session: Session) => vo
   const token = game.scenes.get(sceneId ?? "")?.tokens.get(tokenId ?? "") ?? tokenFor(actor);
   if (!token) return;
   v.parse(formSchema, form);
-  const engagements = new Map(Object.values(form.targets).map((target) => [target.id, engage(target)]));
+  const targetStates = new Map(Object.values(form.targets).map((target) => [target.id, engage(target)]));
   const share = await measureShare(app.constructor as RollerClass, actor, form);
   const switches = new Set(isMovement(form) ? ["movement"] : []);
-  sessions.set(app, { token, actor, share, engagements, switches, passed: new Set(), offers: new Set() });
+  sessions.set(app, { token, actor, share, targetStates, switches, passed: new Set(), offers: new Set() });
   guarded(app, prepare);
 }
 
-/** Meets a roller, once. Bare dice, and the unstored actors of a measurement, are none of our business. */
-export async function meet(app: Roller, prepare: (session: Session) => void): Promise<void> {
+/** Starts a roller's session, once. Bare dice rolls and the test rollers of `probe.ts` get none. */
+export async function startSession(app: Roller, prepare: (session: Session) => void): Promise<void> {
   if (!opening.has(app) && app.actor?.id && app.object.rollType !== "base" && inPlay())
     opening.set(
       app,

@@ -15,36 +15,36 @@ import { meaningsOf } from "./statuses";
 
 const RIDING = "exalted:mounted";
 
-let mirroring = Promise.resolve();
+let syncing = Promise.resolve();
 
 /** Gives the system's Onslaught and the sheet's Mounted box our status, so that the token and its HUD show them. */
-function mirror(token: TokenDocument | undefined, dismounted = false): void {
+function syncStatuses(token: TokenDocument | undefined, dismounted = false): void {
   if (!hasActor(token) || !isWriter() || !inPlay()) return;
-  const writes = (bearer: TokenWithActor) => {
-    const unmarked = bearer.actor.effects.filter((effect) => isOnslaught(effect) && !effect.statuses.has(ONSLAUGHT));
-    const riding = dataAt(bearer.actor, MOUNTED) === true;
-    const due = riding ? !(RIDING in activeEffects.read(bearer)) : dismounted;
+  const writes = (owner: TokenWithActor) => {
+    const unmarked = owner.actor.effects.filter((effect) => isOnslaught(effect) && !effect.statuses.has(ONSLAUGHT));
+    const riding = dataAt(owner.actor, MOUNTED) === true;
+    const due = riding ? !(RIDING in activeEffects.read(owner)) : dismounted;
     return [
       ...unmarked.map((effect) => update(effect, { statuses: [...effect.statuses, ONSLAUGHT] })),
-      ...(due ? activeEffects.write(bearer, RIDING, riding ? {} : null, stableId(RIDING)) : []),
+      ...(due ? activeEffects.write(owner, RIDING, riding ? {} : null, stableId(RIDING)) : []),
     ];
   };
   const run = async () => {
     await apply(writes(token));
     if (dismounted) reportChange(token, { lost: [RIDING] });
   };
-  attempt((mirroring = mirroring.then(run, run)));
+  attempt((syncing = syncing.then(run, run)));
 }
 
-export function mirrorAll(): void {
-  for (const scene of game.scenes) for (const token of scene.tokens) mirror(token);
+export function syncAllStatuses(): void {
+  for (const scene of game.scenes) for (const token of scene.tokens) syncStatuses(token);
 }
 
 function effectChanged(effect: ActiveEffect, options: object): void {
   const [actor, ids] = [effect.parent, meaningsOf(effect)];
   if (actor?.documentName !== "Actor" || ourOptionsIn(options).written || !inPlay()) return;
-  if (isOnslaught(effect)) mirror(tokenFor(actor));
-  // The rules look for themselves at which way it went.
+  if (isOnslaught(effect)) syncStatuses(tokenFor(actor));
+  // The status is reported as both gained and lost, since the rules check which is true.
   if (ids.length) reportChange(tokenFor(actor), { gained: ids, lost: ids });
 }
 
@@ -61,14 +61,14 @@ export function watchSheets(): void {
   Hooks.on("createActiveEffect", effectChanged);
   Hooks.on("updateActiveEffect", (effect, _changed, options) => effectChanged(effect, options));
   Hooks.on("deleteActiveEffect", effectChanged);
-  Hooks.on("createToken", (token) => mirror(token));
+  Hooks.on("createToken", (token) => syncStatuses(token));
   Hooks.on("updateCombatant", creditCrash);
   Hooks.on("updateActor", (actor, changed, options) => {
     const mounted = dataAt(changed, MOUNTED);
     if (ourOptionsIn(options).written || !inPlay() || (mounted === undefined && !("effects" in changed))) return;
     // The system writes effects as part of a whole copy of the actor, which can also bring back a Crash that just ended.
     const token = tokenFor(actor);
-    mirror(token, mounted === false);
+    syncStatuses(token, mounted === false);
     reportChange(token, {});
   });
 }

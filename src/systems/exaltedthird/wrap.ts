@@ -1,8 +1,8 @@
 import { answerWithRoll } from "./questions";
-import { diceOf, reckon, reckonAll, rest } from "./reckoning";
-import { catchUpInitiative, guarded, meet, type Session, sessionOf } from "./session";
+import { diceOf, modifiersAgainst, modifiersByTarget, unapplied } from "./modifiers";
+import { catchUpInitiative, guarded, startSession, type Session, sessionOf } from "./session";
 import { type Form, isAttack, type Methods, type Roller, type RollerClass, type Target } from "./shapes";
-import { afterAccuracy, afterResults, aim, declare, leave, mayRoll } from "./steps";
+import { afterAccuracy, afterResults, applyModifiers, declare, giveOwedOnslaught, mayRoll } from "./steps";
 
 // The system fires no hooks, so its roller's methods are wrapped. Our modifiers are added where the roller uses a
 // number and never where it keeps one, so they reach neither its inputs nor its saved rolls.
@@ -15,15 +15,15 @@ type Wrappers = {
   ) => ReturnType<Methods[Name]>;
 };
 
-/** The first call meets the roller, whichever of its methods that comes from. */
-export async function attend(app: Roller): Promise<void> {
-  await meet(app, (session) => declare(app.object, session));
+/** Any of the roller's methods may be the first that is called, so each starts the session if there is none. */
+export async function ensureSession(app: Roller): Promise<void> {
+  await startSession(app, (session) => declare(app.object, session));
 }
 
 const offersAnswered = (app: Roller) => Promise.allSettled([...(sessionOf(app)?.offers ?? [])]);
 
-async function cleared(app: Roller): Promise<boolean> {
-  await attend(app);
+async function mayProceed(app: Roller): Promise<boolean> {
+  await ensureSession(app);
   if (guarded(app, (session) => mayRoll(app.object, session)) === false) return false;
   await offersAnswered(app);
   return true;
@@ -39,21 +39,21 @@ const wrappers: Wrappers = {
   // A quick roll has no dialog to wait in.
   async roll(app, roll) {
     if (!app.object.skipDialog) return roll();
-    await attend(app);
+    await ensureSession(app);
     await offersAnswered(app);
-    if (!(await cleared(app))) return false;
+    if (!(await mayProceed(app))) return false;
     const result = await roll();
-    guarded(app, (session) => leave(app.object, session));
+    guarded(app, (session) => giveOwedOnslaught(app.object, session));
     return result;
   },
 
   close(app, close, ...args) {
-    guarded(app, (session) => leave(app.object, session));
+    guarded(app, (session) => giveOwedOnslaught(app.object, session));
     return close(...args);
   },
 
   async _resolveRoll(app, resolveRoll) {
-    await attend(app);
+    await ensureSession(app);
     guarded(app, (session) => catchUpInitiative(app, session));
     await resolveRoll();
     guarded(app, ({ token }) => answerWithRoll(token, app.object));
@@ -63,8 +63,8 @@ const wrappers: Wrappers = {
     const form = app.object;
     const step = form.rollType;
     const takeBack = guarded(app, (session) => {
-      const reckoning = form.target && reckon(form, session, form.target);
-      return reckoning ? aim(form, reckoning) : undefined;
+      const modifiers = form.target && modifiersAgainst(form, session, form.target);
+      return modifiers ? applyModifiers(form, modifiers) : undefined;
     });
     await attackRoll().finally(takeBack);
     if (step === "accuracy") guarded(app, (session) => afterAccuracy(form, session));
@@ -72,22 +72,22 @@ const wrappers: Wrappers = {
   },
 
   async _assembleDicePool(app, assemble, display) {
-    await attend(app);
+    await ensureSession(app);
     const form = app.object;
-    const more = guarded(app, (session) => rest(diceOf(form, session, display ? shownTarget(form) : form.target)));
+    const more = guarded(app, (session) => unapplied(diceOf(form, session, display ? shownTarget(form) : form.target)));
     return (await assemble(display)) + (more ?? 0);
   },
 
   // For its button the roller reads the target directly, and does so before it first waits.
   _assembleDamagePool(app, assemble, display) {
-    const reckonShown = (session: Session) => {
+    const shownModifiers = (session: Session) => {
       catchUpInitiative(app, session);
-      return reckonAll(app.object, session);
+      return modifiersByTarget(app.object, session);
     };
-    const reckonings = display ? guarded(app, reckonShown) : [];
-    const kept = (reckonings ?? []).map(({ target: { rollData }, defense, parts }) => {
+    const attacks = display ? guarded(app, shownModifiers) : [];
+    const kept = (attacks ?? []).map(({ target: { rollData }, defense, parts }) => {
       const own = { defense: rollData.defense, damageModifier: rollData.damageModifier };
-      Object.assign(rollData, { defense, damageModifier: own.damageModifier + rest(parts.damage) });
+      Object.assign(rollData, { defense, damageModifier: own.damageModifier + unapplied(parts.damage) });
       return [rollData, own] as const;
     });
     try {
@@ -98,7 +98,7 @@ const wrappers: Wrappers = {
   },
 
   async _updateRollerResources(app, updateResources) {
-    await attend(app);
+    await ensureSession(app);
     guarded(app, (session) => catchUpInitiative(app, session));
     await updateResources();
     // An extended roll comes here once for each interval.
@@ -108,10 +108,10 @@ const wrappers: Wrappers = {
   // The system takes off its own status dice again whenever a saved roll is used, and keeps its last target's numbers.
   getSavedRollData(app, save) {
     const saved = save();
-    guarded(app, ({ share, engagements }) => {
+    guarded(app, ({ share, targetStates }) => {
       saved.diceModifier -= share.modifier;
       const untargeted = { targetSpecificDiceMod: 0, targetSpecificSuccessMod: 0, targetSpecificDamageMod: 0 };
-      if (engagements.size && isAttack(saved))
+      if (targetStates.size && isAttack(saved))
         Object.assign(saved, untargeted, { defense: 0, hardness: 0, isClash: false });
     });
     return saved;
@@ -130,7 +130,7 @@ export function wrapRoller({ prototype, DEFAULT_OPTIONS: { form } }: RollerClass
   const { handler } = form;
   // A step that is held up counts as an edit of the form, which leaves the roller where it is.
   form.handler = async function (event, ...rest) {
-    const held = event.type === "submit" && !(await cleared(this));
+    const held = event.type === "submit" && !(await mayProceed(this));
     return handler.call(this, held ? { type: "change" } : event, ...rest);
   };
 }

@@ -1,7 +1,7 @@
 import { DEFILEMENT } from "../../rulesets/l5r/defilement";
 import { type Facts, guessFacts, guessSkill, skillChoices } from "./guesses";
 import { defilementOf } from "./questions";
-import { reckon } from "./reckoning";
+import { modifiersFor } from "./modifiers";
 import type { Picker } from "./system";
 
 /** A check while its picker is open. The picker's own TN stays the base, so nothing can add up. */
@@ -39,10 +39,10 @@ export class PendingCheck {
     };
   }
 
-  reckon(): ReturnType<typeof reckon> {
+  modifiers(): ReturnType<typeof modifiersFor> {
     const { picker, token, skill, facts, off } = this;
     const { ring, difficulty } = picker.object;
     const where = { scene: token.parent, token: token.id ?? "", target: picker._target };
-    return reckon({ ...where, skill, ring: ring.id, facts, base: Number(difficulty.value), off });
+    return modifiersFor({ ...where, skill, ring: ring.id, facts, base: Number(difficulty.value), off });
   }
 }

@@ -19,7 +19,9 @@ const pickerSchema = v.object({
 });
 
 const checks = new WeakMap<Picker, PendingCheck>();
-/** The pickers whose roll gets terrain's TN: those that show why. */
+/**
+ * The pickers that show the module's section. Only their rolls get terrain's TN, so that no change goes unexplained.
+ */
 const shown = new Map<Picker, { button: HTMLElement; draw: () => void }>();
 
 function giveUp(picker: Picker, error?: unknown): void {
@@ -29,7 +31,7 @@ function giveUp(picker: Picker, error?: unknown): void {
   reportUnknownDialog();
 }
 
-/** Terrain's TN stands in the picker only for as long as it takes to roll. */
+/** Puts terrain's TN in the picker for the length of the roll, and then restores the base TN. */
 async function rollWith(check: PendingCheck, roll: () => Promise<unknown>): Promise<unknown> {
   const { picker } = check;
   const { difficulty } = picker.object;
@@ -37,7 +39,7 @@ async function rollWith(check: PendingCheck, roll: () => Promise<unknown>): Prom
   const draws = shown.get(picker);
   if (!draws || !isAutomated()) return roll();
   try {
-    const { actual, known } = check.reckon();
+    const { actual, known } = check.modifiers();
     // A TN that the shown lines do not add up to would tell what the secret feature does.
     Object.assign(difficulty, { value: actual.tn, hidden: hidden || actual.tn !== known.tn });
   } catch (error) {

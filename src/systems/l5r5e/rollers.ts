@@ -23,7 +23,7 @@ function tokenOn(scene: Scene, actor: Actor): TokenDocument | undefined {
   return tokens.find(({ object }) => object?.controlled) ?? tokens[0];
 }
 
-/** The token that an actor's roll is made by. One left behind on some other scene is not it. */
+/** The token that makes an actor's roll. A token of that actor on some other scene does not count. */
 export function rollerOf(actor: Actor | null | undefined): TokenDocument | undefined {
   if (!actor) return undefined;
   const scenes = [canvas.scene, game.scenes.active];

@@ -18,7 +18,7 @@ const stampSchema = v.object({
   scene: v.string(),
   token: v.string(),
   critical: v.boolean(),
-  /** The ledger entry whose question this roll answers. */
+  /** The log entry whose question this roll answers. */
   answers: v.nullable(v.string()),
   /** How often it has been posted as finished. */
   endings: v.number(),

@@ -17,7 +17,7 @@ function offered(check: PendingCheck, facts: Facts, fact: string): boolean {
 }
 
 function viewOf(check: PendingCheck) {
-  const { actual, known } = check.reckon();
+  const { actual, known } = check.modifiers();
   const { lines, tn, dangerous } = game.user.isGM ? actual : known;
   const { value: base, hidden } = check.picker.object.difficulty;
   const { facts, skill } = check;

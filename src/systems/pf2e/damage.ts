@@ -39,10 +39,10 @@ function afterDefences(token: TokenWithActor, { amount, type: given }: Harm): nu
 }
 
 /** The system's own `applyDamage` cannot be asked without writing, and its writes would not be the card's to undo. */
-export function wound(token: TokenWithActor, harm: readonly Harm[]): Wounds {
+export function damageWrites(token: TokenWithActor, harm: readonly Harm[]): Wounds {
   const { hitPoints, hardness, isDead, attributes } = actorOf(token);
   if (!hitPoints?.max || isDead) return { writes: [] };
-  const taken = harm.reduce((sum, blow) => sum + Math.max(0, afterDefences(token, blow) - hardness), 0);
+  const taken = harm.reduce((sum, damage) => sum + Math.max(0, afterDefences(token, damage) - hardness), 0);
   const stamina = system().settings.variants.stamina ? attributes.hp?.sp?.value : undefined;
   return drain(token, taken, { temp: hitPoints.temp, "sp.value": stamina ?? 0, value: hitPoints.value });
 }

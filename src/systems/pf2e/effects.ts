@@ -32,7 +32,7 @@ function itemOf(id: Id): ItemSource | undefined {
 }
 
 /** A condition that another Item grants goes with that Item, so it is neither read nor removed. */
-export function embodies(item: Item, id: Id): boolean {
+export function isItemFor(item: Item, id: Id): boolean {
   const { type, flags, system: data } = asDocument(item)._source as ItemSource;
   const mark = statusOf(item);
   if (mark?.status === id) return true;
@@ -67,7 +67,7 @@ export const effectItems: StatusStore = {
 
   read({ actor }) {
     const items = actor.items.filter(({ type }) => ["condition", "effect"].includes(type));
-    const present = statusIds().filter((id) => slugOf(id) && items.some((item) => embodies(item, id)));
+    const present = statusIds().filter((id) => slugOf(id) && items.some((item) => isItemFor(item, id)));
     return { ...Object.fromEntries(present.map((id) => [id, {}])), ...ownStatuses(items) };
   },
 
@@ -77,7 +77,7 @@ export const effectItems: StatusStore = {
       : [],
 
   write(token, id, state, _id) {
-    const present = token.actor.items.filter((item) => embodies(item, id));
+    const present = token.actor.items.filter((item) => isItemFor(item, id));
     const about = aboutStatus(token, id);
     if (state === null) return present.map((item) => remove(item, about));
     if (present.length === 0) {

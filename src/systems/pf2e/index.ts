@@ -2,9 +2,9 @@ import type { TokenWithActor, Charge, SystemAdapter } from "../../foundry/system
 import { watchConditions } from "../d20/conditions";
 import { saveIn } from "../d20/saves";
 import { generic } from "../generic";
-import { effectItems, embodies } from "./effects";
+import { effectItems, isItemFor } from "./effects";
 import { actorOf } from "./system";
-import { wound } from "./damage";
+import { damageWrites } from "./damage";
 
 const SAVES = { str: "fortitude", con: "fortitude", dex: "reflex", int: "will", wis: "will", cha: "will" };
 
@@ -30,7 +30,7 @@ export const pf2e: SystemAdapter = {
   rulesets: ["elemental"],
   statuses: effectItems,
   charge: difficultTerrain,
-  harm: wound,
+  harm: damageWrites,
 
   roller(token, test) {
     const asked = saveIn(test, SAVES);
@@ -42,5 +42,5 @@ export const pf2e: SystemAdapter = {
     };
   },
 
-  start: () => watchConditions("Item", embodies),
+  start: () => watchConditions("Item", isItemFor),
 };

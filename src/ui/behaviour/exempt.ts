@@ -21,7 +21,7 @@ export function exemptions(chosen: readonly string[], scene: Scene | null): { na
     const phrase = label("trait", id);
     const name = hasWords(phrase) ? words(phrase) : id;
     if (!id.endsWith(":")) return [option(id, name)];
-    // A trait with a parameter has no end of forms, so those that are in use are offered.
+    // A trait with a parameter has endless variants, so only the variants that are in use are offered.
     const used = new Set([...chosen, ...traitsOn(scene)].filter((trait) => trait.startsWith(id)));
     return [...used].map((trait) => option(trait, `${name}: ${trait.slice(id.length)}`));
   };

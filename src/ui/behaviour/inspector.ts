@@ -16,7 +16,7 @@ import { areaOf, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, re
 
 const MOST_ROWS = 60;
 
-/** The ids of what was last clicked on. With none, all is listed. */
+/** The ids of the placements that were last clicked on. If there are none, every placement is listed. */
 let selected: readonly string[] = [];
 const [selection, hovered] = [new Sketch(), new Sketch()];
 

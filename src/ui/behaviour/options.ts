@@ -34,7 +34,7 @@ export function optionForm(id: Id, values: Values, { scene, compact }: { scene: 
 
 const ticked = (form: ParentNode) => [...form.querySelectorAll<HTMLInputElement>("[name=exempt]:checked")];
 
-/** Those at their initial value are left out, as the rules store them. Throws `BadInput`. */
+/** Reads the form's options. Options at their initial value are left out, as in stored data. Throws `BadInput`. */
 export function readOptions(id: Id, form: ParentNode): Values {
   const fields = plainFields(id);
   const values = readFieldForm(fields, form, PREFIX);

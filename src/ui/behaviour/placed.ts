@@ -50,7 +50,7 @@ export function areaOf(scene: Scene, { id, region }: Placed): Area {
 export const isPlain = ({ region }: Placed): boolean =>
   rawFlags(sourceOf(region)) !== undefined && region.behaviors.size === 1;
 
-/** Its time left, or why it has none. */
+/** A placement's time left, or the reason why it has none. */
 export function stateOf(play: Play, { id, active, data, region }: Placed): string {
   const placement = play.ground.get(id);
   if (!active) return words(say("placed.off"));
@@ -65,7 +65,7 @@ export function stateOf(play: Play, { id, active, data, region }: Placed): strin
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** The update that makes one object into another. Foundry merges objects, so what goes has to be named. */
+/** The update that turns `before` into `after`. Foundry merges objects, so each removed key has to be named. */
 export function replacing(path: string, before: object, after: object): Record<string, unknown> {
   const [old, next] = [before as Record<string, unknown>, after as Record<string, unknown>];
   const changes = Object.keys({ ...old, ...next }).map((key) => {

@@ -111,7 +111,9 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     };
   }
 
-  /** The old terrain's own options go with it, unless the new one has them too. */
+  /**
+   * Switches the form to another terrain. The old terrain's options are dropped, unless the new terrain has them too.
+   */
   async #become(terrain: Id): Promise<void> {
     const now = this.#read();
     const common = Object.entries(now.options).filter(([id]) => commonOptions.some((field) => field.id === id));
@@ -139,7 +141,7 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     await this.close();
   }
 
-  /** Whether a name only said which terrain it was, and so should follow it. */
+  /** Whether a document is just named after its terrain, and so should be renamed when the terrain changes. */
   #namedAfter({ data }: Placed, { _source }: Gaps.Document, next: Id): boolean {
     if (!data || data.terrain === next || !isKnown(next)) return false;
     return !data.terrain || (isKnown(data.terrain) && _source.name === entryOf(data.terrain).name);

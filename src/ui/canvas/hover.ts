@@ -17,7 +17,7 @@ import { showTip } from "./tip";
 
 const FROM_THE_TOP = ["cloud", "area", "ground"];
 
-/** The options that differ from the usual. Who is exempt is the GM's business. */
+/** The options that differ from their defaults. Only GMs are shown who is exempt. */
 function optionsOf({ catalogue }: Play, { terrain, options }: Placement): string[] {
   const fields = catalogue
     .optionsOf(terrain)

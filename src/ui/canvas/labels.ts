@@ -8,7 +8,10 @@ export const MARK_COLOURS = { inactive: "#c4c4c4", secret: "#d5a8ff", badge: "#f
 /** Labels are drawn large and scaled down, so that they stay sharp when the map is zoomed in. */
 const HEIGHT = 64;
 
-/** Just inside an area's top or bottom edge, where it cannot be taken for a neighbour's and a round token spares it. */
+/**
+ * A point just inside an area's top or bottom edge, where a label clearly belongs to it and a round token does not
+ * cover it.
+ */
 function anchorOf(area: Area, { grid }: Board, below: boolean): Point {
   const down = below ? grid.size : -grid.size;
   const space = area.spaces().at(below ? -1 : 0);
@@ -19,7 +22,10 @@ function anchorOf(area: Area, { grid }: Board, below: boolean): Point {
   return { x: first && last ? (first.x + last.x) / 2 : area.bounds.x, y: edge - down * 0.1 };
 }
 
-/** One small pill with a placement's marks. Ground has it above and all else below, so that a cloud's never hides it. */
+/**
+ * A small label with a placement's marks: at the top for ground, else at the bottom, so that a cloud's label hides no
+ * other.
+ */
 export function drawLabel(marks: readonly Mark[], area: Area, board: Board, below: boolean): Painting {
   const label = new Painting();
   const pill = label.addChild(new PIXI.Graphics());

@@ -15,7 +15,7 @@ import { type Painting, paintTerrain } from "./paint";
 import { type Mark, marksOn, shownPlacements } from "./shown";
 import { hideTip } from "./tip";
 
-/** A picture, and what it was drawn from besides its placement. */
+/** A drawing, with a key for all that it depends on besides its placement. */
 interface Drawn {
   readonly key: string;
   readonly painting: Painting;
@@ -97,7 +97,7 @@ function stopHovering(): void {
   hideTip("hover");
 }
 
-/** The page's own events are used, since the canvas gives its events to the active tool alone. */
+/** Listens to the page's events, since the canvas gives its own events only to the active tool. */
 function pointerMoved({ target, buttons, clientX: x, clientY: y }: PointerEvent): void {
   stopHovering();
   if (!paintings.size || buttons || target !== canvas.app?.view || !settings().get(MODULE, "hover")) return;

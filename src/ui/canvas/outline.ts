@@ -20,7 +20,7 @@ export function partsOf(area: Area): Part[] {
 }
 
 /** A small copy of each space, in its centre. Without a grid, of each square pace whose centre is inside. */
-export function platesOf(area: Area, { grid }: Board): Part[] {
+export function insetsOf(area: Area, { grid }: Board): Part[] {
   if (grid.kind !== "gridless")
     return area
       .spaces()
@@ -28,17 +28,17 @@ export function platesOf(area: Area, { grid }: Board): Part[] {
   const { size } = grid;
   const { x: left, y: top, width, height } = area.bounds;
   const first = (from: number) => (Math.floor(from / size) + 0.5) * size;
-  const plates: Part[] = [];
+  const insets: Part[] = [];
   for (let y = first(top); y < top + height; y += size) {
     for (let x = first(left); x < left + width; x += size) {
       const corners = [0, 1, 2, 3].map((k) => ({
         x: x + (k % 3 ? size : -size) / 4,
         y: y + (k > 1 ? size : -size) / 4,
       }));
-      if (corners.every((corner) => area.contains(corner))) plates.push([corners]);
+      if (corners.every((corner) => area.contains(corner))) insets.push([corners]);
     }
   }
-  return plates;
+  return insets;
 }
 
 /** Each corner becomes a curve that begins at most `reach` before it. The gentle bends of a circle stay as they are. */

@@ -7,13 +7,13 @@ import type { Terrain } from "../../rules/ruleset";
 import { dashPaint, edgePaint, surfacePaint } from "./finishes";
 import { body, ribbon } from "./geometry";
 import { mayMove, movingMesh } from "./motion";
-import { partsOf, platesOf, rounded } from "./outline";
+import { partsOf, insetsOf, rounded } from "./outline";
 import { withTexture } from "./textures";
 
 /** In spaces: the side of a pattern's tile, how far a corner is rounded, and how far an edge reaches to each side. */
 const [TILE, CORNER, EDGE] = [2, 0.3, 0.17];
 
-/** It takes its children with it however it is destroyed, so that whoever holds one has nothing to remember. */
+/** A container that always destroys its children with it. */
 export class Painting extends PIXI.Container {
   override eventMode = "none" as const;
 
@@ -52,7 +52,7 @@ export function paintTerrain(board: Board, id: Id, area: Area, options: Values =
   if (area.empty) return painting;
   painting.addChild(...meshes(catalogue().get("terrain", id), partsOf(area), size, 1, dashes));
   const inset = catalogue().find("terrain", insetOf(id, options) ?? "");
-  const plates = inset ? platesOf(area, board) : [];
-  if (inset && plates.length) painting.addChild(...meshes(inset, plates, size, 0.55));
+  const insets = inset ? insetsOf(area, board) : [];
+  if (inset && insets.length) painting.addChild(...meshes(inset, insets, size, 0.55));
   return painting;
 }

@@ -19,7 +19,7 @@ export const canSee = (scene: Scene, point: Point & { elevation: number }): bool
 
 const dormant = new WeakMap<RegionDocument, { key: string; index: object; placements: Placement[] }>();
 
-/** What a Region's switched-off terrain would be. As in the index, its placements stay the same until it changes. */
+/** The placements of a Region's disabled behaviours. They keep their identity until the Region changes. */
 function inactivePlacements(scene: Scene, region: RegionDocument, index: object): Placement[] {
   const source = sourceOf(region);
   const off = source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && (disabled || source.hidden));

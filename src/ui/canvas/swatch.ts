@@ -6,5 +6,5 @@ export const patternPath = ({ pattern }: Look): string => pathOf(`assets/pattern
 /** A look as the `style` of an element with the class `lt-swatch`, mixed as the map mixes it. */
 export function swatchStyle(look: Look): string {
   const tile = `url(${patternPath(look)})`;
-  return `background-color:${look.colour};background-image:${tile},var(--lt-veil),${tile};color:${look.colour}`;
+  return `background-color:${look.colour};background-image:${tile},var(--lt-tint),${tile};color:${look.colour}`;
 }

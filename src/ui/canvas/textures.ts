@@ -25,21 +25,21 @@ function bake({ size, draw, pattern }: Paint): PIXI.Texture {
   };
   paint();
   if (pattern) {
-    // Hosts may serve a module's files from another origin.
+    // Hosting services may serve a module's files from another origin.
     const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: pattern });
     attempt(image.decode().then(() => paint(image)));
   }
   return texture;
 }
 
-/** Lends a texture to a display object. It is shared with all that look alike, and goes when the last of them does. */
+/** Makes a display object with a shared texture. The texture is destroyed with the last object that uses it. */
 export function withTexture<T extends PIXI.DisplayObject>(paint: Paint, make: (texture: PIXI.Texture) => T): T {
   const shared = textures.get(paint.key) ?? { texture: bake(paint), users: 0 };
   textures.set(paint.key, shared);
   shared.users++;
   return make(shared.texture).once("destroyed", () => {
     shared.users--;
-    // What is destroyed is often drawn again at once.
+    // A destroyed object is often drawn again at once, so its texture is kept until then.
     queueMicrotask(() => {
       if (shared.users || shared.texture.destroyed) return;
       textures.delete(paint.key);

@@ -68,7 +68,7 @@ export const controls: Readonly<Record<string, (use: Use) => unknown>> = {
       fields,
       target,
     });
-    // A check that nothing comes of gets no card, and would seem not to have been heard.
+    // A check that changes nothing gets no chat card, so the user is told that it was recorded.
     notify(
       refused === undefined ? "info" : "warn",
       refused ?? say("character.check.recorded", { name: use.token.name }),

@@ -49,7 +49,7 @@ class TerrainCharacterPanel extends LiveWindow {
   };
 
   /** The fields as they were when the refusals and totals were last worked out. */
-  #judged = "";
+  #checkedInput = "";
 
   constructor(
     readonly scene: Scene,
@@ -72,7 +72,7 @@ class TerrainCharacterPanel extends LiveWindow {
   protected override async _prepareContext() {
     const context = await contextOf(this.scene, this.token, () => {
       const form = this.element ?? document.createDocumentFragment();
-      this.#judged = typedIn(form);
+      this.#checkedInput = typedIn(form);
       return form;
     });
     const checking = "hasChecks" in context && context.hasChecks && this.tabGroups.panel === "check";
@@ -87,13 +87,13 @@ class TerrainCharacterPanel extends LiveWindow {
     };
     element.addEventListener("click", (event) => used(event, "button"));
     element.addEventListener("change", (event) => used(event, "input, select, textarea"));
-    element.addEventListener("input", () => this.#rejudge());
+    element.addEventListener("input", () => this.#refreshIfEdited());
     return Promise.resolve();
   }
 
   protected override _onRender(): Promise<void> {
     // A render can itself fill in a field, as when the target changes.
-    this.#rejudge();
+    this.#refreshIfEdited();
     return Promise.resolve();
   }
 
@@ -101,8 +101,8 @@ class TerrainCharacterPanel extends LiveWindow {
     panels.delete(this.token);
   }
 
-  #rejudge(): void {
-    if (typedIn(this.element) !== this.#judged) attempt(this.refresh());
+  #refreshIfEdited(): void {
+    if (typedIn(this.element) !== this.#checkedInput) attempt(this.refresh());
   }
 
   async #use(control: HTMLElement): Promise<void> {
@@ -116,7 +116,7 @@ class TerrainCharacterPanel extends LiveWindow {
       else await controls[use ?? ""]?.({ scene: this.scene, token: this.token, form: this.element, control, id });
     } finally {
       await this.refresh();
-      // The input now shows what the character has, which after an error or a rule's say is not what was typed.
+      // Show the stored value again, since an error or a rule may have made it differ from what was typed.
       if (typed?.type === "checkbox") typed.checked = typed.defaultChecked;
       else if (typed && typed.value === sent) typed.value = typed.defaultValue;
     }

@@ -57,7 +57,7 @@ function statusesOf(who: Character, ruleset: Ruleset) {
   return ruleset.statuses.flatMap(({ id: short, defeats }) => {
     const id = qualify(ruleset.id, short);
     const state = who.status(id);
-    // What terrain holds on would come straight back.
+    // A status that terrain holds on the character cannot be removed, since it would come straight back.
     const removable = state?.held === undefined && (game.user.isGM || !defeats);
     return state ? [{ ...entryOf(who, "status", id), note: state.count, removable }] : [];
   });

@@ -41,7 +41,9 @@ export interface Claim {
   readonly refused: Overridable;
 }
 
-/** Whoever was refused wrote the card, so it is believed only as far as they could have asked. Throws `BadInput`. */
+/**
+ * The refused user wrote the card, so only a request that this user was allowed to make is accepted. Throws `BadInput`.
+ */
 export function claimOf(message: ChatMessage): Claim {
   const parsed = v.safeParse(flagsSchema, flagsOf(message));
   const { author } = message;

@@ -63,7 +63,7 @@ function eventEffects(scene: Scene, event: GameEvent, name: string): Text[] {
   }
 }
 
-/** What allowing a claim does, in words made from the claim itself and from nothing else on its card. */
+/** Describes what allowing a claim would do. Only the claim is read, since a player can write the rest of the card. */
 export function describe({ scene, token, refused }: Claim): { title: Text; effects: Text[] } {
   const name = token?.name ?? "";
   if ("event" in refused) {

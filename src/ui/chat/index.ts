@@ -29,7 +29,7 @@ function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, gro
 
 /** A card's buttons are for GMs, so they are added as it is shown and are no part of its content. */
 export function registerCards(): void {
-  // On the writer, so that two GMs do not greet each other twice.
+  // Only the writer sends the greeting, so that two GMs do not both send it.
   let greeted = false;
   Hooks.on("livingTerrain.catchUp", () => {
     if (!greeted && !setting("greeted")) attempt(greet());

@@ -9,7 +9,9 @@ import { BadInput, say } from "../../rules/text";
 import { type Claim, claimOf } from "./claim";
 import { describe } from "./describe";
 
-/** Cards allowed from this client. Their authors can clear the flag, and a second click can come before it is set. */
+/**
+ * The cards allowed from this client. Their flag is not enough: authors can clear it, and a second click can beat it.
+ */
 const spent = new WeakSet<ChatMessage>();
 
 const isAllowed = (message: ChatMessage): boolean =>
@@ -49,7 +51,7 @@ function read(message: ChatMessage): { claim?: Claim; card: object } {
   }
 }
 
-/** Draws a refusal afresh for a GM. Only its reason is taken from its content, as text, so nothing can pose as the offer. */
+/** Redraws a refusal's card for a GM. Only the reason is kept, as plain text, so a player cannot fake the button. */
 export async function offerOverride(message: ChatMessage, html: HTMLElement): Promise<void> {
   const content = html.querySelector(".message-content");
   if (!content) return;

@@ -37,7 +37,10 @@ export const valueChoices = (): Choice[] => [
   { value: HIT_POINTS, label: words(label("value", HIT_POINTS)), group: words(say("editor.system")) },
 ];
 
-/** Before a system's status id in a list that also holds the rulesets'. No id of theirs has this character. */
+/**
+ * The prefix of a game system's status id, in a list that also holds rulesets' statuses. No ruleset id has this
+ * character.
+ */
 export const NATIVE = "@";
 
 export function markChoices(): Choice[] {

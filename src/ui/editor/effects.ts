@@ -6,7 +6,7 @@ import { BadInput, say } from "../../rules/text";
 
 type Data = Record<string, unknown>;
 
-// These tie an effect to the document, the world or the moment that it came from.
+// These fields tie an effect to the document, the world or the moment that it came from.
 const TIES = ["_id", "_stats", "origin", "sort", "folder", "ownership", "disabled", "start"];
 const STARTS = ["startTime", "startRound", "startTurn", "combat", "expired"];
 

@@ -120,7 +120,7 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     )?.focus();
   }
 
-  /** Draws a change that moved things, so that the faults' places no longer hold. */
+  /** Renders after rows were added or removed, which makes the paths of the reported faults out of date. */
   async #rearranged(place: string): Promise<void> {
     if (this.#faults.length) this.#faults = readRecipe(this.draft).faults ?? [];
     this.#error = undefined;

@@ -4,7 +4,7 @@ import { words } from "../../foundry/words";
 import { logOf } from "../../foundry/events/log";
 import { say } from "../../rules/text";
 
-/** The writer keeps the count that decides. This one shows it, from when this client first saw the question. */
+/** Shows a question's time left, counted from when this client first saw it. The writer's own timer is what decides. */
 export class Countdown {
   #waited = 0;
   #read = Date.now();

@@ -36,7 +36,7 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
     listed: options.filter((option, index) => !isButton(option, index)),
     fallback,
     rolls: rollerOf(open) !== undefined,
-    canStand:
+    canSave:
       options.length > 0 &&
       question.key !== "leave" &&
       question.test === undefined &&

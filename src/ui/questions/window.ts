@@ -130,7 +130,7 @@ const [questions, reminder] = [new TerrainQuestions(), new QuestionsReminder()];
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** A window takes a while to open or shut, and the ledger does not wait for it. */
+/** Opening and closing take a while and questions keep changing meanwhile, so these steps run one after another. */
 const inTurn = (work: () => Promise<unknown>): Promise<unknown> => (queue = queue.then(work, work));
 
 const showReminder = (): Promise<unknown> => inTurn(() => show(false));
@@ -146,7 +146,7 @@ async function show(force: boolean): Promise<void> {
   ticking = undefined;
 }
 
-/** Brings the window into line with the ledgers. Only a question that is new to this client opens it. */
+/** Updates the window from the scenes' logs. Only a question that is new to this client opens it. */
 function follow(afterReload = false): void {
   // The self-test answers its own questions.
   if (suspended() === "self-test") return;
@@ -159,7 +159,7 @@ function follow(afterReload = false): void {
   if (added.length + gone.length) attempt(inTurn(() => show(added.length > 0)));
 }
 
-/** Questions are in the ledgers, so those that were open before a reload are found again. Call at `ready`. */
+/** Questions are stored in the logs, so they are found again after a reload. Call this at `ready`. */
 export function registerQuestions(): void {
   Hooks.on("updateScene", (_scene, changed) => void ("flags" in changed && follow()));
   Hooks.on("updateUser", (user, changed) => void (user.isSelf && "flags" in changed && follow()));

@@ -8,7 +8,7 @@ import { bind } from "../keys";
 import { MODES, showModes } from "./modes";
 import { openSwitches } from "./switches";
 
-/** It asks first, since it can send a question to every player. */
+/** Asks for confirmation first, since ending a scene can send a question to every player. */
 async function endScene(scene: Scene): Promise<void> {
   const title = say("keys.end");
   if (await confirm(title, say("scene.end", { scene: scene.name }), title))

@@ -7,7 +7,7 @@ import { say } from "../../rules/text";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** While one of these is on the rules stand aside, which a GM must not be able to forget. */
+/** The modes that switch the rules off. A banner shows each while it is on, so that a GM cannot forget it. */
 export const MODES = {
   reposition: {
     icon: "fa-solid fa-up-down-left-right",
@@ -23,7 +23,7 @@ export const MODES = {
 
 const activeModes = () => Object.entries(MODES).filter(([, { active }]) => active());
 
-/** Frames the window and says why, for as long as the rules stand aside. */
+/** A frame round the screen that names the active modes. */
 class ModeBanner extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "lt-modes",

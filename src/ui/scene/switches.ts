@@ -49,7 +49,7 @@ class SceneSwitches extends LiveWindow {
     const short = shortId(id);
     const values = readFieldForm([catalogue().get("switch", id)], this.element, id.slice(0, -short.length));
     submitAndNotify(scene, { type: "switch", switches: { [id]: values[short] ?? null } });
-    // If it was refused, the form goes back to the truth.
+    // If the change was refused, this puts the stored values back in the form.
     await idle();
     await this.render();
     this.form?.reset();

@@ -57,7 +57,7 @@ export async function saveChoices(form: ParentNode): Promise<void> {
   if (edited.length) await changeSetting("value-paths", Object.fromEntries(mapped.filter(([, path]) => path !== "")));
 
   const ids = [...builtIn.map(({ id }) => id), ...enabledIds().filter((id) => !isBuiltIn(id))];
-  // An empty list goes on following the game system.
+  // An empty list means the game system's default rulesets.
   const chosen = same(ids.toSorted(), systemAdapter().rulesets.toSorted()) ? [] : ids;
   if (!same(chosen, setting("rulesets"))) await changeSetting("rulesets", chosen);
 }

@@ -47,7 +47,7 @@ class TerrainRulesMenu extends LiveWindow {
   protected override _prepareContext() {
     const { enabled, paths } = choicesIn(this.element ?? undefined);
     const listed = listedRulesets();
-    // Rulesets may share a value, which has one path.
+    // Rulesets may share a value, which is listed under the first of them only.
     const homeOf = (value: Id) => [...enabled, ...listed].find((ruleset) => valueIds(ruleset).includes(value));
     const rulesets = listed.map((ruleset) => {
       const { id, name, settings = [] } = ruleset;

@@ -4,8 +4,8 @@ import type { Board, Point } from "../../geometry/types";
 import type { EventOf } from "../../rules/events";
 import { say } from "../../rules/text";
 import { Painting } from "../canvas/paint";
-import { characterRows, terrainRows, turningsOf } from "../skills/effects";
-import { AIMED, CAUGHT, outlineOf, paintTurnings } from "../skills/marks";
+import { characterRows, terrainRows, terrainChangesOf } from "../skills/effects";
+import { AIMED, CAUGHT, outlineOf, paintTerrainChanges } from "../skills/marks";
 import { knownField, previewEvent } from "../skills/preview";
 
 function arrow({ grid: { size } }: Board, from: Point, to: Point): PIXI.Graphics {
@@ -24,9 +24,9 @@ export function forecastShove(scene: Scene, event: EventOf<"shove">): { forecast
   const outcome = previewEvent(scene, field, event);
   if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
   const [{ board }, { changes, notes }, who] = [field, outcome, field.character(event.token)];
-  const turnings = turningsOf(field, changes);
+  const terrainChanges = terrainChangesOf(field, changes);
   const end = changes.characters.find(({ token }) => token === event.token)?.position;
-  marks.addChild(paintTurnings(board, turnings));
+  marks.addChild(paintTerrainChanges(board, terrainChanges));
   if (who) {
     const [from, to] = [who.footprint(who.position), who.footprint(end ?? who.position)];
     marks.addChild(outlineOf(board, to, CAUGHT, 0.25));
@@ -38,5 +38,5 @@ export function forecastShove(scene: Scene, event: EventOf<"shove">): { forecast
     ...(noted("note.obstructed") ? [say("shove.collides")] : []),
   ].map(words);
   const characters = characterRows(scene, field, changes, [event.token]);
-  return { forecast: { remarks, terrain: terrainRows(field, turnings), characters }, marks };
+  return { forecast: { remarks, terrain: terrainRows(field, terrainChanges), characters }, marks };
 }

@@ -7,7 +7,7 @@ import { say } from "../../rules/text";
 import type { Painting } from "../canvas/paint";
 import { LiveWindow } from "../live-window";
 import { tokensInView } from "../skills/preview";
-import { forecastPath, needsLeave, readPaces } from "../skills/window";
+import { forecastPath, needsApproval, readPaces } from "../skills/window";
 import { bearingAway, bearingsOn, compassPoint } from "./bearings";
 import { forecastShove } from "./forecast";
 
@@ -20,7 +20,7 @@ let way = { bearing: 0, away: "" };
 let paces = 1;
 let marks: Painting | undefined;
 
-/** The shove as the window has it, with those whom it could be away from, nearest first. */
+/** The shove that the window describes, and the tokens that it could be away from, nearest first. */
 function plan() {
   const scene = canvas.scene;
   const seen = scene ? tokensInView(scene) : [];
@@ -47,7 +47,7 @@ class TerrainShove extends LiveWindow {
       shove() {
         const { scene, event } = plan() ?? {};
         if (scene && event) submitAndNotify(scene, event);
-        if (event && needsLeave()) notify("info", say("skills.asked"));
+        if (event && needsApproval()) notify("info", say("skills.asked"));
         attempt(closeShove());
       },
     },
@@ -75,7 +75,7 @@ class TerrainShove extends LiveWindow {
       others: others.map(({ token: { id, name } }) => ({ id, name, chosen: id === way.away })),
       free: !way.away,
     };
-    return Promise.resolve({ tabs: {}, shove, forecast, needsLeave: needsLeave() });
+    return Promise.resolve({ tabs: {}, shove, forecast, needsApproval: needsApproval() });
   }
 
   protected override _onFirstRender(): Promise<void> {

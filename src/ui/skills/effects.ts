@@ -6,15 +6,18 @@ import type { Id } from "../../rules/ids";
 import { say } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 
-/** Some spaces, with the terrain that leaves them and the one that comes. */
-export interface Turning {
+/** Some spaces, with the terrain that they lose and the terrain that they gain. */
+export interface TerrainChange {
   readonly from?: Id;
   readonly to?: Id;
   readonly area: Area;
 }
 
-/** Changes are to placements, which are also cut and joined; people want to know what becomes of the spaces. */
-export function turningsOf({ board, catalogue }: Battlefield, { placements }: Changes): Turning[] {
+/**
+ * The rules report changes by placement, which includes cuts and joins. Users want them by space, so they are
+ * regrouped.
+ */
+export function terrainChangesOf({ board, catalogue }: Battlefield, { placements }: Changes): TerrainChange[] {
   const kinds = [...new Set(placements.flatMap(({ before, after }) => (before ?? after)?.terrain ?? []))];
   const held = (when: "before" | "after", id: Id) =>
     board.union(placements.flatMap(({ [when]: placement }) => (placement?.terrain === id ? [placement.area] : [])));
@@ -23,22 +26,22 @@ export function turningsOf({ board, catalogue }: Battlefield, { placements }: Ch
     const layer = catalogue.get("terrain", id).layer.id;
     return { id, layer, lost: before.subtract(after), gained: after.subtract(before) };
   });
-  const turnings: Turning[] = [];
+  const terrainChanges: TerrainChange[] = [];
   for (const sameLayer of [true, false]) {
     for (const from of sides) {
       for (const to of sides.filter(({ layer }) => (layer === from.layer) === sameLayer)) {
         const area = from.lost.intersect(to.gained);
-        turnings.push({ from: from.id, to: to.id, area });
+        terrainChanges.push({ from: from.id, to: to.id, area });
         [from.lost, to.gained] = [from.lost.subtract(area), to.gained.subtract(area)];
       }
     }
   }
-  for (const { id, lost, gained } of sides) turnings.push({ from: id, area: lost }, { to: id, area: gained });
-  return turnings.filter(({ area }) => !area.empty);
+  for (const { id, lost, gained } of sides) terrainChanges.push({ from: id, area: lost }, { to: id, area: gained });
+  return terrainChanges.filter(({ area }) => !area.empty);
 }
 
-export function terrainRows({ catalogue }: Battlefield, turnings: readonly Turning[]): object[] {
-  return turnings.map(({ from, to, area }) => {
+export function terrainRows({ catalogue }: Battlefield, terrainChanges: readonly TerrainChange[]): object[] {
+  return terrainChanges.map(({ from, to, area }) => {
     const name = (id?: Id) => (id ? catalogue.name("terrain", id) : "");
     const names = { from: name(from), to: name(to) };
     const text = say(from && to ? "skills.becomes" : to ? "skills.forms" : "skills.goes", names);
@@ -51,7 +54,7 @@ export function terrainRows({ catalogue }: Battlefield, turnings: readonly Turni
   });
 }
 
-/** Those who are caught or changed, each with the statuses that it would gain and lose. */
+/** The characters that are caught or changed, each with the statuses that it would gain and lose. */
 export function characterRows(scene: Scene, field: Battlefield, changes: Changes, caught: readonly string[]): object[] {
   const changed = changes.characters.filter(({ statuses }) => Object.keys(statuses).length > 0);
   return [...new Set([...caught, ...changed.map(({ token }) => token)])].flatMap((id) => {

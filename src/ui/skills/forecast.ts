@@ -3,8 +3,8 @@ import type { EventOf } from "../../rules/events";
 import { survey } from "../../rules/resolve";
 import { aimSkill } from "../../rules/skills";
 import { Painting } from "../canvas/paint";
-import { characterRows, terrainRows, turningsOf } from "./effects";
-import { AIMED, CAUGHT, outlineOf, paintTurnings } from "./marks";
+import { characterRows, terrainRows, terrainChangesOf } from "./effects";
+import { AIMED, CAUGHT, outlineOf, paintTerrainChanges } from "./marks";
 import { knownField, previewEvent } from "./preview";
 
 /** What a skill would change and whom it would catch, in words and as marks for the map. */
@@ -13,12 +13,12 @@ export function forecastSkill(scene: Scene, event: EventOf<"skill">): { forecast
   const outcome = previewEvent(scene, field, event);
   if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
   const [{ board }, play, { changes, result }] = [field, survey(field), outcome];
-  const [turnings, caught] = [turningsOf(field, changes), (result.caught ?? []) as string[]];
+  const [terrainChanges, caught] = [terrainChangesOf(field, changes), (result.caught ?? []) as string[]];
   marks.addChild(
-    paintTurnings(board, turnings),
+    paintTerrainChanges(board, terrainChanges),
     outlineOf(board, aimSkill(play, event).area, AIMED, 0.12),
     ...caught.map((id) => outlineOf(board, play.character(id).area, CAUGHT)),
   );
   const characters = characterRows(scene, field, changes, caught);
-  return { forecast: { terrain: terrainRows(field, turnings), characters }, marks };
+  return { forecast: { terrain: terrainRows(field, terrainChanges), characters }, marks };
 }

@@ -1,7 +1,7 @@
 import type { Area, Board } from "../../geometry/types";
 import { drawArea } from "../canvas/outline";
 import { Painting, paintTerrain } from "../canvas/paint";
-import type { Turning } from "./effects";
+import type { TerrainChange } from "./effects";
 
 export const [AIMED, CAUGHT] = [0xffffff, 0xffc53d];
 const INK = 0x17131d;
@@ -13,11 +13,11 @@ export function outlineOf({ grid }: Board, area: Area, colour: number, fill = 0)
   return drawArea(graphics.lineStyle(grid.size * 0.04, colour).beginFill(colour, fill), area).endFill();
 }
 
-/** What the spaces would be: terrain that comes is painted with a dashed edge, over a shade on any that goes. */
-export function paintTurnings(board: Board, turnings: readonly Turning[]): Painting {
+/** Previews the changes: new terrain is painted with a dashed edge, over a shade on any terrain that is removed. */
+export function paintTerrainChanges(board: Board, terrainChanges: readonly TerrainChange[]): Painting {
   const painting = new Painting();
   const shade = painting.addChild(new PIXI.Graphics());
-  for (const { from, to, area } of turnings) {
+  for (const { from, to, area } of terrainChanges) {
     if (from) drawArea(shade.beginFill(INK, 0.45), area).endFill();
     if (to) painting.addChild(paintTerrain(board, to, area, {}, "#ffffff")).alpha = 0.75;
   }

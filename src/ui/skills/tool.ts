@@ -10,7 +10,7 @@ import { measuredOn, skillAt, snapped } from "./aim";
 import { forecastSkill } from "./forecast";
 import { AIMED, outlineOf } from "./marks";
 import { tokenAt } from "./preview";
-import { choices, needsLeave, TerrainSkills } from "./window";
+import { choices, needsApproval, TerrainSkills } from "./window";
 
 const skills = new TerrainSkills();
 
@@ -53,7 +53,7 @@ function click(scene: Scene, point: Point, shiftKey: boolean): void {
   const event = skillAt(scene, choices, point, from);
   if (!event) return notify("info", say(`skills.hint.${choices.shape}`));
   submitAndNotify(scene, event);
-  if (needsLeave()) notify("info", say("skills.asked"));
+  if (needsApproval()) notify("info", say("skills.asked"));
   reset();
 }
 
@@ -87,8 +87,8 @@ const pointer: Pointer = {
 };
 
 skills.onChoice = reset;
-// Without its window the tool would use skills that nobody can see the choices of.
-skills.onShut = () => void (active() && ui.controls?.activate({ control: "tokens" }));
+// Closing the window ends the tool, which would otherwise use a skill whose choices the user cannot see.
+skills.onClosed = () => void (active() && ui.controls?.activate({ control: "tokens" }));
 Hooks.on("livingTerrain.terrainChanged", refresh);
 Hooks.on("livingTerrain.rulesChanged", refresh);
 for (const hook of ["updateToken", "deleteToken", "targetToken", "canvasReady"] as const) Hooks.on(hook, refresh);

@@ -14,9 +14,9 @@ const MOST_PACES = 50;
 
 export const forecastPath = templatePath("skills/forecast");
 
-export const needsLeave = (): boolean => !game.user.isGM && setting("player-skills") === "confirm";
+export const needsApproval = (): boolean => !game.user.isGM && setting("player-skills") === "confirm";
 
-/** A whole number within an input's own limits. The input is put right, so that it shows what will be used. */
+/** Reads a whole number within an input's limits, and corrects the input so that it shows what will be used. */
 export function readPaces(input: HTMLInputElement): number {
   const paces = Math.min(Math.max(Math.round(input.valueAsNumber) || 0, Number(input.min)), Number(input.max));
   input.value = String(paces);
@@ -49,7 +49,7 @@ export class TerrainSkills extends LiveWindow {
   /** What the skill under the mouse would do. */
   forecast: object | undefined;
   onChoice = (): void => {};
-  onShut = (): void => {};
+  onClosed = (): void => {};
 
   protected override _prepareContext() {
     const { shape, radius } = choices;
@@ -61,7 +61,7 @@ export class TerrainSkills extends LiveWindow {
     }));
     const hint = words(say(`skills.hint.${shape}`));
     const blast = shape === "blast" && { radius, most: MOST_PACES };
-    const shown = { tags: tagRows(), shapes, hint, blast, forecast: this.forecast, needsLeave: needsLeave() };
+    const shown = { tags: tagRows(), shapes, hint, blast, forecast: this.forecast, needsApproval: needsApproval() };
     return Promise.resolve({ tabs: {}, ...shown });
   }
 
@@ -75,6 +75,6 @@ export class TerrainSkills extends LiveWindow {
   }
 
   protected override _onClose(): void {
-    this.onShut();
+    this.onClosed();
   }
 }

@@ -62,7 +62,7 @@ function clusterOf({ grid }: Board, area: Area, samples: readonly Sample[]): Clu
   return { x, y, radius, spill, samples, halve };
 }
 
-/** At most so many circles that cover an area. The one that fits worst is halved until all fit well enough. */
+/** Up to `most` circles that cover an area. The worst-fitting circle is split in two until all fit well enough. */
 export function cover(board: Board, area: Area, most: number): Circle[] {
   const clusters = [clusterOf(board, area, samplesOf(board, area))];
   while (clusters.length < most) {

@@ -8,7 +8,10 @@ import { cover } from "./cover";
 /** For each kind of terrain on each floor. Every light costs every client a sweep of the walls. */
 const MOST_LIGHTS = 12;
 
-/** A placement stays the same object until its Region changes, so painting other terrain does not cover the fires again. */
+/**
+ * The last lights of each scene. A placement keeps its identity until its Region changes, so unchanged fires reuse
+ * them.
+ */
 const covered = new WeakMap<Scene, { placements: readonly Placement[]; distance: number; lights: Data[] }>();
 
 function lightsOf(scene: Scene, shining: readonly Placement[]): Data[] {

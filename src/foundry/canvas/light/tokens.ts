@@ -8,7 +8,7 @@ import { onActorChange } from "../../hooks/appearance";
 
 const GLOW = { bright: 0, angle: 360, color: 0xff9a3c, alpha: 0.2 };
 
-/** Core asks on every frame of a move. */
+/** How far each token's statuses shine, in paces. It is cached because Foundry asks on every frame of a move. */
 const known = new WeakMap<object, number>();
 
 function pacesOf(token: TokenDocument): number {

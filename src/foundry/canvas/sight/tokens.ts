@@ -1,6 +1,6 @@
 import { terrainOf } from "../../read/terrain-index";
 import { onActorChange } from "../../hooks/appearance";
-import { forgetSight, isHiddenFrom } from "./visibility";
+import { clearVisibilityCache, isHiddenFrom } from "./visibility";
 
 const SIGHT = 0;
 
@@ -17,13 +17,13 @@ function checkForObscuringTerrain(): void {
   const index = scene && terrainOf(scene);
   const found = index && [...index.all()].some(({ terrain }) => index.rules.get("terrain", terrain).obscures);
   obscuredScene = found ? scene : undefined;
-  forgetSight();
+  clearVisibilityCache();
 }
 
 const idOf = (object: Gaps.Placeable | null | undefined): string =>
   object?.document?.documentName === "Token" ? object.document.id : "";
 
-/** Systems and modules put their own modes in CONFIG as late as they like, so each is extended where it stands. */
+/** Systems and modules may add detection modes at any time, so the existing instances are extended in place. */
 function layerModes(): void {
   for (const [, mode] of sightModes()) {
     if (layered.has(mode)) continue;

@@ -5,8 +5,8 @@ import { tokenPosition } from "../../versions";
 import { battlefieldOf } from "../../read/battlefield";
 import { boardOf, footprint } from "../../read/board";
 
-/** A token with no actor is no character to the rules, but it is as hard to see as one. */
-function scenery(scene: Scene, id: string): CharacterState | undefined {
+/** A token with no actor is not a character to the rules, but clouds have to hide it too. */
+function actorlessToken(scene: Scene, id: string): CharacterState | undefined {
   const token = scene.tokens.get(id);
   return (
     token && {
@@ -25,30 +25,33 @@ function scenery(scene: Scene, id: string): CharacterState | undefined {
   );
 }
 
-/** Core tests each pair of tokens at several points and in several modes, all without an `await`. */
-let glance: { play: Play; hidden: Map<string, boolean> } | undefined;
+/**
+ * Foundry tests each pair of tokens at several points and in several modes, so results are cached until the next
+ * `await`.
+ */
+let cache: { play: Play; hidden: Map<string, boolean> } | undefined;
 
-function glanceAt(scene: Scene): NonNullable<typeof glance> {
-  if (glance) return glance;
-  queueMicrotask(forgetSight);
+function cacheFor(scene: Scene): NonNullable<typeof cache> {
+  if (cache) return cache;
+  queueMicrotask(clearVisibilityCache);
   const field = battlefieldOf(scene);
-  const play = survey({ ...field, character: (id) => field.character(id) ?? scenery(scene, id) });
+  const play = survey({ ...field, character: (id) => field.character(id) ?? actorlessToken(scene, id) });
   // With token vision core looks again on every frame of a move, so a token fades where it enters the cloud.
   for (const { id, x, y, _source } of scene.tokenVision ? scene.tokens : []) {
     const who = x !== _source.x || y !== _source.y ? play.find(id ?? "") : undefined;
     who?.standAt({ ...who.position, x, y });
   }
-  return (glance = { play, hidden: new Map() });
+  return (cache = { play, hidden: new Map() });
 }
 
-export function forgetSight(): void {
-  glance = undefined;
+export function clearVisibilityCache(): void {
+  cache = undefined;
 }
 
 /** Whether the rules keep one token of the viewed scene from seeing another. */
 export function isHiddenFrom(scene: Scene, viewer: string, target: string): boolean {
   if (viewer === target || !scene.tokens.has(viewer) || !scene.tokens.has(target)) return false;
-  const { play, hidden } = glanceAt(scene);
+  const { play, hidden } = cacheFor(scene);
   const key = viewer + target;
   if (!hidden.has(key)) hidden.set(key, !sees(play, viewer, target));
   return hidden.get(key) ?? false;

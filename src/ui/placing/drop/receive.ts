@@ -17,7 +17,7 @@ const KINDS = ["terrain", "preset", "status"] as const;
 
 const ENTRY = new RegExp(`^Compendium\\.${MODULE}\\.terrain\\.JournalEntry\\.(\\w+)`);
 
-/** Whether the entry's ruleset is enabled, which a GM is offered. */
+/** Whether the entry's ruleset is enabled. If it is not, a GM is offered to enable it. */
 async function enabled({ kind, id }: Drop): Promise<boolean> {
   const ruleset = rulesetOf(id);
   if (enabledIds().includes(ruleset) || !isBuiltIn(ruleset)) return true;
@@ -67,7 +67,7 @@ async function receive(dragged: Dragged | string, where: Pick<Drop, "scene" | "p
 /** What a palette row carries, since a world's own terrain has no compendium entry. */
 export const dragData = (entry: Dragged): object => ({ type: MODULE, entry });
 
-/** A palette row, or the id of an entry in the module's compendium. */
+/** Reads drop data: a palette row, or the id of an entry in the module's compendium. Anything else is not ours. */
 function recognise({
   type,
   uuid,

@@ -59,7 +59,7 @@ type Choices = v.InferOutput<typeof schema>;
 
 let current: Choices | undefined;
 
-/** What a newer version has added is kept. */
+/** Fills in defaults, and keeps the keys that a newer version has added. */
 const checked = (given: object): Choices => ({ ...given, ...v.parse(schema, { ...given }) });
 
 export const choices = (): Choices => (current ??= checked(settings().get(MODULE, CHOICES) as object));
@@ -75,7 +75,7 @@ export function chosenTerrain(): Id | undefined {
   return all.includes(choices().terrain) ? choices().terrain : all[0];
 }
 
-/** Of some options, those that a placement of this terrain can have. */
+/** The options among `options` that a placement of this terrain can have. */
 export function usable(id: Id, options: Readonly<Record<string, unknown>>): Values {
   const fitting = fieldsOf(id).filter((field) => fits(field, options[field.id]));
   return Object.fromEntries(fitting.map((field) => [field.id, options[field.id]])) as Values;
@@ -87,7 +87,7 @@ export function rememberOptions(id: Id, options: Values): void {
   choose({ options: { ...choices().options, [id]: options } });
 }
 
-/** A height means something on one scene only, and one that was forgotten would leave terrain hanging in the air. */
+/** The height is kept by scene and not stored: a forgotten height would leave new terrain hanging in the air. */
 const heights = new WeakMap<Scene, number>();
 
 export const heightOn = (scene: Scene): number => heights.get(scene) ?? 0;

@@ -4,12 +4,12 @@ import { attempt, notify } from "../../../foundry/words";
 import { logOf } from "../../../foundry/events/log";
 import { say } from "../../../rules/text";
 
-// The scene's ledger is the history, so it outlives a reload and knows what was undone from a card.
+// The scene's log is the history, so it outlives a reload and knows what was undone from a card.
 
 const GESTURES = ["place", "erase", "skill"];
 
-/** Those that later changes stand in the way of. They must not bar the way to older ones. */
-const passed = new Set<string>();
+/** Events that later changes keep from being undone. They are skipped, so that older events can still be reached. */
+const blocked = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
 
 async function stepBack(scene: Scene): Promise<void> {
@@ -17,11 +17,11 @@ async function stepBack(scene: Scene): Promise<void> {
   const last = logOf(scene)
     .entries()
     .filter(({ id, group, by, event }) => id === group && by === game.user.id && GESTURES.includes(event.type))
-    .findLast(({ group, state, changed }) => state !== "undone" && changed !== false && !passed.has(group));
+    .findLast(({ group, state, changed }) => state !== "undone" && changed !== false && !blocked.has(group));
   if (!last) return notify("info", say("palette.nothingToUndo"));
   const { refused } = await undoGroup(scene, last.group);
   if (refused === undefined) return;
-  passed.add(last.group);
+  blocked.add(last.group);
   notify("warn", say("palette.undoRefused", { reason: refused }));
 }
 

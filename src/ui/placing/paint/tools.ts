@@ -11,7 +11,7 @@ import { choices, chosenTerrain, optionsFor, type PaintTool, planeFor } from "./
 import { pipette } from "./pipette";
 import { Sketch } from "./sketch";
 
-/** A gesture so far. While the button is up it is the one that a click would be. */
+/** The stroke in progress. While the button is up, it is the stroke that a click would make. */
 interface Gesture {
   readonly scene: Scene;
   readonly start: Point;
@@ -24,7 +24,9 @@ type Reach = (gesture: Gesture, point: Point) => Area;
 
 const brush: Reach = ({ scene, last, area }, point) => area.union(sweep(boardOf(scene), last, point, choices().brush));
 
-/** Finding a room is dear, so the pointer may wander in the one that it has found. Walls may change, so a press looks again. */
+/**
+ * Finding a room is slow, so it is reused while the pointer stays inside. Walls may change, so a press searches again.
+ */
 function fill(): Reach {
   let found: { scene: Scene; area: Area } | undefined;
   return ({ scene, area }, point) => {
@@ -53,7 +55,7 @@ class Stroke implements Pointer {
   #reach: Reach;
   #sketch = new Sketch();
   #gesture: Gesture | undefined;
-  /** With none, it erases. */
+  /** Without a terrain, the stroke erases. */
   #terrain: Id | undefined;
 
   constructor(private readonly tool: keyof typeof REACHES) {

@@ -18,13 +18,13 @@ export interface Attempt {
   readonly off: ReadonlySet<string>;
 }
 
-export interface Reckoning {
+export interface Modifiers {
   readonly lines: readonly Line[];
   readonly tn: number;
   readonly dangerous: boolean;
 }
 
-function reckonOn(field: Battlefield, { scene, token, target, skill, ring, facts, base, off }: Attempt): Reckoning {
+function modifiersOn(field: Battlefield, { scene, token, target, skill, ring, facts, base, off }: Attempt): Modifiers {
   const play = survey(field);
   const kinds = KINDS.filter((kind) => facts[kind]);
   const fields = { skill, ring, kinds, range: facts["long-range"] ? 2 : 0, "as-ranged": facts["as-ranged"] };
@@ -35,13 +35,13 @@ function reckonOn(field: Battlefield, { scene, token, target, skill, ring, facts
   return { lines, tn: on.length ? finalTn(base, on) : base, dangerous: play.character(token).isIn("l5r:dangerous") };
 }
 
-/** A check as it is, and as it would be without the secret features. */
-export function reckon(attempt: Attempt): { actual: Reckoning; known: Reckoning } {
+/** A check's modifiers as they are (`actual`), and as they would be without the secret features (`known`). */
+export function modifiersFor(attempt: Attempt): { actual: Modifiers; known: Modifiers } {
   const field = battlefieldOf(attempt.scene);
   const revealed = withPlacements(field, (placement) => ({
     ...placement,
     options: { ...placement.options, secret: false },
   }));
   const known = withPlacements(field, (placement) => (placement.options.secret ? undefined : placement));
-  return { actual: reckonOn(revealed, attempt), known: reckonOn(known, attempt) };
+  return { actual: modifiersOn(revealed, attempt), known: modifiersOn(known, attempt) };
 }

@@ -4,7 +4,7 @@ import type { Values } from "../../rules/fields";
 import { opponentOf, verdictOf } from "../../rulesets/exalted/clash";
 import { checkOf, defensesOf } from "./check";
 import { characterAt } from "./rules";
-import type { Engagement, Session } from "./session";
+import type { TargetState, Session } from "./session";
 import { type Form, isAttack, type Target } from "./shapes";
 
 /** What our rules give for one modifier, and how much of that the roller has applied already. */
@@ -13,8 +13,9 @@ export interface Part {
   readonly included: number;
 }
 
-/** What is left for the adapter to add. */
-export const rest = ({ lines, included }: Part): number => lines.reduce((sum, { amount }) => sum + amount, -included);
+/** The part of a modifier that the roller has not applied, and that the adapter has to add. */
+export const unapplied = ({ lines, included }: Part): number =>
+  lines.reduce((sum, { amount }) => sum + amount, -included);
 
 const partOf = (lines: readonly Line[], modifier: string, included = 0): Part => ({
   lines: lines.filter((line) => line.modifier === modifier),
@@ -32,9 +33,9 @@ export function diceOf(form: Form, { token, actor, switches, share }: Session, t
   return partOf(linesOf(who, checkOf(actor, form, switches), null), "dice", included);
 }
 
-export interface Reckoning {
+export interface AttackModifiers {
   readonly who: Character;
-  readonly engagement: Engagement;
+  readonly targetState: TargetState;
   readonly parts: Readonly<Record<"successes" | "parry" | "evasion" | "damage", Part>>;
   readonly crash: Line | undefined;
   readonly clash: "open" | ReturnType<typeof verdictOf>;
@@ -43,18 +44,21 @@ export interface Reckoning {
   readonly hardness: number;
 }
 
-function defenseOf({ rollData }: Target, { raised }: Engagement, parts: Reckoning["parts"]): number {
+function defenseOf({ rollData }: Target, { raised }: TargetState, parts: AttackModifiers["parts"]): number {
   const type = rollData.defenseType;
   if (type !== "parry" && type !== "evasion") return rollData.defense;
-  // A Defense that was typed in is taken as it is; one that the roller raised to 0 is taken from below.
+  // A Defense that was typed in is used as it is. If the roller raised a negative Defense to 0, the negative value is
+  // used.
   const start = rollData.defense - rollData[type] === raised ? rollData[type] : rollData.defense;
-  return Math.max(0, start + rest(parts[type]));
+  return Math.max(0, start + unapplied(parts[type]));
 }
 
-/** An attack on one target. There is none for a token that the rules cannot see, or for the attacker itself. */
-export function reckon(form: Form, session: Session, target: Target): Reckoning | undefined {
-  const [who, engagement] = [characterAt(session.token), session.engagements.get(target.id)];
-  if (!isAttack(form) || !engagement || !who?.play.find(target.id) || who.id === target.id) return undefined;
+/**
+ * The modifiers of an attack on one target; `undefined` for a token that the rules cannot read, or the attacker itself.
+ */
+export function modifiersAgainst(form: Form, session: Session, target: Target): AttackModifiers | undefined {
+  const [who, targetState] = [characterAt(session.token), session.targetStates.get(target.id)];
+  if (!isAttack(form) || !targetState || !who?.play.find(target.id) || who.id === target.id) return undefined;
   const fields = { ...checkOf(session.actor, form, session.switches), ...defensesOf(target.actor) };
   const [parry = [], evasion = []] = ["parry", "evasion"].map((defense) =>
     linesOf(who, { ...fields, defense }, target.id),
@@ -67,10 +71,10 @@ export function reckon(form: Form, session: Session, target: Target): Reckoning 
           "defense",
         )
       : 0;
-    return partOf(lines, "defense", (session.share.targets[target.id]?.[type] ?? 0) - engagement.onslaught + surprise);
+    return partOf(lines, "defense", (session.share.targets[target.id]?.[type] ?? 0) - targetState.onslaught + surprise);
   };
   // A gambit rolls Initiative and no damage. Impale is the system's charge, chosen by hand.
-  const charge = form.attackType === "gambit" ? [] : (engagement.charge ?? parry);
+  const charge = form.attackType === "gambit" ? [] : (targetState.charge ?? parry);
   const impales = form.specialAttacksList?.some(({ id, added }) => id === "impale" && added);
   const parts = {
     successes: partOf(parry, "successes"),
@@ -79,23 +83,23 @@ export function reckon(form: Form, session: Session, target: Target): Reckoning 
     damage: partOf(charge, "damage", impales ? total(charge, "damage") : 0),
   };
   const crash = parry.find(({ modifier }) => modifier === "hardness");
-  const verdict = engagement.clashed && verdictOf(who)?.against === target.id ? verdictOf(who) : undefined;
+  const verdict = targetState.clashed && verdictOf(who)?.against === target.id ? verdictOf(who) : undefined;
   // The roller counts a tie as a hit, so the loser of one needs a success more.
   const clashDefense = verdict && Math.max(verdict.defense, verdict.won ? 0 : (form.diceRollTotal ?? 0) + 1);
   return {
     who,
-    engagement,
+    targetState,
     parts,
     crash,
     clash: opponentOf(who)?.id === target.id ? "open" : verdict,
-    defense: clashDefense ?? defenseOf(target, engagement, parts),
-    hardness: target.rollData.hardness + (crash ? crash.amount - engagement.hardness : 0),
+    defense: clashDefense ?? defenseOf(target, targetState, parts),
+    hardness: target.rollData.hardness + (crash ? crash.amount - targetState.hardness : 0),
   };
 }
 
-export function reckonAll(form: Form, session: Session): (Reckoning & { readonly target: Target })[] {
+export function modifiersByTarget(form: Form, session: Session): (AttackModifiers & { readonly target: Target })[] {
   return Object.values(form.targets).flatMap((target) => {
-    const reckoning = reckon(form, session, target);
-    return reckoning ? [{ ...reckoning, target }] : [];
+    const modifiers = modifiersAgainst(form, session, target);
+    return modifiers ? [{ ...modifiers, target }] : [];
   });
 }
