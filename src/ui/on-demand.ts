@@ -3,8 +3,8 @@ let retries = 0;
 
 /**
  * Wraps the `import()` of code that is fetched on first use, so that a download that failed is tried again.
- * Chromium remembers a failed URL until the page is reloaded, and names it in the error. That URL is asked for again
- * with a query, which makes it new to the browser.
+ * Current Chromium fetches the same URL again, but older releases remember the failure until the page is reloaded
+ * (whatwg/html#6768). They name the URL in the error, so it is asked for again with a query that makes it new.
  */
 export function onDemand<Exports>(load: () => Promise<Exports>): () => Promise<Exports> {
   let loading: Promise<Exports> | undefined;

@@ -158,29 +158,22 @@ it("draws only the viewed level on V14, and writes a status's count on its icon"
   expect(await table.pixel(HERE)).toEqual(FLOOR);
 });
 
-it("loads nothing without terrain, redraws only what changed, and uses the ticker only for motion", async () => {
+it("draws nothing without terrain, redraws only what changed, and uses the ticker only for motion", async () => {
   const table = await openTable();
-  const fetched = () =>
-    table.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .flatMap(({ name }) => name.match(/build\/(map|warnings|hover)-/)?.[1] ?? []),
-    );
   const newlyDrawn = () =>
     table.evaluate(() => {
       const unseen = canvas.primary.children.filter(({ name, seen }) => name === "living-terrain" && !seen);
       return unseen.map((painting) => (painting.seen = true)).length;
     });
-  await table.evaluate(() => performance.clearResourceTimings());
   await table.addToken("Knight", { i: 9, j: 9 });
   await table.drag("Knight", { i: 9, j: 11 });
   await table.tab("chat");
-  expect(await fetched()).toEqual([]);
+  expect(await newlyDrawn()).toBe(0);
 
   const idle = await tickers(table);
   for (const [n, id] of ["oily", "snowy", "icy"].entries()) await table.place(`forge:${id}`, block(1, 4 * n + 2, 1, 2));
   await expectDrawn(table, { i: 1, j: 10 });
-  expect([await fetched(), await newlyDrawn(), await tickers(table)]).toEqual([["map"], 3, idle]);
+  expect([await newlyDrawn(), await tickers(table)]).toEqual([3, idle]);
   await table.place("forge:oily", block(2, 2));
   await expectDrawn(table, { i: 2, j: 2 });
   expect(await newlyDrawn()).toBe(1);

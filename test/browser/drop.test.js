@@ -145,7 +145,7 @@ describe("other drops", () => {
     const left = (all) => all.map((data) => Hooks.call("dropCanvasData", canvas, { ...data, x: 50, y: 50 }, {}));
     expect(await table.evaluate(left, others)).toEqual([true, true, true, true]);
 
-    // A drop has to be claimed before the rulesets that could name it are loaded, so all of the terrain pack is ours.
+    // Every entry of the terrain pack is the module's to handle, so an unknown entry gets a message and no map note.
     const stray = { type: "JournalEntry", uuid: "Compendium.living-terrain.terrain.JournalEntry.0123456789abcdef" };
     expect(await table.evaluate(left, [stray])).toEqual([false]);
     await expect.poll(() => messages(table)).toContain("That entry is no terrain or status of Living Terrain.");

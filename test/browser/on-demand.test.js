@@ -8,8 +8,10 @@ it("tries again to load the importer after its download failed, and does not run
   const requests = [];
   let online = false;
   await page.route(/\/build\/.*\.mjs/, (route) => {
-    requests.push(new URL(route.request().url()).pathname);
-    return online ? route.continue() : route.abort();
+    const { pathname, search } = new URL(route.request().url());
+    requests.push(pathname);
+    // The plain URL goes on failing, as it does in a browser that remembers failed imports.
+    return online && search ? route.continue() : route.abort();
   });
   await button(await table.tab("settings"), /Configure Settings/).click();
   const open = () => button(page, /Import or export terrain/).click();
@@ -22,6 +24,5 @@ it("tries again to load the importer after its download failed, and does not run
   await open();
   await page.locator(".lt-exchange").waitFor();
   expect(new Set(requests).size, "the files that were asked for").toBe(1);
-  // The browser reports the failure that it remembers once more.
   table.errors = table.errors.filter((error) => !error.includes("ERR_FAILED"));
 });

@@ -70,8 +70,7 @@ describe("a shove", () => {
     await table.addToken("Assassin", { i: 3, j: 12 }, { friendly: false, hidden: true });
     await table.tool("livingTerrain", "shove");
     const form = table.page.locator("#living-terrain-shove");
-    // A click does nothing until the tool's code has loaded.
-    await expect.poll(() => table.click("Goblin").then(() => form.count())).toBe(1);
+    await table.click("Goblin");
     await form.getByLabel("Paces").fill("3");
     await form.getByLabel("Paces").blur();
     expect(await form.getByRole("radio", { name: "North-east" }).isChecked()).toBe(true);
