@@ -38,7 +38,7 @@ export function registerCards(): void {
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = (flagsOf(message) ?? {}) as Partial<CardFlags>;
     if (!game.user.isGM) return;
-    if (flags.refused !== undefined) offerOverride(message, html);
+    if (flags.refused !== undefined) attempt(offerOverride(message, html));
     const scene = game.scenes.get(flags.scene ?? "");
     if (scene && flags.group) offerUndo(message, html, scene, flags.group);
   });

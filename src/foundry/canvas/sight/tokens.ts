@@ -2,6 +2,8 @@ import { terrainOf } from "../../read/terrain-index";
 import { onActorChange } from "../../hooks/appearance";
 import { clearVisibilityCache, isHiddenFrom } from "./visibility";
 
+type DetectionMode = foundry.canvas.perception.DetectionMode;
+
 const SIGHT = 0;
 
 /** The viewed scene, if it has terrain that obscures. On any other scene, a visibility test only reads this variable. */
@@ -9,8 +11,8 @@ let obscuredScene: Scene | undefined;
 
 const layered = new WeakSet<object>();
 
-export const sightModes = (): [string, foundry.canvas.perception.DetectionMode][] =>
-  Object.entries(CONFIG.Canvas.detectionModes).filter(([, { type }]) => type === SIGHT);
+export const sightModes = (): [string, DetectionMode][] =>
+  Object.entries<DetectionMode>({ ...CONFIG.Canvas.detectionModes }).filter(([, { type }]) => type === SIGHT);
 
 function checkForObscuringTerrain(): void {
   const { scene } = canvas;
