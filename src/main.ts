@@ -8,8 +8,9 @@ import { adapterFor, RULESETS } from "./foundry/registry";
 import { listStatuses, registerRulesets, rulesChanged } from "./foundry/rulesets";
 import { registerSettings } from "./foundry/settings";
 import { limitTokenVisibility } from "./foundry/canvas/sight/tokens";
-import { joinTable } from "./foundry/network/submit";
+import { connect } from "./foundry/network/submit";
 import { watchActors } from "./foundry/hooks/actors";
+import { addCheckpoints } from "./foundry/hooks/checkpoints";
 import { watchCombats } from "./foundry/hooks/combats";
 import { watchDerived } from "./foundry/hooks/derived";
 import { watchMoves } from "./foundry/hooks/moves";
@@ -65,17 +66,17 @@ Hooks.once("setup", () => {
   listStatuses();
   Hooks.on("livingTerrain.rulesChanged", listStatuses);
   layerCosts();
+  addCheckpoints();
   lightTokens();
   limitTokenVisibility();
   systemAdapter().start();
 });
 
 Hooks.once("ready", () => {
+  connect(watchDerived());
   watchMoves();
   watchCombats();
   watchActors();
   watchScenes();
-  watchDerived();
-  joinTable();
   registerQuestions();
 });

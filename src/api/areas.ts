@@ -1,6 +1,6 @@
 import { viewedPlane } from "../foundry/versions";
 import { boardOf } from "../foundry/read/board";
-import { MOST_SPACES } from "../foundry/network/limits";
+import { MOST_SPACES } from "../foundry/network/permissions";
 import type { Point, Shape, Space } from "../geometry/types";
 import type { Aim } from "../rules/events";
 import { BadInput, say } from "../rules/text";

@@ -1,5 +1,6 @@
 import { tokenPosition } from "../foundry/versions";
-import { type Ending, answerQuestion, submitEvent, myQuestions, undoGroup } from "../foundry/network/commands";
+import { answerQuestion, submitEvent, undoGroup } from "../foundry/network/commands";
+import { type Ending, myQuestions } from "../foundry/network/submit";
 import { questionId } from "../foundry/events/questions";
 import { words } from "../foundry/words";
 import type { GameEvent } from "../rules/events";

@@ -1,11 +1,10 @@
 import { battlefieldOf } from "../foundry/read/battlefield";
 import { idsOfPlacement } from "../foundry/read/regions";
 import { catalogue } from "../foundry/rulesets";
-import { myQuestions } from "../foundry/network/commands";
-import { idle } from "../foundry/network/submit";
+import { idle, myQuestions } from "../foundry/network/submit";
 import { questionId } from "../foundry/events/questions";
 import { words } from "../foundry/words";
-import { entriesOf } from "../foundry/events/log";
+import { storedEntries } from "../foundry/events/entry";
 import { traitsOf } from "../rules/catalogue";
 import { assess } from "../rules/checks";
 import { secondsLeft } from "../rules/clocks";
@@ -79,7 +78,7 @@ export const queries = {
     }),
   history(scene: Scene) {
     const rows = new Map<string, { id: string; type: GameEvent["type"]; undone: boolean }>();
-    for (const entry of entriesOf(sceneOf(scene))) {
+    for (const entry of storedEntries(sceneOf(scene))) {
       if (!entry.changed || rows.has(entry.group)) continue;
       rows.set(entry.group, { id: entry.group, type: entry.event.type, undone: entry.state === "undone" });
     }

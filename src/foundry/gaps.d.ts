@@ -1,7 +1,7 @@
 // What the community typings lack, or have only for V14. docs/foundry-assumptions.md has the sources.
 import type { Point, Space } from "../geometry/types";
 import type { GameEvent } from "../rules/events";
-import type { Settlement } from "./table/pending";
+import type { Result } from "../rules/resolve";
 
 declare global {
   interface AssumeHookRan {
@@ -58,6 +58,26 @@ declare global {
 
     interface WalkingToken {
       readonly movementAnimationPromise: Promise<void> | null;
+    }
+
+    interface PricingToken {
+      readonly id: string;
+      measureMovementPath?(waypoints: Waypoint[]): { cost: number };
+    }
+
+    /** The typings' waypoints lack `level` and `intermediate`. */
+    interface ConstrainingToken {
+      readonly document: TokenDocument;
+      constrainMovementPath(
+        waypoints: Waypoint[],
+        options?: ConstrainOptions,
+      ): [path: Waypoint[], constrained: boolean];
+    }
+
+    interface ConstrainOptions {
+      preview?: boolean;
+      ignoreWalls?: boolean;
+      ignoreCost?: boolean;
     }
 
     interface DrawnToken {
@@ -182,7 +202,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       preMoveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object) => boolean | void;
       moveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object, user: User) => void;
       "livingTerrain.preEvent": (event: GameEvent, scene: Scene) => boolean | void;
-      "livingTerrain.settled": (settlement: Settlement) => void;
+      "livingTerrain.settled": (settlement: { event: GameEvent; scene: Scene; result: Result }) => void;
       "livingTerrain.refused": (token: TokenDocument, reason: string) => void;
       // The hooks below are for the module itself, and are no part of the API.
       /** On the writer, when it has been elected and may have missed something. */
@@ -191,6 +211,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "livingTerrain.terrainChanged": (scene: Scene) => void;
       /** On every client, when the rulesets, their settings or the custom terrains have changed. */
       "livingTerrain.rulesChanged": () => void;
+      /** On a player's client with no GM connected, when a question that is in no log opens or closes. */
+      "livingTerrain.questionsChanged": () => void;
     }
   }
 }

@@ -14,8 +14,8 @@ export const templatePath = (name: string): string => pathOf(`templates/${name}.
 export interface OurOptions {
   /** The writer made this change; it is no news to the rules. */
   readonly written?: boolean;
-  /** The rules have already been asked about this move's first step. */
-  readonly cleared?: boolean;
+  /** Names one change of the combat tracker alike on every client. */
+  readonly key?: string;
   /** A GM allowed this move past a refusal. */
   readonly override?: boolean;
 }

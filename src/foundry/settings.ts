@@ -24,6 +24,8 @@ export interface Settings {
   [SUSPENDED]: string;
   /** Whether the GMs have had the card for a first run. */
   greeted: boolean;
+  /** Whether the events that release 1 kept in players' flags have been taken over. */
+  migrated: boolean;
 }
 
 export const settings = (): Gaps.Settings => game.settings;
@@ -62,6 +64,7 @@ export function registerSettings(onRulesChange: () => void): void {
   register("value-paths", { type: Object, default: {}, onChange: onRulesChange });
   register("custom-terrains", { type: Array, default: [], onChange: onRulesChange });
   register("greeted", { type: Boolean, default: false });
+  register("migrated", { type: Boolean, default: false });
   register(SUSPENDED, { type: String, default: "", onChange: onSuspendedChange });
   register("standing-answers", { type: Object, default: {} });
   register("question-timeout", {

@@ -70,6 +70,8 @@ export const eventSchema = v.variant("type", [
     round: length,
     acting: v.nullable(v.object({ combatant: id, token: v.nullable(id) })),
     tokens: v.optional(v.array(id)),
+    /** The names of those whose turns went by while no GM was connected. */
+    passed: v.optional(v.array(v.string())),
   }),
   // `turn` names the combat and round of a turn that the tracker gave.
   event("turn-start", { token: id, turn: v.optional(id), now: v.optional(number) }),

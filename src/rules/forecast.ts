@@ -1,34 +1,58 @@
 import type { Battlefield } from "./battlefield";
+import type { CharacterChange } from "./draft";
 import type { EventOf } from "./events";
 import { refusalOf, stepsOf } from "./movement";
+import type { Choice } from "./questions";
 import { resolve, survey } from "./resolve";
 import type { Text } from "./text";
 
-/** What the mover's client has to arrange before a move, since only it can pause or stop one. */
-export interface Forecast {
-  readonly refused?: Text;
-  /** How many of the steps can be taken at most. */
-  readonly length: number;
-  /** After how many steps the token may have to wait or stop. 0 is before it sets out. */
-  readonly halts: readonly number[];
+// What the mover's client has to know before a move, since only that client can reject, pause or stop it.
+
+type Move = EventOf<"move">;
+
+export function refusalOfMove(move: Move, field: Battlefield): Text | undefined {
+  const who = survey(field, move).character(move.token);
+  const refused = move.override ? undefined : refusalOf(who, "move", stepsOf(who, move.from, move.steps));
+  if (refused !== undefined) return refused;
+  const outcome = resolve(move, field);
+  return outcome.kind === "refused" ? outcome.reason : undefined;
 }
 
-export function forecast(move: EventOf<"move">, field: Battlefield): Forecast {
-  const who = survey(field, move).character(move.token);
-  const steps = stepsOf(who, move.from, move.steps);
-  const { length } = steps;
-  const refused = move.override ? undefined : refusalOf(who, "move", steps);
-  if (refused !== undefined) return { refused, length: 0, halts: [] };
-
-  const outcome = resolve(move, field);
-  if (outcome.kind === "refused") return { refused: outcome.reason, length: 0, halts: [] };
-  const reached = Number(outcome.result.reached);
-  if (outcome.kind === "settled") return { length: outcome.result.stopped ? reached : length, halts: [] };
-
-  // Past the first question nothing is known, so any step in terrain, or next to a step into it, may halt.
-  const halts = [reached];
-  for (let taken = reached + 1; taken < length; taken++) {
-    if (steps[taken - 1]?.entered.length || steps[taken]?.entered.length) halts.push(taken);
+/** The number of steps after which a person must be asked, or the rules stop the token without dice. */
+export function firstHalt(
+  move: Move,
+  field: Battlefield,
+  savedAnswerTo: (choice: Choice) => string | undefined,
+): number | undefined {
+  let [outcome, rolled] = [resolve(move, field), false];
+  while (outcome.kind === "question") {
+    const { question, answers, result } = outcome;
+    const answer = "dice" in question ? 1 : savedAnswerTo(question);
+    if (answer === undefined) return Number(result.reached ?? 0);
+    rolled ||= "dice" in question;
+    outcome = resolve(move, field, { ...answers, [question.key]: answer });
   }
-  return { length, halts: halts.filter((taken) => taken < length) };
+  return outcome.kind === "settled" && outcome.result.stopped && !rolled
+    ? Number(outcome.result.reached ?? 0)
+    : undefined;
+}
+
+/** What a token remembers does not count. Nor does a status that holds while inside, which can be worked out later. */
+function setsSomethingOff(move: Move, field: Battlefield): boolean {
+  const outcome = resolve(move, field);
+  if (outcome.kind !== "settled") return true;
+  const lasts = ({ token, values, traits, harm, statuses }: CharacterChange) =>
+    Object.keys(values).length + harm.length > 0 ||
+    traits !== undefined ||
+    Object.entries(statuses).some(([id, state]) => !(state ?? field.character(token)?.sheet.statuses[id])?.held);
+  const { changes, followUps, result } = outcome;
+  return result.stopped === true || changes.placements.length + followUps.length > 0 || changes.characters.some(lasts);
+}
+
+/** The number of steps that come before the first to set something off, if any does. */
+export function harmlessSteps(move: Move, field: Battlefield): number | undefined {
+  const first = move.steps.findIndex((_, at) =>
+    setsSomethingOff({ ...move, steps: move.steps.slice(0, at + 1) }, field),
+  );
+  return first < 0 ? undefined : first;
 }

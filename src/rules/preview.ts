@@ -1,7 +1,7 @@
 import type { Battlefield } from "./battlefield";
 import type { Note } from "./draft";
 import type { EventOf } from "./events";
-import { forecast } from "./forecast";
+import { refusalOfMove } from "./forecast";
 import { type Id, type Json, same } from "./ids";
 import { stepsOf } from "./movement";
 import type { Question } from "./questions";
@@ -47,7 +47,7 @@ export function previewMove(move: EventOf<"move">, field: Battlefield): MovePrev
   const who = survey(field, move).character(move.token);
   const steps = stepsOf(who, move.from, move.steps);
   const entered = (count: number) => [...who.terrain(steps.slice(0, count).flatMap((step) => step.entered))];
-  const { refused } = forecast(move, field);
+  const refused = refusalOfMove(move, field);
   if (refused !== undefined) return { terrains: entered(steps.length), refused, questions: [], notes: [] };
 
   const one = playThrough(move, field, usual);

@@ -43,7 +43,10 @@ export const hasActed = ({ play, state }: Character): boolean =>
   turnClock(play, state.combat)?.acted.includes(state.combatant ?? "") ?? false;
 
 /** Compares the tracker with our clock, and plays the turn's end, the round's end and the turn's start that lie between. */
-export function followTracker(play: Play, { combat, round, acting, tokens = [] }: EventOf<"tracker">): void {
+export function followTracker(
+  play: Play,
+  { combat, round, acting, tokens = [], passed = [] }: EventOf<"tracker">,
+): void {
   const clock = turnClock(play, combat);
   if (round === 0) {
     if (clock) endCombat(play, combat, tokens);
@@ -54,6 +57,7 @@ export function followTracker(play: Play, { combat, round, acting, tokens = [] }
   const sameRound = clock?.round === round;
   if (sameRound && (acting ? clock.acted.includes(acting.combatant) : !clock.acting)) return;
 
+  if (passed.length) play.note(say("note.turnsPassed", { names: passed.join(", ") }), true);
   if (clock?.acting?.token)
     play.later({
       type: "turn-end",
@@ -82,11 +86,10 @@ function endCombat(play: Play, combat: string, tokens: string[]): void {
 /** Gives each character outside a combat one turn, and lets a round pass unless a combat is counting them. */
 export function passRound(play: Play): void {
   play.note(say("note.roundPassed"));
-  for (const { id: token, state } of play.characters()) {
-    if (state.combat !== null) continue;
-    play.later({ type: "turn-start", token, now: now(play) });
-    play.later({ type: "turn-end", token, now: now(play) });
-  }
+  const outside = play.characters().filter(({ state }) => state.combat === null);
+  // With no initiative to order them, all these turns start together and end together.
+  for (const type of ["turn-start", "turn-end"] as const)
+    for (const { id: token } of outside) play.later({ type, token, now: now(play) });
   if (timingCombat(play) !== null) return;
   keepTime(play, null, ROUND_SECONDS);
   play.later({ type: "round-end" });

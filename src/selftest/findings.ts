@@ -1,5 +1,5 @@
 /** Why a check was not made, or a scenario not played. */
-export type Skip = "effects" | "short" | "unsafe" | "stopped" | "screen" | "clients" | "eye" | "untried";
+export type Skip = "effects" | "short" | "stopped" | "screen" | "clients" | "eye" | "untried";
 
 export interface Finding {
   readonly kind: "check" | "scenario";

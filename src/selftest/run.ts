@@ -69,11 +69,8 @@ async function examine(table: Table, firstScene: Scene, options: RunOptions, rep
     findings.push({ kind: "check", name, outcome, details: [] });
   await context.view("square");
   const isExcused = (problem: string) => !effects && options.isVeto(problem);
-  // The module knows by its options that it has issued a move again, and without them would never stop doing so.
-  const unsafe = findings.some(({ name, outcome }) => name === "move-options" && outcome === "failed");
   for (const each of selected) {
-    const skip = each.skip ?? (unsafe ? "unsafe" : undefined);
-    if (skip) findings.push({ kind: "scenario", name: each.name, outcome: skip, details: [] });
+    if (each.skip) findings.push({ kind: "scenario", name: each.name, outcome: each.skip, details: [] });
     else await next("scenario", each.name, () => perform(table, each, isExcused));
   }
 }

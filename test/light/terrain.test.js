@@ -3,7 +3,7 @@ import { openWorld, spaces } from "../world.js";
 
 const lights = ({ scene }) => scene.lights.map((light) => light.toObject());
 const lightWrites = ({ world }) => world.server.log.filter(({ type }) => type === "AmbientLight");
-const undoLast = ({ run, gm }) => run(gm.api.undo(gm.scene, gm.api.history(gm.scene).at(-1).id));
+const undoLast = ({ gm }) => gm.api.undo(gm.scene, gm.api.history(gm.scene).at(-1).id);
 
 /** How many paces of light there are to spare at a point. */
 const spare = ({ scene }, { x, y }) =>

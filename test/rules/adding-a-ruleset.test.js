@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve as path } from "node:path";
 import { expect, it } from "vitest";
-import { forecast } from "../../src/rules/forecast";
+import { refusalOfMove } from "../../src/rules/forecast";
 import { resolve } from "../../src/rules/resolve";
 import { at, battlefield, walk } from "./battlefield.js";
 
@@ -33,5 +33,5 @@ it("the manual's example asks once, rolls, and takes vigour", () => {
 it("the manual's example stops a token that sinks, and refuses its next move", () => {
   const [change] = play(bog(), walk("ana", 3), "sink").changes.characters;
   expect(change).toMatchObject({ statuses: { "marsh:stuck": {} }, position: at(1, 0) });
-  expect(forecast(walk("ana", 1), bog({ statuses: change.statuses })).refused).toMatchObject({ key: "marsh.stuck" });
+  expect(refusalOfMove(walk("ana", 1), bog({ statuses: change.statuses }))).toMatchObject({ key: "marsh.stuck" });
 });

@@ -34,7 +34,7 @@ const SABOTAGE = {
   "move-options": moveWith((path) => [path, {}]),
   "pause-resume": instead("resumeMovement"),
   stop: instead("stopMovement", true),
-  reissue: deafTo("preMoveToken"),
+  "movement-history": ({ Hooks }) => Hooks.on("preUpdateToken", (_, changes) => void delete changes._movementHistory),
   "complete-path": instead("getCompleteMovementPath", []),
   walls: moveWith((path) => [path, { constrainOptions: { ignoreWalls: true } }]),
   displace: instead("move", Promise.resolve(false)),
@@ -84,14 +84,6 @@ async function check(options, sabotage = () => undefined) {
 
 it.each(Object.keys(SABOTAGE))("the check %s fails where its assumption is false", async (id) => {
   expect((await check({}, SABOTAGE[id])).named("failed")).toContain(id);
-});
-
-it("plays no scenario where a move's options are lost, since a move would be issued again for ever", async () => {
-  const table = await openEmptyWorld();
-  SABOTAGE["move-options"](table.gm.globals);
-  const { findings, named } = await runSelfTest(table);
-  expect(named("unsafe").length).toBeGreaterThan(5);
-  expect(findings.filter(({ kind, outcome }) => kind === "scenario" && outcome === "passed")).toEqual([]);
 });
 
 it("has a sabotage for every check that needs no screen", async () => {

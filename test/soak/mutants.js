@@ -6,7 +6,7 @@ export const MUTANTS = [
   {
     fault: "an event that is in the log is played again",
     invariant: "eventsPlayOnce",
-    file: "src/foundry/table/writer.ts",
+    file: "src/foundry/events/queue.ts",
     find: "if (known) return",
     replace: "if (false) return",
   },
@@ -20,15 +20,15 @@ export const MUTANTS = [
   {
     fault: "undo writes nothing",
     invariant: "undoRestores",
-    file: "src/foundry/write/taking-back.ts",
-    find: "await apply(inverse(writes));",
-    replace: "",
+    file: "src/foundry/events/undo.ts",
+    find: "({ writes = [] }) => inverse(writes)",
+    replace: "() => []",
   },
   {
     fault: "a failed write is not rolled back",
     invariant: "failedWritesRollBack",
-    file: "src/foundry/events/play.ts",
-    find: "await apply(inverse(entry.writes ?? []));",
+    file: "src/foundry/write/apply.ts",
+    find: "for (const step of begun) await apply(inverse(step));",
     replace: "",
   },
   {

@@ -58,6 +58,6 @@ it("the saved worlds hold every world setting", async () => {
     ),
   );
   const found = saved.flatMap((name) => dataOf(name).settings.map(({ key }) => key));
-  // That one is set only while a self-test or a clean-up runs.
-  expect(lacking(registered, found)).toEqual([`${MODULE}.interlude`]);
+  // The first is unset in a world of release 1. The second is set only while a self-test or a clean-up runs.
+  expect(lacking(registered, found)).toEqual([`${MODULE}.migrated`, `${MODULE}.interlude`]);
 });

@@ -56,21 +56,31 @@ describe.each([13, 14])("a fault on V%i", (core) => {
     await world.advance(100);
     world.server.intercept = undefined;
     await world.advance(RECOVERED_MS);
+    // Nothing is tried again by the clock. The next task on the scene stores the log, and posts a missing card.
+    await table.run(second.scene.update({ "grid.alpha": 0.5 }));
     const errors = world.errors.splice(0).map(String);
     return { before, after: consequences(second), told: await telling, writes, errors, gmTold: gm.notices.join() };
   }
 
   describe.each(Object.keys(ACTS))("at any write of a %s", (name) => {
-    it.each([
-      ["one failure", (write, at) => write === at],
-      ["an outage", (write, at) => write >= at],
-    ])("as %s leaves it whole, or leaves nothing and says so", async (_, fails) => {
+    it("as one failure leaves it whole, or leaves nothing and says so", async () => {
       const sound = await play(name, () => undefined);
       expect(sound.after).not.toEqual(sound.before);
       for (let at = 0; at < sound.writes; at++) {
-        const { after, told, errors, gmTold } = await play(name, (write) => fails(write, at) && { fail: "disk full" });
+        const { after, told, errors, gmTold } = await play(name, (write) => write === at && { fail: "disk full" });
         expect(after, `write ${at}`).toEqual(told ? sound.before : sound.after);
-        expect(told || gmTold).toContain("disk full");
+        expect(gmTold).toContain("disk full");
+        expect(errors.filter((error) => !error.includes("disk full"))).toEqual([]);
+      }
+    });
+
+    it("as an outage leaves it whole, or leaves nothing, or tells the GM what to check", async () => {
+      const sound = await play(name, () => undefined);
+      for (let at = 0; at < sound.writes; at++) {
+        const { after, told, errors, gmTold } = await play(name, (write) => write >= at && { fail: "disk full" });
+        if (/only in part, so check these: \w/.test(gmTold)) expect(after.unfinished).toEqual([]);
+        else expect(after, `write ${at}`).toEqual(told ? sound.before : sound.after);
+        expect(gmTold).toContain("disk full");
         expect(errors.filter((error) => !error.includes("disk full"))).toEqual([]);
       }
     });
@@ -114,7 +124,7 @@ describe.each([13, 14])("a fault on V%i", (core) => {
     expect([consequences(gm), gm.sheet("Knight").at]).toEqual([{ ...before, cards: [true] }, [0, 0]]);
   });
 
-  it("that lasts while an event is taken back holds the scene for half a minute, and is then left to the GM", async () => {
+  it("that lasts while an event is taken back is left to the GM, and the scene plays on", async () => {
     const { gm, ana, world } = await open();
     let effects = 0;
     world.server.intercept = ({ type }) => {
@@ -146,18 +156,17 @@ describe.each([13, 14])("a fault on V%i", (core) => {
     },
   );
 
-  it("that lasts is told once, and tried ever more seldom even if it is slow to show", async () => {
-    const { gm, world } = await open();
+  it("that lasts is told once, and is tried again by the next event and never by the clock", async () => {
+    const { gm, world, place } = await open();
     let tries = 0;
-    world.server.intercept = ({ type }) => type === "AmbientLight" && ++tries && { fail: "timed out", delay: 6000 };
-    void gm.api.place(gm.scene, "forge:burning", spaces([5, 5]), { permanent: true });
-    await world.advance(300_000);
-    const early = tries;
-    await world.advance(300_000);
-    expect(tries - early).toBeLessThan(early / 3);
-    expect(gm.notices.filter((notice) => notice.includes("could not finish"))).toHaveLength(1);
+    world.server.intercept = ({ type }) => type === "AmbientLight" && ++tries && { fail: "timed out" };
+    await place("forge:burning", [[5, 5]], { permanent: true });
+    await world.advance(600_000);
+    expect(tries).toBe(1);
+    await place("forge:icy", [[7, 7]]);
+    expect([tries, gm.notices.filter((notice) => notice.includes("could not finish")).length]).toEqual([2, 1]);
     world.server.intercept = undefined;
-    await world.advance(700_000);
+    await place("forge:icy", [[9, 7]]);
     expect(gm.scene.lights.size).toBe(1);
     expect(world.errors.splice(0).map(String).join()).toContain("timed out");
   });

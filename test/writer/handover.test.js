@@ -80,15 +80,58 @@ describe.each([13, 14])("the writer on V%i", (core) => {
     expect(world.errors.splice(0).map(String).join()).toContain("disk full");
   });
 
-  it("does a request once although it is sent again after its reply was lost", async () => {
-    const { ana, world } = await open();
+  it("does a request once although it is sent again to the next writer", async () => {
+    const { gm, ana, world } = await open();
     let dropped = 0;
     world.server.intercept = ({ kind, payload }) =>
       kind === "socket" && payload.type === "report" && dropped++ === 0 ? { fail: "lost" } : undefined;
     const given = ana.api.give(ana.token("Knight"), "forge:bleeding");
-    await world.advance(12_000);
+    await world.settle();
+    gm.client.close();
+    await world.advance(2000);
     expect(await given).toEqual({ refused: false });
     expect(dropped).toBeGreaterThan(1);
     expect(ana.cards().filter((card) => card.includes("Bleeding"))).toHaveLength(1);
+  });
+
+  it("is sent a lost request again when its sender reconnects", async () => {
+    const { ana, world } = await open();
+    world.server.intercept = ({ kind }) => kind === "socket" && { fail: "offline" };
+    const given = ana.api.give(ana.token("Knight"), "forge:bleeding");
+    await world.advance(1000);
+    world.server.intercept = undefined;
+    for (const listener of ana.client.socketListeners.get("connect")) listener();
+    expect(await world.run(given)).toEqual({ refused: false });
+  });
+
+  it("that crashed some turns before it was missed costs nobody a turn", async () => {
+    const { gm, ana, second, world, addToken, place, fight, run } = await open();
+    await addToken("Mage", [0, 1]);
+    await addToken("Ogre", [0, 2]);
+    await place(
+      "forge:corrosive",
+      [0, 1, 2].map((row) => [0, row]),
+      { permanent: true },
+    );
+    await fight("Knight", "Mage", "Ogre");
+    const tab = await world.join("gm");
+    await world.advance(2000);
+    gm.client.close({ pagehide: false });
+    for (let turn = 0; turn < 4; turn++) await run(ana.combat.nextTurn());
+    await world.advance(15_000);
+    expect(["Knight", "Mage", "Ogre"].map((name) => second.sheet(name).stress)).toEqual([2, 1, 1]);
+    expect(tab.notifications).toEqual([]);
+  });
+
+  it("that is the only GM's, and crashes before it stores a move, leaves no token paused", async () => {
+    const { gm, ana, second, world, place, join } = await open();
+    await place("forge:burning", [[0, 1]]);
+    second.client.close();
+    const moved = ana.move("Knight", [0, 4]);
+    gm.client.close({ pagehide: false });
+    await moved;
+    await world.advance(2000);
+    await join("gm");
+    expect([ana.sheet("Knight").at, ana.token("Knight").movement.state]).toEqual([[0, 1], "stopped"]);
   });
 });

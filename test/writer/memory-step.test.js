@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { stepBack, stepOf } from "../../src/foundry/write/memory-step.ts";
+import { stepBack, stepOf } from "../../src/foundry/events/memory-step.ts";
 
 const clock = (round, ...acted) => ({ "turn:c": { round, acting: { combatant: acted.at(-1), token: null }, acted } });
 const stored = (step) => JSON.parse(JSON.stringify(step));

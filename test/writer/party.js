@@ -24,9 +24,3 @@ export async function openParty(options) {
   };
   return { ...table, leave, turns, fightInAcid };
 }
-
-/** The entries and clocks that a seat's user keeps as a deputy. */
-export const keptBy = ({ game }) =>
-  Object.values(game.user._source.flags["living-terrain"].deputed).flatMap((book) =>
-    Object.values(book).flatMap(Object.keys),
-  );

@@ -6,8 +6,7 @@ import { iconPath, ourOptions, MODULE, templatePath } from "../module";
 import { catalogue } from "../rulesets";
 import { asDocument, VERSION } from "../stored";
 import { words } from "../words";
-import type { Entry } from "./entry";
-import { logOf } from "./log";
+import { type Entry, isUndone, tokenIdOf } from "./entry";
 
 /** What a card keeps in its flags, for its buttons. */
 export interface CardFlags {
@@ -32,13 +31,13 @@ export function portraitOf(token: TokenDocument | undefined): string | undefined
   return pictures.find((src) => src && !/\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src)) ?? undefined;
 }
 
-/** The icon of the first status or terrain that a text names. A secret one is not named, so it has no icon either. */
+/** The icon of the first status or terrain that a text names. Secret terrain is not named, so it has no icon either. */
 function iconIn(text: Text | undefined): string | undefined {
   const rules = catalogue();
   for (const kind of ["status", "terrain"] as const) {
     for (const [id, { icon }] of rules.all(kind)) if (same(rules.name(kind, id), text)) return iconPath(icon);
   }
-  const { name: _bearer, ...parts } = typeof text === "object" ? (text.data ?? {}) : {};
+  const { name: _name, ...parts } = typeof text === "object" ? (text.data ?? {}) : {};
   return Object.values(parts).map(iconIn).find(Boolean);
 }
 
@@ -58,7 +57,7 @@ function sectionsOf(scene: Scene, entries: readonly Entry[], shown: (note: Note,
       icon: iconIn(text) ?? iconIn(cause),
     }));
     const [title, last] = [words(titleOf(entry)), sections.at(-1)];
-    const portrait = portraitOf(scene.tokens.get("token" in entry.event ? entry.event.token : ""));
+    const portrait = portraitOf(scene.tokens.get(tokenIdOf(entry.event) ?? ""));
     if (last?.title === title) last.lines.push(...lines);
     else if (lines.length) sections.push({ title, portrait, lines });
   }
@@ -78,7 +77,7 @@ function inert({ title, lines, ...section }: Section): Section {
 }
 
 /** Creates a card, or rewrites the one that has this id. */
-export async function putCard(
+async function putCard(
   _id: string,
   card: { sections: Section[]; undone?: boolean },
   flags: CardFlags,
@@ -92,9 +91,7 @@ export async function putCard(
   // A card's id can be foreseen, so a player could have made one of their own for the secrets to be written into.
   if (message && whisper.length > 0 && !message.author?.isGM) await message.delete();
   else if (message) {
-    const mine = game.user.isGM || message.author?.isSelf;
-    if (mine && message.content !== content)
-      await asDocument(message).update({ content }, ourOptions({ written: true }));
+    if (message.content !== content) await asDocument(message).update({ content }, ourOptions({ written: true }));
     return;
   }
   // A card that the GM cleared from the chat is not brought back just to be struck out.
@@ -109,33 +106,23 @@ export async function putCard(
   await ChatMessage.create(data as ChatMessage.CreateData, { keepId: true });
 }
 
-/** One card says what a group's events did and why. What players may not know goes on a second, to GMs alone. */
-async function writeCards(scene: Scene, group: string): Promise<void> {
-  const entries = logOf(scene)
-    .entries()
-    .filter((entry) => entry.group === group);
-  const undone = entries.some(({ state }) => state === "undone" || state === "undoing");
-  const secret = (note: Note, { subject }: Entry) => Boolean(note.gm) || Boolean(subject?.hidden);
-  // Whoever posts a whisper can read it, so a deputy leaves that card to the GM who returns.
-  for (const forGms of game.user.isGM ? [false, true] : [false]) {
-    const sections = sectionsOf(scene, entries, (note, entry) => secret(note, entry) === forGms);
-    if (sections.length === 0) continue;
-    await putCard(
-      stableId(`${group}/card/${forGms}`),
-      { sections, undone },
-      { scene: scene.id ?? "", group },
-      forGms ? gmIds() : [],
-    );
-  }
+/** One card says what a group's events did, and why. What players may not know goes on a second card, to GMs alone. */
+export async function postCards(scene: Scene, entries: readonly Entry[]): Promise<void> {
+  const [group, undone] = [entries[0]?.group, entries.some(isUndone)];
+  const isSecret = (note: Note, { subject }: Entry) => Boolean(note.gm) || Boolean(subject?.hidden);
+  // Whoever posts a whisper can read it, so a player who acts with no GM connected posts only the public card.
+  const cards = (game.user.isGM ? [false, true] : [false]).map(async (forGms) => {
+    const sections = sectionsOf(scene, entries, (note, entry) => isSecret(note, entry) === forGms);
+    const [id, flags] = [stableId(`${group}/card/${forGms}`), { scene: scene.id ?? "", group }];
+    if (sections.length) await putCard(id, { sections, undone }, flags, forGms ? gmIds() : []);
+  });
+  await Promise.all(cards);
 }
 
-/** By group. */
-const owed = new Map<string, Scene>();
-
-/** An event does not fail for want of its card: one that cannot be posted is owed. */
-export const postCard = (scene: Scene, group: string): Promise<void> =>
-  writeCards(scene, group).catch(() => void owed.set(group, scene));
-
-export async function postOwedCards(): Promise<void> {
-  await Promise.all([...owed].map(([group, scene]) => writeCards(scene, group).then(() => owed.delete(group))));
+/** A card for GMs alone that belongs to no event. */
+export async function whisperToGms(scene: Scene, title: Text, lines: readonly Text[], flags: Partial<CardFlags> = {}) {
+  const sections = [
+    { title: words(title), lines: [...new Set(lines.map(words))].map((text) => ({ text, cause: "" })) },
+  ];
+  await putCard(foundry.utils.randomID(), { sections }, { scene: scene.id ?? "", ...flags }, gmIds());
 }

@@ -7,7 +7,7 @@ import { battlefieldOf } from "../read/battlefield";
 import { idsOfPlacement, ownBehaviours, placementsOf, type RegionSource, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { rawFlags } from "../stored";
-import { documentAt, holds, valueAt, type Write } from "../write/writes";
+import { type Data, documentAt, holds, tokenAt, valueAt, type Write } from "../write/writes";
 
 const statusIn = (source: object): unknown => (rawFlags(source) as { status?: unknown } | undefined)?.status;
 
@@ -32,21 +32,24 @@ function stillHolds(write: Write): boolean {
       (status === undefined || ![...effects, ...items].some((other) => statusIn(other) === status))
     );
   }
-  const document = documentAt(write.uuid);
+  const [document, token] = [documentAt(write.uuid), tokenAt(write.uuid)];
   if (!document) return false;
-  if (write.op === "move") return same(tokenPosition(document as unknown as TokenDocument), write.before);
+  if (write.op === "move") return same(token && tokenPosition(token), write.before);
   return Object.entries(write.before).every(([path, value]) => holds(valueAt(document, path), value));
 }
 
 /** The terrain that a write would bring back. */
 function restored(scene: Scene, write: Write): Placement[] {
-  if (write.op === "create" && write.type === "Region")
-    return placementsOf(scene, write.data as unknown as RegionSource);
+  if (write.op === "create" && write.type === "Region") return placementsOf(scene, write.data as Data & RegionSource);
   const target = documentAt("uuid" in write ? write.uuid : write.parent);
-  if (target?.documentName !== "Region") return [];
-  const region = target as unknown as RegionDocument;
+  const region = target?.documentName === "Region" ? scene.regions.get(target.id) : undefined;
+  if (!region) return [];
   if (write.op === "create")
-    return placementsOf(scene, { ...sourceOf(region), behaviors: [write.data] } as unknown as RegionSource, region);
+    return placementsOf(
+      scene,
+      { ...sourceOf(region), behaviors: [write.data as Data & RegionSource["behaviors"][number]] },
+      region,
+    );
   return write.op === "update" ? placementsOf(scene, { ...sourceOf(region), ...write.after }) : [];
 }
 

@@ -1,62 +1,51 @@
 import * as v from "valibot";
-import type { CharacterState, Position } from "../../rules/battlefield";
+import type { CharacterState } from "../../rules/battlefield";
 import type { Note } from "../../rules/draft";
 import { eventSchema, type GameEvent } from "../../rules/events";
-import { same } from "../../rules/ids";
 import type { Answers, Choice } from "../../rules/questions";
 import type { Result } from "../../rules/resolve";
 import type { Phrase } from "../../rules/text";
+import { sceneData } from "../read/scene-data";
 import { isRecord } from "../stored";
-import type { MemoryStep } from "../write/memory-step";
 import type { Write } from "../write/writes";
+import type { MemoryStep } from "./memory-step";
+import type { Route } from "./task";
 
 const STATES = ["queued", "asking", "applying", "done", "undoing", "undone"] as const;
 
-/** The key of the question that asks a GM's leave. */
-export const LEAVE = "leave";
+/** The stored key of the question that asks for a GM's approval. */
+export const APPROVAL = "leave";
 
-export interface Route {
-  readonly origin: Position;
-  readonly destination: Position;
-}
-
-/** One event on its way through the writer, and afterwards its record. */
+/** One event in a scene's log: first its place in line, and afterwards its record. */
 export interface Entry {
-  /** The event's key: one that the ledger has is never played again. */
+  /** The event's key. A key that the log holds is never played again. */
   readonly id: string;
-  /** Entries of one group share a chat card and are undone together. */
+  /** The entries of a group share a chat card and are undone together. */
   readonly group: string;
-  /** Where it was made. In a copy of the scene it means nothing. */
+  /** The scene's id, so that a copy of the scene ignores the entry. */
   readonly scene: string;
   readonly order: number;
   readonly state: (typeof STATES)[number];
   readonly event: GameEvent;
-  /** The user who caused it. */
+  /** The id of the user who caused the event. */
   readonly by: string;
-  /** When a deputy entered it, roughly. It puts several deputies' entries in one order. */
+  /** When the group began, by the writer's computer. The scenes that were played on last keep their logs. */
   readonly at?: number;
   readonly answers?: Answers;
-  /** The answers that a deputy stored. Each counts only if its question turns out to be that player's to answer. */
-  readonly claimed?: Answers;
   readonly question?: Choice & { readonly key: string };
-  /** The name of its token, and whether that was hidden. */
+  /** The name of the event's token, and whether that token was hidden. */
   readonly subject?: { readonly name: string; readonly hidden: boolean };
-  /** For a stretch of a move, where the whole move began and was headed. */
   readonly route?: Route;
-  /** Whether there is anything in it to undo. */
+  /** Whether there is anything to undo. Absent until the event has been played. */
   readonly changed?: boolean;
   readonly writes?: readonly Write[];
-  /** Which of them a deputy made, after a GM's client had closed halfway. */
-  readonly made?: readonly number[];
-  /** What it changed in the scene's own memory, which is stored in the same write as the entry. */
+  /** The change to the scene's memory, which is stored in the same update as the entry. */
   readonly memory?: MemoryStep;
   readonly notes?: readonly Note[];
   readonly result?: Result;
-  /** The key of the request that undoes it. */
+  /** The key of the request that undoes the entry. */
   readonly undoKey?: string;
-  /** A player's client played it, while no GM was online. */
-  readonly deputed?: boolean;
-  /** Part of it was left for a GM, who plays it again on its token as that was before. */
+  /** Stored by release 1 only; see `migration.ts`. */
   readonly remainder?: Pick<CharacterState, "sheet" | "memory">;
 }
 
@@ -75,7 +64,7 @@ const writeSchema = v.variant("op", [
   v.object({ op: v.picklist(["update", "move"]), uuid: text, before: paths, after: paths }),
 ]);
 
-/** What the writer relies on. An entry that has it is kept whole. */
+/** The fields that the queue relies on. An entry that has them is kept whole, with any others. */
 const entryShape = v.object({
   id: text,
   group: text,
@@ -94,12 +83,33 @@ export const entrySchema = v.pipe(
   v.custom<Entry>((input) => v.is(entryShape, input)),
 );
 
+/** Every readable entry in a scene's flags, with those that came along when it was copied from another. */
+export const allStoredEntries = (scene: Scene): Entry[] => [...sceneData(scene, "ledger", () => entrySchema).values()];
+
+export const byOrder = (a: Entry, b: Entry): number => a.order - b.order;
+
+/** A scene's log as every client has it, oldest first. */
+export const storedEntries = (scene: Scene): Entry[] =>
+  allStoredEntries(scene)
+    .filter((entry) => entry.scene === scene.id)
+    .sort(byOrder);
+
 export const isOpen = ({ state }: Entry): boolean => state !== "done" && state !== "undone";
 
-export const tokenOf = (event: GameEvent): string | undefined => ("token" in event ? event.token : undefined);
+export const isUndone = ({ state }: Entry): boolean => state === "undoing" || state === "undone";
 
-const turnOf = (event: GameEvent) => "turn" in event && [event.type, event.token, event.turn];
+export const tokenIdOf = (event: GameEvent): string | undefined => ("token" in event ? event.token : undefined);
 
-/** Whether an entry is this start or end of a turn, and has not been undone. */
-export const isTurn = (entry: Entry, event: GameEvent): boolean =>
-  "turn" in event && entry.state !== "undone" && same(turnOf(entry.event), turnOf(event));
+export type NewEntry = Pick<Entry, "id" | "event" | "by"> & Partial<Entry>;
+
+export function newEntry(scene: Scene, order: number, entry: NewEntry): Entry {
+  const token = scene.tokens.get(tokenIdOf(entry.event) ?? "");
+  return {
+    group: entry.id,
+    state: entry.question ? "asking" : "queued",
+    ...(token && { subject: { name: token.name, hidden: token.hidden } }),
+    ...entry,
+    scene: scene.id ?? "",
+    order,
+  };
+}

@@ -1,160 +1,200 @@
 import { stableId } from "../../rules/entries";
 import type { GameEvent } from "../../rules/events";
-import type { Json } from "../../rules/ids";
-import { accepts, type Answers, type Choice, type Question, unaskedOf } from "../../rules/questions";
-import { isIdle, type Outcome, resolve, type Result, type Settled } from "../../rules/resolve";
-import { say, type Text } from "../../rules/text";
-import { systemAdapter } from "../system-adapter";
+import { same } from "../../rules/ids";
+import type { Answers } from "../../rules/questions";
+import { isIdle, type Outcome, resolve, type Settled } from "../../rules/resolve";
+import { say } from "../../rules/text";
 import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
-import { notify } from "../words";
-import { apply } from "../write/apply";
-import { postCard } from "./chat-card";
-import { isDeputy, isGmsAgain, mayAnswer } from "../write/deputy";
-import { type Entry, isTurn, tokenOf } from "./entry";
-import { logOf, timeOfEntry } from "./log";
-import { stepBack, stepOf } from "../write/memory-step";
+import { reasonOf } from "../words";
+import { applyOrRollBack } from "../write/apply";
 import { plan } from "../write/plan";
-import { keeperOf, savedAnswers } from "./saved-answers";
-import { inverse } from "../write/writes";
+import type { Write } from "../write/writes";
+import { type Entry, isUndone, tokenIdOf } from "./entry";
+import type { EventLog } from "./log";
+import { stepBack, stepOf } from "./memory-step";
+import { resolveRemainder } from "./migration";
+import { automaticAnswer } from "./questions";
+import { DONE, type Reply, type Report } from "./task";
 
-/** How an event ended. One that waits for an answer has not. */
-export type Ending = { readonly result: Result } | { readonly refused: Text; readonly result?: Result };
-
-export function enter(scene: Scene, entry: Pick<Entry, "id" | "group" | "event" | "by" | "route" | "question">): void {
-  const ledger = logOf(scene);
-  const token = scene.tokens.get(tokenOf(entry.event) ?? "");
-  ledger.stage({
-    ...entry,
-    scene: scene.id ?? "",
-    order: ledger.nextOrder,
-    ...(isDeputy() && { at: timeOfEntry(scene) }),
-    state: entry.question ? "asking" : "queued",
-    ...(token && { subject: { name: token.name, hidden: token.hidden } }),
-  });
+/** What playing an event needs from the queue. */
+export interface Output {
+  report(report: Report): void;
+  /** Posts or rewrites a group's card. It never rejects: an event does not fail for want of its card. */
+  postCard(group: string): Promise<void>;
 }
 
-function standing(scene: Scene, choice: Choice): string | undefined {
-  const answer = savedAnswers(keeperOf(scene, choice))[choice.topic]?.answer;
-  return accepts(choice, answer) && choice.test === undefined && !systemAdapter().rolls?.(choice) ? answer : undefined;
+/** A token's moves and turns keep their order, so they wait behind its open question. */
+const keepsOrder = ({ type }: GameEvent): boolean => type === "move" || type === "turn-start" || type === "turn-end";
+
+const turnOf = (event: GameEvent) => ("turn" in event && event.turn ? [event.type, event.turn] : undefined);
+
+/** Undoing a move also takes its token back, unless the rules have put the token back to its start. */
+function leavesSomethingToUndo({ route }: Entry, writes: readonly Write[]): boolean {
+  const isBack = writes.some((write) => write.op === "move" && same(write.after, route?.origin));
+  return isBack
+    ? writes.some((write) => write.op !== "move" && write.about !== undefined)
+    : writes.length > 0 || !!route;
 }
 
-const sharing = () => import("../write/deputy-share");
+const followUpId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}`);
 
-/** A player's own choices stand. What they claim to have been answered by others is asked again. */
-function claim(scene: Scene, { claimed, by }: Entry, question: Question): Json | undefined {
-  const [answer, user] = [claimed?.[question.key], game.users.get(by)];
-  if ("dice" in question) return undefined;
-  return user && mayAnswer(user, scene, question) && accepts(question, answer) ? answer : undefined;
-}
+/**
+ * Plays the events that are due in one scene's log. Events that do not depend on each other are stored in one update
+ * and applied side by side, so that a round for a hundred tokens waits for the server as often as a round for one.
+ */
+export class Batch {
+  /** Planned, and not yet stored. */
+  #entries: Entry[] = [];
+  /** The actors that those entries change. Documents do not show that yet, so reading one ends the batch. */
+  readonly #actors = new Set<string>();
 
-const unasked = async (scene: Scene, question: Question): Promise<Json | undefined> =>
-  "dice" in question ? (await new Roll(question.dice).evaluate()).total : standing(scene, question);
+  constructor(
+    private readonly log: EventLog,
+    private readonly output: Output,
+  ) {}
 
-/** Runs the rules until they are done, or ask something that only a person can answer. */
-async function consult(scene: Scene, entry: Entry): Promise<{ outcome: Outcome; answers: Answers }> {
-  let answers = { ...unaskedOf(entry.claimed ?? {}), ...entry.answers };
-  // A question about terrain alone is the GM's, with the remainder. Until then a deputy supposes its default.
-  const supposed: Record<string, Json> = {};
-  const fieldFor = isDeputy() || entry.remainder ? (await sharing()).fieldFor : battlefieldOf;
-  for (;;) {
-    const outcome = resolve(entry.event, fieldFor(scene, entry), { ...answers, ...supposed });
-    if (outcome.kind !== "question") return { outcome, answers };
-    const { question } = outcome;
-    answers = Object.fromEntries(Object.entries(outcome.answers).filter(([key]) => !(key in supposed)));
-    const answer = claim(scene, entry, question) ?? (await unasked(scene, question));
-    if (answer !== undefined) answers = { ...answers, [question.key]: answer };
-    else if (isDeputy() && "token" in question && question.token === null) supposed[question.key] = question.fallback;
-    else return { outcome, answers };
+  async playAll(): Promise<void> {
+    // An earlier writer stored these, and closed before it had applied them.
+    const interrupted = this.log.entries().filter(({ state }) => state === "applying");
+    await this.#apply(interrupted, false);
+    while (await this.#playQueued());
+    await this.#write();
   }
-}
 
-/** Makes an entry's writes, which the ledger already holds. If one fails, all are taken back. */
-export async function carryOut(scene: Scene, entry: Entry, fresh = false): Promise<void> {
-  const ledger = logOf(scene);
-  try {
-    await apply(
-      (entry.writes ?? []).filter((_, index) => !entry.made?.includes(index)),
-      fresh,
-    );
-  } catch (error) {
-    withdraw(scene, entry);
-    // Should taking back fail too, the ledger keeps it as unfinished, and it is tried again.
-    ledger.stage({ ...entry, state: "undoing", notes: [], changed: false });
-    await apply(inverse(entry.writes ?? []));
-    ledger.drop(entry.id);
-    throw error;
+  /** Says whether it played any. Their follow-ups are then next in line. */
+  async #playQueued(): Promise<boolean> {
+    const waiting = new Set<string | undefined>();
+    let played = false;
+    for (const entry of this.log.entries()) {
+      const token = keepsOrder(entry.event) ? tokenIdOf(entry.event) : undefined;
+      let asks = entry.state === "asking";
+      if (entry.state === "queued" && !waiting.has(token)) {
+        played = true;
+        asks = await this.#play(entry).catch((error: unknown) => this.#end(entry, { error: reasonOf(error) }));
+      }
+      if (asks && token) waiting.add(token);
+    }
+    return played;
   }
-  if (entry.notes?.length) await postCard(scene, entry.group);
-  ledger.stage({ ...entry, state: "done" });
-}
 
-/** A deputy and a GM's client follow the same step of the tracker, each with follow-ups of its own. */
-const followUpId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}${isDeputy() ? "/deputy" : ""}`);
+  /** Says whether the event now waits for an answer. */
+  async #play(entry: Entry): Promise<boolean> {
+    const { event } = entry;
+    if (this.#isRepeatedTurn(entry)) return this.#end(entry, DONE);
+    // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
+    const offered = !entry.answers && event.type !== "tracker" && event.type !== "look";
+    if (offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), this.log.scene))
+      return this.#end(entry, { refused: say("refusal.cancelled") });
 
-/** Takes an entry that came to nothing out of the ledger, with its memory and its follow-ups. */
-function withdraw(scene: Scene, entry: Entry): void {
-  const ledger = logOf(scene);
-  const ids = new Set(ledger.entries().map(({ id }) => id));
-  if (entry.memory) ledger.remember(stepBack(ledger.memory(), entry.memory));
-  ledger.drop(entry.id);
-  for (let index = 0; ids.has(followUpId(entry, index)); index++) ledger.drop(followUpId(entry, index));
-}
-
-/** Whether a turn is still to be played. While automation is paused the turn clock keeps up, but nothing comes of it. */
-function isDue(scene: Scene, { event }: Entry, followUp: GameEvent): boolean {
-  if (event.type !== "tracker") return true;
-  const deputed = (other: Entry) => other.deputed && isTurn(other, followUp);
-  return !setting("paused") && !logOf(scene).entries().some(deputed);
-}
-
-async function commit(scene: Scene, entry: Entry, { changes, notes: told, followUps, result }: Settled): Promise<void> {
-  const ledger = logOf(scene);
-  const { writes, notes: added } = await plan(scene, changes, entry.id);
-  const notes = [...told, ...added];
-  const memory = stepOf(ledger.memory(), changes.memory);
-  const changed = writes.length > 0 || Object.keys(changes.memory).length > 0 || entry.route !== undefined;
-  const state = writes.length || notes.length ? "applying" : "done";
-  const planned: Entry = { ...entry, state, changed, writes, memory, notes, result };
-  ledger.stage(planned);
-  ledger.remember(changes.memory);
-  for (const [index, event] of followUps.filter((followUp) => isDue(scene, entry, followUp)).entries()) {
-    enter(scene, { id: followUpId(entry, index), group: entry.group, by: entry.by, event });
+    const outcome = await this.#resolve(entry, entry.answers ?? {});
+    if (outcome.kind === "refused") return this.#end(entry, { refused: outcome.reason, result: { overridable: true } });
+    if (outcome.kind === "question") {
+      const question = outcome.question as NonNullable<Entry["question"]>;
+      this.log.stage({ ...entry, state: "asking", answers: outcome.answers, question });
+      return true;
+    }
+    if (isIdle(outcome)) return this.#end(entry, { result: outcome.result });
+    await this.#plan(entry, outcome);
+    return false;
   }
-  if (state === "done") return;
-  await ledger.flush().catch((error: unknown) => {
-    withdraw(scene, planned);
-    throw error;
-  });
-  if (!isGmsAgain(planned.event)) await carryOut(scene, planned, true);
-}
 
-/** Takes a queued event as far as it can go. */
-export async function play(scene: Scene, entry: Entry): Promise<Ending | undefined> {
-  const ledger = logOf(scene);
-  const { answers: given, claimed, question: _question, remainder, ...bare } = entry;
-  const { event } = entry;
-  // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
-  const offered = !given && !claimed && event.type !== "tracker" && event.type !== "look";
-  const cancelled = offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), scene);
-  const consulted = await (cancelled ? Promise.resolve(undefined) : consult(scene, entry)).finally(() =>
-    ledger.drop(entry.id),
-  );
-  if (!consulted) return { refused: say("refusal.cancelled") };
-  const { outcome, answers } = consulted;
-  if (outcome.kind === "refused") return { refused: outcome.reason, result: { overridable: true } };
-  if (outcome.kind === "question") {
-    const question = outcome.question as NonNullable<Entry["question"]>;
-    ledger.stage({ ...entry, state: "asking", answers, question });
-    if (!mayAnswer(game.user, scene, question)) notify("info", say("deputy.questionWaits"));
-    return undefined;
+  #isRepeatedTurn({ event }: Entry): boolean {
+    const turn = turnOf(event);
+    const isPlayed = (other: Entry) => other.changed !== undefined && !isUndone(other);
+    return !!turn && this.log.entries().some((other) => isPlayed(other) && same(turnOf(other.event), turn));
   }
-  if (isDeputy()) {
-    const share = (await sharing()).deputyShare(scene, entry, outcome);
-    // A turn is recorded even if nothing came of it, so that the GM's client does not play it again.
-    if (!isIdle(share) || "turn" in event)
-      await commit(scene, { ...bare, ...(share.remainder && { answers, remainder: share.remainder }) }, share);
-  } else if (!isIdle(outcome))
-    await commit(scene, bare, entry.deputed ? (await sharing()).gmShare(scene, entry, outcome) : outcome);
-  return { result: outcome.result };
+
+  /** Runs the rules until they are done, or ask something that only a person can answer. */
+  async #resolve(entry: Entry, answers: Answers): Promise<Outcome> {
+    const { scene } = this.log;
+    const field = battlefieldOf(scene, this.log.memory());
+    const read = new Set<string | undefined>();
+    const character = (id: string) => {
+      const state = field.character(id);
+      read.add(state?.sheet.id);
+      return state;
+    };
+    const outcome = entry.remainder
+      ? resolveRemainder(entry, { ...field, character }, answers)
+      : resolve(entry.event, { ...field, character }, answers);
+    if ([...read].some((actor) => actor && this.#actors.has(actor))) {
+      await this.#write();
+      return this.#resolve(entry, answers);
+    }
+    if (outcome.kind !== "question") return outcome;
+    const answer = await automaticAnswer(scene, outcome.question);
+    return answer === undefined
+      ? outcome
+      : this.#resolve(entry, { ...outcome.answers, [outcome.question.key]: answer });
+  }
+
+  async #plan({ answers: _answers, remainder: _remainder, ...entry }: Entry, outcome: Settled): Promise<void> {
+    const { log } = this;
+    const { changes, result } = outcome;
+    const { writes, notes } = plan(log.scene, entry, outcome);
+    const changed = leavesSomethingToUndo(entry, writes) || Object.keys(changes.memory).length > 0;
+    const state = writes.length || notes.length ? "applying" : "done";
+    const memory = stepOf(log.memory(), changes.memory);
+    const planned: Entry = { ...entry, state, changed, writes, memory, notes, result };
+    log.stage(planned);
+    log.remember(changes.memory);
+    // While automation is paused the turn clock keeps up with the tracker, but nothing comes of the turns.
+    const followUps = entry.event.type === "tracker" && setting("paused") ? [] : outcome.followUps;
+    const { group, by } = entry;
+    log.add(...followUps.map((event, index) => ({ id: followUpId(entry, index), group, by, event })));
+    if (state === "done") return this.#report(entry, { result });
+
+    this.#entries.push(planned);
+    for (const { token } of changes.characters) this.#actors.add(log.scene.tokens.get(token)?.actor?.uuid ?? "");
+    // Any later event may depend on the terrain, and a follow-up must not be played if its cause then fails.
+    if (changes.placements.length || (writes.length && followUps.length)) await this.#write();
+  }
+
+  /** An event is stored with its writes before any of them is made, so that the next writer can finish it. */
+  async #write(): Promise<void> {
+    const entries = this.#entries.splice(0);
+    this.#actors.clear();
+    try {
+      if (entries.length) await this.log.store();
+    } catch (error) {
+      const reply = { error: reasonOf(error) };
+      for (const entry of entries.toReversed()) this.#withdraw(entry, reply);
+      return;
+    }
+    await this.#apply(entries, true);
+  }
+
+  async #apply(entries: readonly Entry[], fresh: boolean): Promise<void> {
+    const cards = new Set<string>();
+    const applyEntry = async (entry: Entry) => {
+      const error = await applyOrRollBack(this.log.scene, [entry.writes ?? []], fresh);
+      if (error !== undefined) return this.#withdraw(entry, { error });
+      this.log.stage({ ...entry, state: "done" });
+      if (entry.notes?.length) cards.add(entry.group);
+      this.#report(entry, { result: entry.result ?? {} });
+    };
+    await Promise.all(entries.map(applyEntry));
+    for (const group of cards) await this.output.postCard(group);
+  }
+
+  /** Takes a failed event out of the log, with its change to the scene's memory and its follow-ups. */
+  #withdraw(entry: Entry, reply: Reply): void {
+    const { log } = this;
+    if (entry.memory) log.remember(stepBack(log.memory(), entry.memory));
+    const queued = new Set(log.group(entry.group).map(({ id }) => id));
+    for (let index = 0; queued.has(followUpId(entry, index)); index++) log.drop(followUpId(entry, index));
+    this.#end(entry, reply);
+  }
+
+  /** Ends an event that leaves no record. */
+  #end(entry: Entry, reply: Reply): false {
+    this.log.drop(entry.id);
+    this.#report(entry, reply);
+    return false;
+  }
+
+  #report({ id, scene, event }: Entry, reply: Reply): void {
+    this.output.report({ key: id, scene, reply, event });
+  }
 }

@@ -1,10 +1,15 @@
-import { systemAdapter } from "../system-adapter";
+import type { GameEvent } from "../../rules/events";
+import type { Json } from "../../rules/ids";
+import { accepts, type Choice, type Question } from "../../rules/questions";
+import { BadInput, say } from "../../rules/text";
+import { owns } from "../read/characters";
 import { setting } from "../settings";
-import { mayAnswer } from "../write/deputy";
-import type { Entry } from "./entry";
-import { entriesOf, logOf } from "./log";
-
-const TICK_MS = 1000;
+import { systemAdapter } from "../system-adapter";
+import { titleOf } from "./chat-card";
+import { APPROVAL, type Entry, storedEntries, tokenIdOf } from "./entry";
+import type { EventLog } from "./log";
+import { rememberAnswer, savedAnswerTo } from "./saved-answers";
+import type { Report, RequestOf } from "./task";
 
 export interface OpenQuestion {
   readonly scene: Scene;
@@ -15,48 +20,95 @@ export interface OpenQuestion {
 export const questionId = ({ entry, question }: OpenQuestion): string => `${entry.id}/${question.key}`;
 
 /** The seconds that a question may stay open; 0 is for ever. */
-export const timeLimit = (question: OpenQuestion["question"]): number =>
+export const timeLimit = (question: Choice): number =>
   systemAdapter().rolls?.(question) ? 0 : setting("question-timeout");
 
-/** Every question that waits for an answer, oldest first within each scene. */
-export function openQuestions(): OpenQuestion[] {
-  return game.scenes.contents.flatMap((scene) =>
-    entriesOf(scene).flatMap((entry) =>
-      entry.state === "asking" && entry.question ? [{ scene, entry, question: entry.question }] : [],
-    ),
+export const questionsOn = (scene: Scene): OpenQuestion[] =>
+  storedEntries(scene).flatMap((entry) =>
+    entry.state === "asking" && entry.question ? [{ scene, entry, question: entry.question }] : [],
   );
+
+/** Every question that waits for an answer, oldest first within each scene. */
+export const openQuestions = (): OpenQuestion[] => game.scenes.contents.flatMap(questionsOn);
+
+export const mayAnswer = (user: User, scene: Scene, { to, token }: Choice): boolean =>
+  user.isGM || (to === "owner" && owns(user, scene.tokens.get(token ?? "")));
+
+/** The answer that nobody has to be asked for: a roll of the dice, or a saved answer. */
+export const automaticAnswer = async (scene: Scene, question: Question): Promise<Json | undefined> =>
+  "dice" in question ? (await new Roll(question.dice).evaluate()).total : savedAnswerTo(scene, question);
+
+export function approvalQuestion(scene: Scene, by: User, event: GameEvent): OpenQuestion["question"] {
+  const subject = { name: scene.tokens.get(tokenIdOf(event) ?? "")?.name ?? "", hidden: false };
+  return {
+    key: APPROVAL,
+    topic: `${APPROVAL}:${event.type}`,
+    token: null,
+    to: "gm",
+    fallback: "deny",
+    prompt: say("approval.prompt", { user: by.name, what: titleOf({ event, subject }) }),
+    options: [
+      { id: "allow", label: say("approval.allow") },
+      { id: "deny", label: say("approval.deny") },
+    ],
+  };
 }
 
-/** Counts how long each question has been open, leaving out the time that the game is paused. It runs only while one is. */
+export function checkAnswer(question: Choice, answer: string | number): void {
+  if (accepts(question, answer)) return;
+  throw new BadInput(say("error.badAnswer", { answer, known: question.options.map(({ id }) => id).join(", ") }));
+}
+
+/** Puts an answered event back in line. A request that the GM denies ends here, and its report is returned. */
+export async function takeAnswer(log: EventLog, by: User, request: RequestOf<"answer">): Promise<Report[]> {
+  const entry = log.get(request.entry);
+  // Someone else was quicker, which is no fault.
+  if (entry?.state !== "asking" || entry.question?.key !== request.key) return [];
+  const { question, ...rest } = entry;
+  const { answer, scene } = request;
+  if (!mayAnswer(by, log.scene, question)) throw new BadInput(say("error.notYourQuestion"));
+  checkAnswer(question, answer);
+  if (question.key !== APPROVAL) {
+    log.stage({ ...rest, state: "queued", answers: { ...entry.answers, [question.key]: answer } });
+    if (request.remember) await rememberAnswer(log.scene, question, answer);
+  } else if (answer === "allow") log.stage({ ...rest, state: "queued" });
+  else {
+    log.drop(entry.id);
+    return [{ key: entry.id, scene, reply: { refused: say("approval.denied") } }];
+  }
+  return [];
+}
+
+const TICK_MS = 1000;
+
+/** Counts how long each question has been open, leaving out the time that the game is paused. */
 export class Timeouts {
+  /** Seconds, by question id. */
   #waited = new Map<string, number>();
-  #ticking = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly running: () => boolean,
-    private readonly expire: (open: OpenQuestion) => void,
-  ) {}
+  constructor(private readonly expire: (open: OpenQuestion) => void) {}
 
-  watch(): void {
-    if (!this.#ticking) setTimeout(() => this.#tick(), TICK_MS);
-    this.#ticking = true;
+  /** The count stops by itself when no question is open. */
+  start(): void {
+    this.#timer ??= setTimeout(() => this.#tick(), TICK_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
   }
 
   #tick(): void {
-    this.#ticking = false;
-    // A deputy has only its own ledger, and what it asks of a GM waits for one.
-    const mine = ({ scene, entry, question }: OpenQuestion) =>
-      logOf(scene).entries().includes(entry) && mayAnswer(game.user, scene, question);
-    const open = this.running() ? openQuestions().filter(mine) : [];
+    this.#timer = undefined;
+    const open = openQuestions();
     const waited = new Map<string, number>();
     for (const each of open) {
-      const limit = timeLimit(each.question);
-      const key = questionId(each);
-      const seconds = (this.#waited.get(key) ?? 0) + (game.paused || limit === 0 ? 0 : TICK_MS / 1000);
+      const [limit, id] = [timeLimit(each.question), questionId(each)];
+      const seconds = (this.#waited.get(id) ?? 0) + (game.paused || limit === 0 ? 0 : TICK_MS / 1000);
       if (limit > 0 && seconds >= limit) this.expire(each);
-      else waited.set(key, seconds);
+      else waited.set(id, seconds);
     }
     this.#waited = waited;
-    if (open.length) this.watch();
+    if (open.length) this.start();
   }
 }

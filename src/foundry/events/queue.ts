@@ -1,143 +1,200 @@
-import { say, type Text } from "../../rules/text";
+import { stableId } from "../../rules/entries";
+import { BadInput, say, type Text } from "../../rules/text";
+import { sceneFlags } from "../read/scene-data";
 import { suspendedOn } from "../suspended";
 import { notify, reasonOf } from "../words";
-import { hasBooks, isDeputy } from "../write/deputy";
+import { postCards } from "./chat-card";
 import { isOpen } from "./entry";
-import { entriesOf } from "./log";
-import { send } from "../network/socket";
-import { Recovery } from "../table/recovery";
-import { Timeouts } from "./questions";
-import { isSighting, type Job, type Report, work } from "../table/writer";
+import { EventLog, trimOtherLogs } from "./log";
+import { migrateWaitingEvents } from "./migration";
+import { Batch, type Output } from "./play";
+import { approvalQuestion, takeAnswer, Timeouts } from "./questions";
+import { DONE, type Reply, type Report, type RequestOf, type Task } from "./task";
+import { beginUndo, finishUndoing, groupMovedBack } from "./undo";
 
-const derivations: ((scene: Scene) => Promise<void>)[] = [];
+/** What waits stays in the log, so one player could otherwise fill it without end. */
+const MOST_WAITING = 20;
 
-/** For what is derived from a scene, such as its lights: runs on the GM's writer after each job, before the next. */
-export function afterEachJob(run: (scene: Scene) => Promise<void>): void {
-  derivations.push(run);
+/** Whether an error is the fault of the server or of another package, and not of the request. */
+const isFailure = (reason: Text): boolean =>
+  typeof reason === "object" && ["error.unexpected", "error.vetoed", "error.halfDone"].includes(reason.key);
+
+/** No other client waits to hear of these. */
+const isBookkeeping = ({ request }: Task): boolean =>
+  request.kind === "observed" && (request.event.type === "time" || request.event.type === "look");
+
+export interface QueueOptions {
+  /** Takes the reports of each task as it ends. With `canWait`, they may be sent with those of the next task. */
+  readonly onReports: (reports: readonly Report[], canWait: boolean) => void;
+  /** Brings what is derived from a scene, such as its lights, up to date. It runs after each task, so no writes race. */
+  readonly afterTask: (scene: Scene) => Promise<void>;
 }
 
-/** For this long a new writer believes what players' clients stored. After that it has seen everything for itself. */
-const HANDOVER_MS = 60_000;
+/** The writer's tasks, done one at a time. A client makes a queue when it is elected, and closes it when it is not. */
+export class Queue {
+  readonly #tasks: Task[] = [];
+  readonly #logs = new WeakMap<Scene, EventLog>();
+  /** By group: the cards that could not be posted. They are tried again with the next task. */
+  readonly #unposted = new Map<string, EventLog>();
+  /** The failures that the GM has been told of since a task last went well. Every task meets a lasting fault again. */
+  readonly #told = new Set<string>();
+  #failed = false;
+  #lastStored: Scene | undefined;
+  #done: Promise<unknown>;
+  #closed = false;
 
-interface Table {
-  readonly isWriter: () => boolean;
-  /** Reports a key again if it has been dealt with, and says whether it has. */
-  readonly repeat: (key: string) => boolean;
-  readonly report: (report: Report) => void;
-  readonly catchUp: () => void;
-}
-
-/** Where the writer's jobs queue up, to be done one at a time. */
-export class Desk {
-  #queue: Promise<unknown> = Promise.resolve();
-  readonly #timeouts: Timeouts;
-
-  readonly #recovery = new Recovery(() => {
-    this.#resume();
-    this.table.catchUp();
-    return this.#queue;
+  readonly #timeouts = new Timeouts(({ scene, entry, question: { key, fallback } }) => {
+    const answer = { scene: scene.id ?? "", entry: entry.id, key, answer: fallback, remember: false };
+    this.add({ key: foundry.utils.randomID(), by: game.user, request: { kind: "answer", ...answer } });
   });
 
-  /** The scenes that a fault left with something to finish. */
-  readonly #faulted = new WeakSet<Scene>();
-  #owesTakeover = false;
-  #openedAt = -Infinity;
+  constructor(private readonly options: QueueOptions) {
+    this.#done = this.#attempt(migrateWaitingEvents((scene) => this.#logOf(scene)));
+    this.#timeouts.start();
+  }
 
-  constructor(private readonly table: Table) {
-    this.#timeouts = new Timeouts(table.isWriter, ({ scene, entry, question: { key, fallback } }) => {
-      const answer = { scene: scene.id ?? "", entry: entry.id, key, answer: fallback, remember: false };
-      this.add({ key: foundry.utils.randomID(), by: game.user, work: { kind: "answer", ...answer } });
+  close(): void {
+    this.#closed = true;
+    this.#timeouts.stop();
+  }
+
+  /** How many of a user's requests are in the queue. */
+  countOf(user: User): number {
+    return this.#tasks.filter(({ by, request }) => by === user && request.kind !== "observed").length;
+  }
+
+  add(task: Task): void {
+    if (this.#tasks.some(({ key, request }) => key === task.key && request.kind !== "status")) return;
+    this.#tasks.push(task);
+    this.#done = this.#done.then(async () => {
+      if (this.#closed) return;
+      const reports = await this.#run(task);
+      this.#tasks.shift();
+      this.options.onReports(reports, this.#tasks.length > 0 && isBookkeeping(task));
     });
   }
 
-  /** Runs something between two jobs, if this client is still the writer by then. */
-  between(task: () => unknown): void {
-    this.#queue = this.#queue
-      .then(() => this.table.isWriter() && task())
-      .catch((error: unknown) => notify("error", reasonOf(error)));
+  #logOf(scene: Scene): EventLog {
+    const log = this.#logs.get(scene) ?? new EventLog(scene);
+    this.#logs.set(scene, log);
+    return log;
   }
 
-  add(job: Job): void {
-    this.between(() => this.#run(job));
-  }
+  async #run(task: Task): Promise<Report[]> {
+    const { key, request } = task;
+    const reports: Report[] = [];
+    const scene = game.scenes.get(request.scene);
+    const suspension = suspendedOn(scene);
+    const reply = (reply: Reply) => reports.push({ key, scene: request.scene, reply });
+    this.#failed = false;
+    if (!scene || suspension) {
+      const error = suspension ? say(`suspended.${suspension}`) : say("error.noScene", { id: request.scene });
+      reply(request.kind === "observed" ? DONE : { error });
+    } else if (!sceneFlags(scene)) reply({ error: say("error.unusableScene", { scene: scene.name }) });
+    else await this.#work(this.#logOf(scene), task, reports);
 
-  /** Says again how a key stands. */
-  remind(key: string, sceneId: string): void {
-    this.between(() => {
-      if (this.table.repeat(key)) return;
-      const scene = game.scenes.get(sceneId);
-      const entry = scene && entriesOf(scene).find(({ id }) => id === key);
-      if (!entry) return send({ type: "unseen", key });
-      send({ type: "report", key, scene: sceneId, reply: isOpen(entry) ? undefined : { result: entry.result ?? {} } });
-    });
-  }
-
-  /** A writer begins with what the deputies did in a GM's absence, and with what the last one left unfinished. */
-  open(): void {
-    this.#openedAt = Date.now();
-    this.#resume();
-  }
-
-  /** A player's client may store something just after that, such as a move that was made while this one was loading. */
-  receiveFrom(user: User): void {
-    if (Date.now() - this.#openedAt < HANDOVER_MS && hasBooks(user) && !isDeputy()) this.#resume();
-  }
-
-  #resume(): void {
-    this.between(async () => {
-      const receiving = this.#owesTakeover || Date.now() - this.#openedAt < HANDOVER_MS;
-      this.#owesTakeover = false;
-      try {
-        if (receiving && !isDeputy() && game.users.some(hasBooks))
-          await (await import("../table/handover")).takeOver((job) => this.#run(job));
-      } catch (error) {
-        this.#owesTakeover = true;
-        this.#fault(reasonOf(error));
-      }
-      for (const scene of game.scenes) {
-        const due = entriesOf(scene).some((entry) => isOpen(entry) && entry.state !== "asking");
-        if (!this.#faulted.delete(scene) && !due) continue;
-        const event = { type: "look" as const, tokens: [] };
-        await this.#run({
-          key: foundry.utils.randomID(),
-          by: game.user,
-          work: { kind: "seen", scene: scene.id, event },
-        });
-      }
-    });
-  }
-
-  /** Every job meets a lasting fault again, so it is told only once. */
-  #fault(reason: Text): void {
-    if (this.#recovery.failed(reason)) notify("error", reason);
-  }
-
-  async #run(job: Job): Promise<void> {
-    if (this.table.repeat(job.key)) return;
-    const scene = game.scenes.get(job.work.scene);
-    const aside = suspendedOn(scene);
-    if (aside) {
-      const reply = isSighting(job.work) ? { result: {} } : { error: say(`suspended.${aside}`) };
-      return this.table.report({ key: job.key, scene: job.work.scene, reply });
+    for (const { key: ended, reply } of reports) {
+      // The sender of a request hears of its error. The GM hears of every other error, and of a write that failed.
+      if (!reply || !("error" in reply)) continue;
+      const isRequest = ended === key && request.kind !== "observed";
+      if (!isRequest || (!task.by.isSelf && isFailure(reply.error))) this.#tell(reply.error);
     }
-    const { reports, fault } = await work(job);
-    if (scene && !isDeputy())
-      for (const derive of derivations) await derive(scene).catch((error: unknown) => this.#fault(reasonOf(error)));
-    const onlyLooks = job.work.kind === "seen" && job.work.event.type === "look";
-    for (const done of reports) {
-      // Whoever asked is told of their own request. Of anything else, only the writer can tell.
-      const unasked = done.key !== job.key || isSighting(job.work);
-      if (unasked && done.reply && "error" in done.reply) {
-        const news = this.#recovery.failed(done.reply.error);
-        if (news || !onlyLooks) notify("error", done.reply.error);
-      }
-      this.table.report(done);
+    if (!this.#failed) this.#told.clear();
+    return reports;
+  }
+
+  async #work(log: EventLog, task: Task, reports: Report[]): Promise<void> {
+    const { key, request } = task;
+    const output: Output = {
+      report: (report) => void reports.push(report),
+      postCard: (group) => {
+        this.#unposted.set(group, log);
+        return this.#attempt(this.#postCards());
+      },
+    };
+    const advance = async () => {
+      await finishUndoing(log, output);
+      await new Batch(log, output).playAll();
+    };
+    const isReported = () => reports.some((report) => report.key === key);
+    await this.#attempt(this.#postCards());
+    try {
+      // What an earlier writer left unfinished comes first.
+      if (log.entries().some((entry) => isOpen(entry) && entry.state !== "asking")) await advance();
+      if (!isReported()) reports.push(...(await this.#begin(log, task)));
+      await advance();
+    } catch (error) {
+      reports.push({ key, scene: request.scene, reply: { error: reasonOf(error) } });
     }
-    if (scene && fault !== undefined) {
-      this.#faulted.add(scene);
-      this.#fault(fault);
+    if (!isReported()) reports.push({ key, scene: request.scene });
+    await Promise.all([this.#attempt(this.#store(log)), this.#attempt(this.options.afterTask(log.scene))]);
+    if (!this.#closed && log.entries().some(isOpen)) this.#timeouts.start();
+  }
+
+  /** Enters a task in the log. Returns the reports of what ends at once. */
+  async #begin(log: EventLog, task: Task): Promise<Report[]> {
+    const { key, by, request } = task;
+    const ended = (reply: Reply): Report => ({ key, scene: request.scene, reply });
+    if (request.kind === "answer") return [...(await takeAnswer(log, by, request)), ended(DONE)];
+    if (request.kind === "undo") return (await this.#undo(log, task, request.group)).map(ended);
+
+    // Exactly once: a key that the log holds is not played again, whoever sends it and however often.
+    const known = log.get(key);
+    if (known) return isOpen(known) ? [] : [ended({ result: known.result ?? {} })];
+    if (request.kind === "status") return [{ key, scene: request.scene, unknown: true }];
+    const entry = { id: key, by: by.id ?? "", at: Date.now() };
+    if (request.kind === "event")
+      log.add({ ...entry, event: request.event, question: this.#admit(log, task, request) });
+    else if (request.event.type !== "moved-back")
+      log.add({ ...entry, event: request.event, group: request.group ?? key, route: request.route });
+    else return (await this.#undo(log, task, groupMovedBack(log, key, request.event))).map(ended);
+    return [];
+  }
+
+  /** The question for the GM that a player's event has to wait behind, if any. */
+  #admit(log: EventLog, { by, needsApproval }: Task, { event }: RequestOf<"event">) {
+    const waiting = log.entries().filter((entry) => entry.by === by.id && isOpen(entry));
+    if (!by.isGM && waiting.length >= MOST_WAITING)
+      throw new BadInput(say("error.tooManyWaiting", { most: MOST_WAITING }));
+    return needsApproval ? approvalQuestion(log.scene, by, event) : undefined;
+  }
+
+  async #undo(log: EventLog, { key, by, request }: Task, group: string | undefined): Promise<Reply[]> {
+    const byFoundry = request.kind === "observed";
+    const reply = group === undefined ? DONE : await beginUndo(log, group, key, byFoundry);
+    if (reply && "refused" in reply && byFoundry) notify("warn", reply.refused);
+    // Tokens and terrain may have parted or met, which changes the statuses that hold while inside.
+    const id = stableId(`${key}/look`);
+    if (!log.get(id)) log.add({ id, by: by.id ?? "", event: { type: "look" } });
+    return reply ? [reply] : [];
+  }
+
+  async #store(log: EventLog): Promise<void> {
+    const { scene } = log;
+    if (!game.scenes.has(scene.id ?? "") || !(await log.store()) || scene === this.#lastStored) return;
+    this.#lastStored = scene;
+    await trimOtherLogs(scene);
+  }
+
+  async #postCards(): Promise<void> {
+    for (const [group, log] of this.#unposted) {
+      await postCards(log.scene, log.group(group));
+      this.#unposted.delete(group);
     }
-    this.#timeouts.watch();
-    if (!job.by.isSelf || !isSighting(job.work) || "route" in job.work) this.#recovery.hurry();
+  }
+
+  /** For work whose failure fails no event. */
+  #attempt(work: Promise<unknown>): Promise<void> {
+    return work.then(
+      () => undefined,
+      (error: unknown) => this.#tell(reasonOf(error)),
+    );
+  }
+
+  #tell(reason: Text): void {
+    const text = JSON.stringify(reason);
+    if (!this.#told.has(text)) notify("error", reason);
+    this.#told.add(text);
+    this.#failed = true;
   }
 }

@@ -1,15 +1,17 @@
 import type { Position } from "../../rules/battlefield";
 import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
+import { systemAdapter } from "../system-adapter";
 import { tokenPosition } from "../versions";
-
 import { words } from "../words";
-
-import { conflictsOf } from "./conflicts";
-import type { Entry } from "./entry";
-import { logOf } from "./log";
-import type { Ending } from "./play";
+import { applyOrRollBack } from "../write/apply";
 import { inverse, type Write } from "../write/writes";
+import { conflictsOf } from "./conflicts";
+import { type Entry, isUndone } from "./entry";
+import type { EventLog } from "./log";
+import { stepBack } from "./memory-step";
+import type { Output } from "./play";
+import { DONE, type MovedBack, type Reply } from "./task";
 
 const placeOf = ({ x, y, elevation, level }: Position): Position => ({ x, y, elevation, level });
 
@@ -39,54 +41,84 @@ function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
 }
 
 /**
- * Stores that a group is to be undone, unless the request has ended here. With `inPlace` its token stays, because
- * Foundry has moved that back itself.
+ * Stores that a group is being undone, for `finishUndoing`. Returns a reply if the request ends here instead.
+ * With `byFoundry` the token is left alone, because Foundry's own undo has moved it back.
  */
 export async function beginUndo(
-  scene: Scene,
+  log: EventLog,
   group: string,
   key: string,
-  inPlace: boolean,
-): Promise<Ending | undefined> {
-  const ledger = logOf(scene);
-  const entries = ledger.entries().filter((entry) => entry.group === group);
+  byFoundry: boolean,
+): Promise<Reply | undefined> {
+  const entries = log.group(group);
   if (entries.length === 0) return { refused: say("undo.unknown") };
-  if (entries.every(({ state }) => state === "undone" || state === "undoing")) {
-    // The same request comes again when its writer closed before replying.
-    const own = entries.find(({ undoKey }) => undoKey === key);
-    if (!own) return { refused: say("undo.already") };
-    return own.state === "undone" ? { result: {} } : undefined;
-  }
+  // The same request comes again when the last writer closed before it replied.
+  if (entries.every(isUndone))
+    return entries.some(({ undoKey }) => undoKey === key) ? DONE : { refused: say("undo.already") };
 
-  const move = moveOf(scene, entries);
-  const planned = entries.map((entry, index): Entry => {
+  const move = moveOf(log.scene, entries);
+  const planned = entries.map(({ question: _question, ...entry }, index): Entry => {
     const own = (entry.writes ?? []).filter(({ op }) => op !== "move" || move.length === 0);
-    const { question: _question, ...rest } = entry;
-    return { ...rest, state: "undoing", undoKey: key, writes: index === 0 && !inPlace ? [...move, ...own] : own };
+    return { ...entry, state: "undoing", undoKey: key, writes: index === 0 && !byFoundry ? [...move, ...own] : own };
   });
   const back = inverse(planned.flatMap(({ writes = [] }) => writes));
-  const conflicts = new Set(conflictsOf(scene, back, entries[0]?.event.type === "drawn").map(words));
+  const conflicts = new Set(conflictsOf(log.scene, back, entries[0]?.event.type === "drawn").map(words));
   if (conflicts.size) return { refused: say("undo.conflicts", { conflicts: [...conflicts].join("; ") }) };
 
-  for (const entry of planned) ledger.stage(entry);
+  for (const entry of planned) log.stage(entry);
   try {
-    await ledger.flush();
+    await log.store();
   } catch (error) {
-    for (const entry of entries) ledger.stage(entry);
+    for (const entry of entries) log.stage(entry);
     throw error;
   }
   return undefined;
 }
 
-/** The group of the move that Foundry's own undo has just taken back, if anything came of that move. */
-export function undoneByFoundry(
-  entries: readonly Entry[],
-  token: string,
-  from: Position,
-  to: Position,
-): string | undefined {
+/** The turn clock goes back only if the tracker has; otherwise the next turn would be played twice. */
+function trackerIsBack({ event }: Entry): boolean {
+  if (event.type !== "tracker") return true;
+  const combat = game.combats.get(event.combat);
+  const acting = combat && systemAdapter().acting(combat);
+  return (combat?.round ?? 0) !== event.round || (acting?.id ?? null) !== (event.acting?.combatant ?? null);
+}
+
+/** Whether an entry was still waiting when its group was undone. */
+const isUnplayed = ({ changed }: Entry): boolean => changed === undefined;
+
+/** Takes back each group that the log holds as being undone, whole or not at all, whichever writer began it. */
+export async function finishUndoing(log: EventLog, output: Output): Promise<void> {
+  const undoing = log.entries().filter(({ state }) => state === "undoing");
+  for (const group of new Set(undoing.map((entry) => entry.group).reverse())) {
+    const entries = undoing.filter((entry) => entry.group === group);
+    const error = await applyOrRollBack(
+      log.scene,
+      entries.toReversed().map(({ writes = [] }) => inverse(writes)),
+    );
+    for (const { undoKey, writes, ...entry } of entries.toReversed()) {
+      if (error !== undefined) {
+        log.stage(isUnplayed(entry) ? { ...entry, state: "queued" } : { ...entry, writes, state: "done" });
+        continue;
+      }
+      const { memory, ...record } = entry;
+      if (memory && trackerIsBack(entry)) log.remember(stepBack(log.memory(), memory));
+      log.stage({ ...record, undoKey, state: "undone" });
+      if (isUnplayed(entry)) output.report({ key: entry.id, scene: entry.scene, reply: { result: { stopped: true } } });
+    }
+    if (error === undefined) await output.postCard(group);
+    const key = entries[0]?.undoKey ?? group;
+    output.report({ key, scene: log.scene.id ?? "", reply: error === undefined ? DONE : { error } });
+  }
+}
+
+/** The group of the move that Foundry's own undo has taken back, if anything came of that move. */
+export function groupMovedBack(log: EventLog, key: string, { token, from, to }: MovedBack): string | undefined {
+  const entries = log.entries();
+  // If the same undo is sent again, it must not find an earlier move along the same way.
+  const begun = entries.find(({ undoKey }) => undoKey === key);
+  if (begun) return begun.group;
   const moves = entries.filter(
-    (entry) => entry.event.type === "move" && entry.event.token === token && entry.state !== "undone",
+    ({ event, state }) => event.type === "move" && event.token === token && state !== "undone",
   );
   const last = moves.filter(({ group }) => group === moves.at(-1)?.group);
   const began = last.some(

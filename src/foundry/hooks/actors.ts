@@ -4,7 +4,7 @@ import { linkedTokens } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { mappedPaths, setting } from "../settings";
 import { submitAndNotify } from "../network/commands";
-import { hasWriter, observe } from "../network/submit";
+import { observe } from "../network/submit";
 import { statusOf } from "../write/effects";
 
 /** An actor's token: its own if it is unlinked, else a linked one, on the viewed or the active scene if there is one. */
@@ -31,7 +31,7 @@ export function reportChange(
 function toggled(type: "give" | "take", effect: ActiveEffect, options: object): boolean {
   const actor = effect.parent?.documentName === "Actor" ? effect.parent : undefined;
   const status = ourOptionsIn(options).written ? undefined : statusOf(effect)?.status;
-  if (!actor || !status || !catalogue().find("status", status) || setting("paused") || !hasWriter()) return true;
+  if (!actor || !status || !catalogue().find("status", status) || setting("paused")) return true;
   const token = tokenFor(actor);
   if (!token?.parent || !token.id) return true;
   submitAndNotify(token.parent, { type, token: token.id, status });

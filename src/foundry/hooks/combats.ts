@@ -1,66 +1,30 @@
-import type { EventOf } from "../../rules/events";
+import { stableId } from "../../rules/entries";
 import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
-import { systemAdapter } from "../system-adapter";
-import { ourOptionsIn } from "../module";
-import { runningCombats, scenesOf } from "../read/battlefield";
+import { ourOptions, ourOptionsIn } from "../module";
+import { observe } from "../network/submit";
 import { rosterChanged } from "../read/characters";
+import { runningCombats, scenesOf, trackerOf, turnsMatter } from "../read/combats";
+import { storedMemory } from "../read/scene-data";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
-import { observe, onElection } from "../network/submit";
-import { logOf } from "../events/log";
+import { systemAdapter } from "../system-adapter";
 import { reportChange } from "./actors";
 
 const tokensOn = (combat: Combat, scene: Scene): string[] =>
   combat.combatants.contents.flatMap(({ sceneId, tokenId }) => (sceneId === scene.id && tokenId ? [tokenId] : []));
 
-function trackerOf(combat: Combat, scene: Scene): EventOf<"tracker"> {
-  const combatant = systemAdapter().acting(combat);
-  const token = combatant?.sceneId === scene.id ? (combatant.tokenId ?? null) : null;
-  const acting = combatant?.id ? { combatant: combatant.id, token } : null;
-  return { type: "tracker", combat: combat.id ?? "", round: combat.round, acting };
-}
-
-const MOST_STEPS = 20;
-
-/** The last steps that this client saw. One that was followed soon goes, lest it look missed once its turn is undone. */
-let latest: [Scene, EventOf<"tracker">][] = [];
-
-/** Shows our turn clock where a running combat's tracker stands. */
-export function followCombat(combat: Combat): void {
-  for (const scene of combat.started ? scenesOf(combat) : []) {
-    const step = trackerOf(combat, scene);
-    latest = [...missedSteps().slice(1 - MOST_STEPS), [scene, step]];
-    observe(scene, step);
-  }
-}
-
 const clockOf = (scene: Scene, combat: string | null) =>
-  logOf(scene).memory()[TURN_CLOCK + (combat ?? "")] as TurnClock | undefined;
-
-/** Those of the latest steps that our turn clock has not followed. */
-const missedSteps = () =>
-  latest.filter(([scene, step], index) => {
-    const clock = clockOf(scene, step.combat);
-    if (clock?.round !== step.round) return step.round > (clock?.round ?? 0);
-    if (step.acting) return !clock.acted.includes(step.acting.combatant);
-    // A step to nobody's turn ends the last that began, unless it came before that.
-    const isLast = ({ round, acting }: typeof step) =>
-      round === clock.round && acting?.combatant === clock.acted.at(-1);
-    return index > latest.findIndex(([, other]) => isLast(other));
-  });
-
-/** The last writer may have crashed some turns before it was missed. */
-function followMissedSteps(): void {
-  for (const [scene, step] of missedSteps())
-    if (step.round <= (game.combats.get(step.combat)?.round ?? 0)) observe(scene, step);
-  latest = [];
-}
+  storedMemory(scene)[TURN_CLOCK + (combat ?? "")] as TurnClock | undefined;
 
 /** The ids of the combats that a scene's turn clocks follow. */
 const clocksOf = (scene: Scene): string[] =>
-  Object.entries(logOf(scene).memory()).flatMap(([key, clock]) =>
-    key.startsWith(TURN_CLOCK) && clock ? [key.slice(TURN_CLOCK.length)] : [],
-  );
+  Object.keys(storedMemory(scene)).flatMap((key) => (key.startsWith(TURN_CLOCK) ? key.slice(TURN_CLOCK.length) : []));
+
+/** Shows the turn clock where a tracker stands. A change that has a key is kept until a writer has played it. */
+export function followCombat(combat: Combat, key?: string, by: User = game.user): void {
+  for (const scene of combat.started ? scenesOf(combat) : [])
+    observe(scene, trackerOf(combat, scene), key === undefined ? key : { key: stableId(`${key}/${scene.id}`), by });
+}
 
 /** For a new writer: combats may have moved on or ended while there was none. */
 export function catchUpCombats(scene: Scene): void {
@@ -68,6 +32,30 @@ export function catchUpCombats(scene: Scene): void {
   for (const combat of clocksOf(scene)) {
     if (!game.combats.has(combat))
       observe(scene, { type: "tracker", combat, round: 0, acting: null, tokens: [...scene.tokens.keys()] });
+  }
+}
+
+/** The names of the combatants whose whole turns lie between the turn clock and the tracker. */
+function passedIn(combat: Combat, scene: Scene): string[] {
+  const { round, acted } = clockOf(scene, combat.id) ?? { round: 1, acted: [] };
+  const current = combat.turns.findIndex(({ id }) => id === systemAdapter().acting(combat)?.id);
+  const hasPassed = ({ id }: Combatant, index: number) => {
+    const turnsDue = combat.round - round + Number(index < current);
+    return turnsDue > Number(acted.some((each) => each === id));
+  };
+  return combat.turns
+    .filter((each, index) => each.sceneId === scene.id && !each.isDefeated && hasPassed(each, index))
+    .map(({ name }) => name ?? "");
+}
+
+/** A GM who arrives is told whose turns went by with no GM connected. If another GM was there, the clock is up to date. */
+function reportPassedTurns(): void {
+  for (const scene of game.user.isGM && !setting("paused") ? game.scenes : []) {
+    for (const combat of runningCombats(scene)) {
+      const [passed, key] = [passedIn(combat, scene), foundry.utils.randomID()];
+      if (passed.length && turnsMatter(scene))
+        observe(scene, { ...trackerOf(combat, scene), passed }, { key, by: game.user });
+    }
   }
 }
 
@@ -97,10 +85,14 @@ function watchInitiative(): void {
 
 export function watchCombats(): void {
   // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
-  Hooks.on("updateCombat", (combat, changed, options) => {
+  Hooks.on("updateCombat", (combat, changed, options, userId) => {
     const backwards = (options as { direction?: number }).direction === -1;
-    if (backwards) latest = missedSteps();
-    else if ("round" in changed || "turn" in changed) followCombat(combat);
+    if (!backwards && ("round" in changed || "turn" in changed))
+      followCombat(combat, ourOptionsIn(options).key, game.users.get(userId));
+  });
+  // An update's options reach every client.
+  Hooks.on("preUpdateCombat", (_combat, _changed, options) => {
+    Object.assign(options, ourOptions({ key: foundry.utils.randomID() }));
   });
   Hooks.on("createCombatant", ({ parent }) => void (parent && rosterChanged(parent)));
   Hooks.on("deleteCombatant", ({ parent: combat, id, sceneId, tokenId }) => {
@@ -109,7 +101,8 @@ export function watchCombats(): void {
     const scene = game.scenes.get(sceneId ?? "");
     if (!scene || !combat.started) return;
     if (tokenId) observe(scene, { type: "combat-end", tokens: [tokenId] });
-    if (clockOf(scene, combat.id)?.acting?.combatant !== id) return;
+    const clock = clockOf(scene, combat.id);
+    if (clock && clock.acting?.combatant !== id) return;
     // The combat puts its turns in order only after this hook.
     queueMicrotask(() => {
       if (systemAdapter().acting(combat)?.id === id) setTimeout(() => followCombat(combat));
@@ -123,6 +116,6 @@ export function watchCombats(): void {
         observe(scene, { type: "tracker", combat: combat.id ?? "", round: 0, acting: null, tokens });
     }
   });
-  onElection(followMissedSteps);
+  reportPassedTurns();
   watchInitiative();
 }

@@ -1,46 +1,47 @@
-import { isDerived } from "../derived";
 import { planLights } from "../canvas/light/terrain";
+import { planLimits } from "../canvas/sight/limits";
+import { isDerived } from "../derived";
 import { ourOptionsIn } from "../module";
+import { isWriter, observe } from "../network/submit";
+import { sceneFlags } from "../read/scene-data";
 import { terrainOf } from "../read/terrain-index";
 import { setting } from "../settings";
-import { afterEachJob, isWriter, observe } from "../network/submit";
 import { apply } from "../write/apply";
-import { logOf } from "../events/log";
-
-/** The scenes whose derived documents this writer has made match their terrain. */
-let current = new WeakSet<Scene>();
-
-async function derive(scene: Scene): Promise<void> {
-  if (current.has(scene) || !logOf(scene).usable) return;
-  current.add(scene);
-  try {
-    await apply(planLights(scene));
-    if (game.modules.get("limits")?.active) await apply((await import("../canvas/sight/limits")).planLimits(scene));
-  } catch (error) {
-    current.delete(scene);
-    throw error;
-  }
-}
 
 const hasDerived = (scene: Scene): boolean =>
   [scene.lights.contents, ...scene.regions.map(({ behaviors }) => behaviors.contents)]
     .flat()
     .some(({ _source }) => isDerived(_source));
 
-/** Documents are derived after a job, so that no two writes race. Where no job may be coming, an empty one is made. */
-function review(scene: Scene): void {
-  current.delete(scene);
-  if (!isWriter() || !logOf(scene).usable) return;
-  if (terrainOf(scene).size > 0 || hasDerived(scene)) observe(scene, { type: "look", tokens: [] });
-}
+/** Keeps lights and Limits behaviours in step with the terrain. Returns the function that the queue runs after a task. */
+export function watchDerived(): (scene: Scene) => Promise<void> {
+  /** The scenes whose derived documents match their terrain. */
+  let current = new WeakSet<Scene>();
 
-function reviewAll(): void {
-  current = new WeakSet();
-  if (isWriter()) for (const scene of game.scenes) review(scene);
-}
+  async function derive(scene: Scene): Promise<void> {
+    if (current.has(scene)) return;
+    current.add(scene);
+    try {
+      await apply(planLights(scene));
+      if (game.modules.get("limits")?.active) await apply(planLimits(scene));
+    } catch (error) {
+      current.delete(scene);
+      throw error;
+    }
+  }
 
-export function watchDerived(): void {
-  afterEachJob(derive);
+  /** For a change that brings no task of its own: an empty task is added. */
+  function review(scene: Scene): void {
+    current.delete(scene);
+    if (isWriter() && sceneFlags(scene) && (terrainOf(scene).size > 0 || hasDerived(scene)))
+      observe(scene, { type: "look", tokens: [] });
+  }
+
+  function reviewAll(): void {
+    current = new WeakSet();
+    for (const scene of game.scenes) review(scene);
+  }
+
   Hooks.on("livingTerrain.catchUp", reviewAll);
   Hooks.on("livingTerrain.rulesChanged", reviewAll);
   Hooks.on("livingTerrain.terrainChanged", (scene) => (setting("paused") ? review(scene) : current.delete(scene)));
@@ -54,4 +55,5 @@ export function watchDerived(): void {
       if (parent && isDerived(_source) && !ourOptionsIn(options).written) review(parent);
     });
   }
+  return derive;
 }

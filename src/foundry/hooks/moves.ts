@@ -1,47 +1,32 @@
 import type { Position } from "../../rules/battlefield";
 import { stableId } from "../../rules/entries";
 import type { EventOf } from "../../rules/events";
-import { forecast } from "../../rules/forecast";
+import { harmlessSteps, refusalOfMove } from "../../rules/forecast";
 import { isIdle, resolve } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
-import { positionOf } from "../versions";
-import { ourOptions, type OurOptions, ourOptionsIn, MODULE } from "../module";
+import { storedEntries } from "../events/entry";
+import { questionsOn } from "../events/questions";
+import type { Reply } from "../events/task";
+import { MODULE, ourOptions, ourOptionsIn } from "../module";
+import { showRefusal } from "../network/commands";
+import { hasGm, observe } from "../network/submit";
 import { battlefieldOf } from "../read/battlefield";
-import { isDisplacement, type PathStep, stepsAlong } from "../read/path";
 import { concernsUs, isRepositioning } from "../read/movers";
-import { submitEvent, showRefusal } from "../network/commands";
-import { hasGm, observe, witness } from "../network/submit";
-import { attempt, notify, words } from "../words";
+import { isDisplacement, moveEvent, stepsAlong } from "../read/path";
+import { positionOf } from "../versions";
+import { notify, words } from "../words";
 import { moveIfThere } from "../write/apply";
-import { entriesOf } from "../events/log";
-
-/** The move that each token is on, from its first stretch. */
-const journeys = new WeakMap<TokenDocument, { id: string; origin: Position }>();
-/** The tokens that this very tab is moving. Another tab of the same user must not pause them. */
-const movedHere = new WeakSet<TokenDocument>();
-/** The tokens whose next move already has its checkpoints. Kept here and not in its options, so that it cannot loop. */
-const reissued = new WeakSet<TokenDocument>();
 
 /** A token that is put somewhere, rather than going there, sets nothing off. */
 const isPut = ({ method, passed }: Gaps.Movement, user: User): boolean =>
   method === "paste" || method === "config" || passed.waypoints.every(isDisplacement) || isRepositioning(user);
 
-function eventOf(
-  token: TokenDocument,
-  journey: string,
-  from: Gaps.Waypoint,
-  steps: readonly PathStep[],
-  marks: OurOptions,
-): EventOf<"move"> {
-  const event = { token: token.id ?? "", journey, from: positionOf(from), steps: steps.map(({ step }) => step) };
-  return { type: "move", ...event, cleared: marks.cleared ?? false, ...(marks.override && { override: true }) };
+/** The fields that Foundry accepts back from a waypoint that it has measured. */
+function bare({ x, y, elevation, level, action, snapped, explicit }: Gaps.Waypoint): Gaps.Waypoint {
+  return { x, y, elevation, action, snapped, explicit, ...(level !== undefined && { level }) };
 }
 
-/** Only what Foundry takes back from a waypoint that it has measured. */
-function bare({ x, y, elevation, level, action, snapped, explicit, checkpoint }: Gaps.Waypoint): Gaps.Waypoint {
-  return { x, y, elevation, action, snapped, explicit, checkpoint, ...(level !== undefined && { level }) };
-}
-
+/** With `waypoints`, GMs get a card to allow the move anyway. */
 function refuse(token: TokenDocument, scene: Scene, reason: Text, waypoints?: Gaps.Waypoint[]): false {
   if (waypoints) showRefusal(scene, reason, { token: token.id ?? "", waypoints: waypoints.map(bare) });
   else notify("warn", reason);
@@ -49,108 +34,107 @@ function refuse(token: TokenDocument, scene: Scene, reason: Text, waypoints?: Ga
   return false;
 }
 
-/** On the mover's client: refuses a move, or issues it again with a checkpoint wherever it may have to wait or stop. */
-function beforeMove(token: TokenDocument, movement: Gaps.Movement, operation: object): boolean {
-  movedHere.add(token);
-  const again = reissued.delete(token);
-  const [scene, marks] = [token.parent, ourOptionsIn(operation)];
-  if (!scene || marks.written || again || movement.chain.length || movement.method === "undo") return true;
-  if (!concernsUs(token) || isPut(movement, game.user)) return true;
-  const field = battlefieldOf(scene);
+/** On the mover's client, before each stretch of a move: whether it may go ahead. */
+function allowMove(token: TokenDocument, movement: Gaps.Movement, operation: object): boolean {
+  const { id, chain, origin, passed, pending, method } = movement;
+  const [scene, { written, override }] = [token.parent, ourOptionsIn(operation)];
+  if (!scene || written || method === "undo" || !concernsUs(token) || isPut(movement, game.user)) return true;
+  const [field, { name }] = [battlefieldOf(scene), token];
   if (!field.character(token.id ?? "")) return true;
-  // A token whose move still waits for an answer cannot set out on another.
-  const unsettled = entriesOf(scene).some(
-    (entry) => entry.state === "asking" && entry.event.type === "move" && entry.event.token === token.id,
-  );
-  if (unsettled && hasGm()) return refuse(token, scene, say("refusal.answerFirst", { name: token.name }));
+  const along = (waypoints: Gaps.Waypoint[]) =>
+    moveEvent(token, id, origin, stepsAlong(token, scene, origin, waypoints), false);
 
-  const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
-  const steps = stepsAlong(token, scene, movement.origin, waypoints);
-  const event = eventOf(token, movement.id, movement.origin, steps, { override: marks.override && game.user.isGM });
-  const { refused, length, halts } = forecast(event, field);
-  if (refused !== undefined) return refuse(token, scene, refused, waypoints);
-  if (length === steps.length && halts.length === 0) return true;
-
-  const path = steps
-    .slice(0, length)
-    .map(({ at }, index) => ({ ...bare(at), checkpoint: at.checkpoint || halts.includes(index + 1) }));
-  attempt(
-    reissue(
-      token,
-      scene,
-      movement,
-      path,
-      halts.includes(0) ? { ...event, steps: [], next: event.steps[0] } : undefined,
-      marks,
-    ),
-  );
-  return false;
-}
-
-async function reissue(
-  token: TokenDocument,
-  scene: Scene,
-  movement: Gaps.Movement,
-  path: Gaps.Waypoint[],
-  settingOut: EventOf<"move"> | undefined,
-  marks: OurOptions,
-) {
-  // Foundry has to be done with the rejected move first.
-  const { result } = await (settingOut
-    ? submitEvent(scene, settingOut)
-    : Promise.resolve({ result: { stopped: false } }));
-  if (result.stopped || path.length === 0) return;
-  const { method, autoRotate, showRuler, constrainOptions } = movement;
-  const own = ourOptions({ ...marks, cleared: settingOut !== undefined });
-  reissued.add(token);
-  const how = { method, autoRotate, showRuler, constrainOptions: { ...constrainOptions }, ...own };
-  await moveIfThere(token, path, how).finally(() => reissued.delete(token));
-}
-
-/** On every client, for each stretch of a move. The mover holds the token there until the writer is done with it. */
-function afterMove(token: TokenDocument, movement: Gaps.Movement, operation: object, user: User): void {
-  const [scene, marks] = [token.parent, ourOptionsIn(operation)];
-  const mine = movedHere.delete(token) && user.isSelf;
-  if (!scene?.id || !token.id || marks.written) return;
-  const { id, chain, origin, destination, passed, pending } = movement;
-  if (movement.method === "undo") {
-    const [from, to] = [positionOf(origin), positionOf(destination)];
-    if (entriesOf(scene).length || concernsUs(token))
-      void witness(id, user, { kind: "moved-back", scene: scene.id, token: token.id, from, to });
-    return;
+  if (chain.length === 0) {
+    const isAsked = questionsOn(scene).some(
+      ({ entry: { event } }) => event.type === "move" && event.token === token.id,
+    );
+    if (isAsked) return refuse(token, scene, say("refusal.answerFirst", { name }));
+    const waypoints = [...passed.waypoints, ...pending.waypoints];
+    const reason = refusalOfMove({ ...along(waypoints), override: override && game.user.isGM }, field);
+    if (reason !== undefined)
+      return refuse(
+        token,
+        scene,
+        reason,
+        waypoints.filter((each) => !each.intermediate),
+      );
   }
-  if (chain.length === 0 || !journeys.has(token)) journeys.set(token, { id, origin: positionOf(origin) });
-  const journey = journeys.get(token);
-  if (!journey || !concernsUs(token)) return;
-  if (isPut(movement, user)) return observe(scene, { type: "look", tokens: [token.id] });
-
-  const own = { cleared: chain.length > 0 || marks.cleared, override: marks.override && user.isGM };
-  const [next] = stepsAlong(token, scene, destination, pending.waypoints);
-  const stretch = eventOf(token, journey.id, origin, stepsAlong(token, scene, origin, passed.waypoints), own);
-  const event = next ? { ...stretch, next: next.step } : stretch;
-  // Core throws if one move uses a key twice.
-  const key = `${MODULE}.${id}`;
-  // Core does not wait for handlers, so this has to come before any await.
-  const held = mine && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(key) !== null;
-
-  const route = { origin: journey.origin, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
-  const settled = witness(id, user, { kind: "seen", scene: scene.id, event, route, group: stableId(journey.id) });
-  if (!held) return;
-  void settled.then((reply) => {
-    if (token.movement.id !== id) return;
-    if ("result" in reply && reply.result.stopped) token.stopMovement();
-    else token.resumeMovement(id, key);
-  });
+  if (hasGm() || harmlessSteps(along(passed.waypoints), field) === undefined) return true;
+  return refuse(token, scene, say("noGm.moveStopped", { name }));
 }
 
+/** The rest of a move depends on what comes of this stretch. */
 function mustWait(scene: Scene, event: EventOf<"move">): boolean {
   const outcome = resolve(event, battlefieldOf(scene));
   return !isIdle(outcome) || (outcome.kind === "settled" && outcome.result.stopped === true);
 }
 
+/** A whole move, which Foundry makes in stretches from checkpoint to checkpoint. */
+interface Move {
+  /** The id of its first stretch. */
+  readonly id: string;
+  readonly origin: Position;
+}
+
+/** On every client, after each stretch. The mover's tab holds the token there until the writer has played the stretch. */
+function observeStretch(
+  token: TokenDocument,
+  { id, chain, origin, destination, passed, pending }: Gaps.Movement,
+  { move, user, movedHere, override }: { move: Move; user: User; movedHere: boolean; override: boolean },
+): void {
+  const scene = token.parent;
+  if (!scene) return;
+  const [next] = stepsAlong(token, scene, destination, pending.waypoints);
+  const stretch = moveEvent(
+    token,
+    move.id,
+    origin,
+    stepsAlong(token, scene, origin, passed.waypoints),
+    chain.length > 0,
+  );
+  const event = { ...stretch, ...(next && { next: next.step }), ...(override && { override }) };
+  // Foundry throws if one move is paused twice with the same key.
+  const pause = `${MODULE}.${id}`;
+  // Foundry does not wait for hooks, so the pause has to come before any await.
+  const held =
+    movedHere && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(pause) !== null;
+
+  const route = { origin: move.origin, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
+  const onEnd = (reply: Reply) => {
+    if (!held || token.movement.id !== id) return;
+    if ("result" in reply && reply.result?.stopped) token.stopMovement();
+    else token.resumeMovement(id, pause);
+  };
+  observe(scene, event, { key: id, by: user, route, group: stableId(move.id), onEnd });
+}
+
 export function watchMoves(): void {
-  Hooks.on("preMoveToken", beforeMove);
-  Hooks.on("moveToken", afterMove);
+  const moves = new WeakMap<TokenDocument, Move>();
+  /** The tokens that this very tab is moving. Another tab of the same user must not pause them. */
+  const moving = new WeakSet<TokenDocument>();
+
+  Hooks.on("preMoveToken", (token, movement, operation) => {
+    const allowed = allowMove(token, movement, operation);
+    if (allowed) moving.add(token);
+    return allowed;
+  });
+  Hooks.on("moveToken", (token, movement, operation, user) => {
+    const [scene, { written, override = false }] = [token.parent, ourOptionsIn(operation)];
+    const movedHere = moving.delete(token) && user.isSelf;
+    if (!scene || !token.id || written) return;
+    const { id, chain, origin, destination, pending } = movement;
+    const move = (chain.length > 0 ? moves.get(token) : undefined) ?? { id, origin: positionOf(origin) };
+    moves.set(token, move);
+    if (movement.method === "undo") {
+      const event = { type: "moved-back", token: token.id, from: move.origin, to: positionOf(destination) } as const;
+      if (pending.waypoints.length === 0 && (storedEntries(scene).length > 0 || concernsUs(token)))
+        observe(scene, event, { key: id, by: user });
+      return;
+    }
+    if (!concernsUs(token)) return;
+    if (isPut(movement, user)) observe(scene, { type: "look", tokens: [token.id] });
+    else observeStretch(token, movement, { move, user, movedHere, override: override && user.isGM });
+  });
 }
 
 /** A GM's move past a refusal. */

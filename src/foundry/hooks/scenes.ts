@@ -8,12 +8,10 @@ import { battlefieldOf } from "../read/battlefield";
 import { hasTerrain } from "../read/regions";
 import { setting } from "../settings";
 import { flagsOf } from "../stored";
-import { busy, type Settlement } from "../table/pending";
-import { isWriter, observe } from "../network/submit";
+import { idle, isWriter, observe } from "../network/submit";
 import { attempt } from "../words";
 import { apply } from "../write/apply";
-import { isOpen } from "../events/entry";
-import { entriesOf } from "../events/log";
+import { isOpen, storedEntries } from "../events/entry";
 import { catchUpCombats, passTime } from "./combats";
 import { concernsUs } from "../read/movers";
 
@@ -31,16 +29,17 @@ function contestedOn(scene: Scene): string[] {
 }
 
 /** While a drawn Region waited to be settled, another event may have made it part of other terrain. */
-function settleRest({ scene, event }: Settlement): void {
-  if (event.type !== "drawn" || !isWriter()) return;
-  const waiting = [...entriesOf(scene).filter(isOpen), ...busy().map(({ work }) => work)];
-  if (waiting.some((each) => "event" in each && each.event.type === "drawn" && each.scene === scene.id)) return;
-  const placements = contestedOn(scene);
-  if (placements.some((id) => !event.patches.includes(id))) observe(scene, { type: "drawn", patches: placements });
+async function settleRest(scene: Scene, drawn: readonly string[]): Promise<void> {
+  await idle();
+  if (!isWriter() || storedEntries(scene).some((entry) => isOpen(entry) && entry.event.type === "drawn")) return;
+  const patches = contestedOn(scene);
+  if (patches.some((id) => !drawn.includes(id))) observe(scene, { type: "drawn", patches });
 }
 
 function lookOver(scene: Scene): void {
   catchUpCombats(scene);
+  // Any task on a scene first finishes what the last writer left undone there.
+  if (storedEntries(scene).some(isOpen)) observe(scene, { type: "look", tokens: [] });
   if (setting("paused") || !(hasTerrain(scene) || flagsOf(scene))) return;
   passTime(scene);
   const placements = contestedOn(scene);
@@ -76,7 +75,9 @@ export function watchScenes(): void {
   Hooks.on("updateWorldTime", () => {
     for (const scene of game.scenes) if (hasTerrain(scene)) passTime(scene);
   });
-  Hooks.on("livingTerrain.settled", settleRest);
+  Hooks.on("livingTerrain.settled", ({ scene, event }) => {
+    if (event.type === "drawn" && isWriter()) attempt(settleRest(scene, event.patches));
+  });
   Hooks.on("createScene", lookOver);
   Hooks.on("updateScene", (scene, changed) => {
     if (changed.active || "grid" in changed) lookOver(scene);

@@ -1,33 +1,25 @@
 import * as v from "valibot";
-import { stableId } from "../../rules/entries";
 import { eventSchema, type GameEvent } from "../../rules/events";
-import type { Result } from "../../rules/resolve";
 import { BadInput, say, type Text } from "../../rules/text";
-import { attempt, notify, words } from "../words";
-import { gmIds, putCard, titleOf } from "../events/chat-card";
-import { mayAnswer } from "../write/deputy";
-import { tokenOf } from "../events/entry";
-import { request } from "./submit";
-import { checkSizeOf } from "./limits";
-import { type OpenQuestion, openQuestions } from "../events/questions";
+import { titleOf, whisperToGms } from "../events/chat-card";
+import { tokenIdOf } from "../events/entry";
+import type { OpenQuestion } from "../events/questions";
+import { attempt, notify } from "../words";
+import { checkPermission } from "./permissions";
+import { type Ending, submit } from "./submit";
 
-// What the API and the UI ask of the writer.
+// The requests that the API and the windows submit.
 
-export interface Ending {
-  readonly refused?: Text;
-  readonly result: Result;
-}
-
-/** Plays an event. Resolves once it has settled, which is after its questions were answered. */
+/** Plays an event. Resolves once its questions are answered and its changes are made. */
 export async function submitEvent(scene: Scene, event: GameEvent): Promise<Ending> {
   const parsed = v.safeParse(eventSchema, event);
   if (!parsed.success) {
     const [issue] = parsed.issues;
     throw new BadInput(say("error.badField", { id: v.getDotPath(issue) ?? event.type, value: issue.received }));
   }
-  // The writer checks this too, but only after its queue and a trip over the socket.
-  checkSizeOf(scene, event);
-  return request({ kind: "event", scene: scene.id ?? "", event: parsed.output });
+  // The writer checks this too. Here the error comes at once, and also with no GM connected.
+  checkPermission(game.user, scene, parsed.output);
+  return submit({ kind: "event", scene: scene.id ?? "", event: parsed.output });
 }
 
 /** What a refusal's card keeps, so that a GM can allow it after all. */
@@ -37,17 +29,15 @@ export type Overridable =
 /** Tells this user why something was refused, and offers GMs a card to allow it. */
 export function showRefusal(scene: Scene, reason: Text, refused: Overridable): void {
   notify("warn", reason);
-  const name = scene.tokens.get("event" in refused ? (tokenOf(refused.event) ?? "") : refused.token)?.name ?? "";
+  const name = scene.tokens.get("event" in refused ? (tokenIdOf(refused.event) ?? "") : refused.token)?.name ?? "";
   const title =
     "event" in refused
       ? titleOf({ event: refused.event, subject: { name, hidden: false } })
       : say("card.title.move", { name });
-  const sections = [{ title: words(say("card.refused", { title })), lines: [{ text: words(reason), cause: "" }] }];
-  const flags = { scene: scene.id ?? "", refused: JSON.stringify(refused) };
-  attempt(putCard(stableId(foundry.utils.randomID()), { sections }, flags, gmIds()));
+  attempt(whisperToGms(scene, say("card.refused", { title }), [reason], { refused: JSON.stringify(refused) }));
 }
 
-/** The same for a click in the UI: its refusal or error is shown instead of returned. */
+/** Plays an event for a click in a window. Its refusal or error is shown instead of returned. */
 export function submitAndNotify(scene: Scene, event: GameEvent): void {
   attempt(
     submitEvent(scene, event).then(({ refused, result }) => {
@@ -59,15 +49,11 @@ export function submitAndNotify(scene: Scene, event: GameEvent): void {
 }
 
 export const undoGroup = (scene: Scene, group: string): Promise<Ending> =>
-  request({ kind: "undo", scene: scene.id ?? "", group });
+  submit({ kind: "undo", scene: scene.id ?? "", group });
 
-export const myQuestions = (): OpenQuestion[] =>
-  openQuestions().filter(({ scene, question }) => mayAnswer(game.user, scene, question));
-
-export function answerQuestion(
+export const answerQuestion = (
   { scene, entry, question }: OpenQuestion,
   answer: string | number,
   remember = false,
-): Promise<Ending> {
-  return request({ kind: "answer", scene: scene.id ?? "", entry: entry.id, key: question.key, answer, remember });
-}
+): Promise<Ending> =>
+  submit({ kind: "answer", scene: scene.id ?? "", entry: entry.id, key: question.key, answer, remember });

@@ -1,10 +1,12 @@
 import { type Message, send } from "./socket";
 
-/** Time for the other clients to answer, before a newcomer takes their silence for absence. */
+/** How long a new client waits for the others to answer, before it takes their silence for absence. */
 const GREETING_MS = 1000;
 
-/** How long the writer may be silent while work waits, and then how long it has to answer. */
+/** How long the writer may be silent while work waits for it, and then how long each client has to answer. */
 const PATIENCE_MS = 5000;
+
+type Presence = Extract<Message, { type: "presence" }>;
 
 interface Peer {
   readonly user: User;
@@ -12,38 +14,36 @@ interface Peer {
 }
 
 /**
- * Elects the one client that writes. Clients are told apart by an id of their own, since one GM can have two tabs.
- * The writer keeps its role while it lives, and there is no heartbeat: it is asked only when work waits for it.
- * With no GM's client there, each player's own tabs elect a deputy in the same way.
+ * Elects the writer: the one GM's client that plays events. Clients have ids of their own, since a GM can have two tabs.
+ * The writer keeps its role while it lives. There is no heartbeat: the writer is only asked when work waits for it.
  */
 export class Election {
   readonly #id = foundry.utils.randomID();
-  /** The GMs' clients, and this user's other tabs. */
+  /** The other GMs' clients, by id. */
   readonly #peers = new Map<string, Peer>();
   #greeted = false;
-  #writing = false;
   #writer: string | undefined;
-  #watch: ReturnType<typeof setTimeout> | undefined;
+  #hadGm = true;
+  #check: ReturnType<typeof setTimeout> | undefined;
 
+  /** `onChange` runs when the writer changes or has reconnected, and when the first GM comes or the last goes. */
   constructor(private readonly onChange: () => void) {}
 
-  /** Whether this client writes, as a GM or as a deputy. */
   get isWriter(): boolean {
-    return this.#writing;
+    return this.#writer === this.#id;
   }
 
   get hasWriter(): boolean {
     return this.#writer !== undefined;
   }
 
-  /** Whether another GM's client, or another tab of this user, is there. */
+  /** Whether another GM's client is there, be it another tab of this user. */
   get hasPeers(): boolean {
     return this.#peers.size > 0;
   }
 
-  /** Whether a GM's client is there, or it is too early to say that none is. */
   get hasGm(): boolean {
-    return game.user.isGM || !this.#greeted || [...this.#peers.values()].some(({ user }) => user.isGM);
+    return game.user.isGM || this.hasPeers || (!this.#greeted && Boolean(game.users.activeGM));
   }
 
   start(): void {
@@ -53,58 +53,70 @@ export class Election {
       this.#decide();
     }, GREETING_MS);
     globalThis.addEventListener("pagehide", () => this.#announce("bye"));
-    // Which of that user's tabs went is not said, so those that are left are asked to show themselves.
+    // Messages are lost while a connection is down, and the others may have given this client up.
+    game.socket.on("connect", () => {
+      this.#rollCall(PATIENCE_MS);
+      this.onChange();
+    });
+    // Foundry does not say which of a user's tabs has closed, so those that are left are asked to answer.
     Hooks.on("userConnected", (user, connected) => {
-      if (!connected) this.#rollCall(GREETING_MS, (peer) => peer.user === user);
+      if (!connected && user.isGM) this.#rollCall(GREETING_MS, user);
     });
   }
 
-  receive(message: Extract<Message, { client: string }>, user: User): void {
-    if (message.type === "hello" && (game.user.isGM || user.isSelf)) this.#announce("here");
-    if (!user.isGM && !user.isSelf) return;
-    if (message.type === "bye") this.#peers.delete(message.client);
-    else this.#peers.set(message.client, { user, writing: message.writing });
-    this.#decide();
+  receive({ state, client, writing }: Presence, user: User): void {
+    if (user.isGM && state === "bye") this.#peers.delete(client);
+    else if (user.isGM) this.#peers.set(client, { user, writing });
+    if (state === "hello") {
+      if (game.user.isGM) this.#announce("here");
+      // Every client hears the answers, so whichever is next in line learns of a dead writer too.
+      this.#dropSilent(PATIENCE_MS, (id) => id !== client);
+    }
+    const hasReconnected = state === "hello" && client === this.#writer;
+    if (!this.#decide() && hasReconnected) this.onChange();
   }
 
-  /** Something waits for the writer. If `chase` says in a while that it still does, the writer has to show that it is there. */
-  expect(chase: () => boolean): void {
-    if (this.#writing || this.#watch !== undefined) return;
-    this.#watch = setTimeout(() => {
-      this.#watch = undefined;
-      if (!chase()) return;
-      this.#rollCall(PATIENCE_MS, () => true);
-      this.expect(chase);
+  /** Work waits for the writer. Unless `stillWaits` denies that in a while, the writer has to show that it is alive. */
+  expect(stillWaits: () => boolean): void {
+    if (this.isWriter || this.#check !== undefined) return;
+    this.#check = setTimeout(() => {
+      this.#check = undefined;
+      if (!stillWaits()) return;
+      this.#rollCall(PATIENCE_MS);
+      this.expect(stillWaits);
     }, PATIENCE_MS);
   }
 
-  #rollCall(wait: number, doubted: (peer: Peer) => boolean): void {
-    const before = [...this.#peers].filter(([, peer]) => doubted(peer));
-    if (before.length === 0) return;
+  #rollCall(wait: number, user?: User): void {
     this.#announce("hello");
+    this.#dropSilent(wait, (_id, peer) => !user || peer.user === user);
+  }
+
+  #dropSilent(wait: number, isAsked: (id: string, peer: Peer) => boolean): void {
+    const asked = [...this.#peers].filter(([id, peer]) => isAsked(id, peer));
     setTimeout(() => {
-      // An answer replaces a peer's record, so one that is still the same object has been silent.
-      for (const [id, peer] of before) if (this.#peers.get(id) === peer) this.#peers.delete(id);
+      // An answer replaces a peer's record, so a record that is still the same object belongs to a silent client.
+      for (const [id, peer] of asked) if (this.#peers.get(id) === peer) this.#peers.delete(id);
       this.#decide();
     }, wait);
   }
 
-  #announce(type: "hello" | "here" | "bye"): void {
-    send({ type, client: this.#id, writing: this.#writing });
+  #announce(state: Presence["state"]): void {
+    send({ type: "presence", state, client: this.#id, writing: this.isWriter });
   }
 
-  #decide(): void {
-    const { hasGm } = this;
-    const rivals = [...this.#peers].filter(([, { user }]) => user.isGM === hasGm);
-    const claims = rivals.filter(([, { writing }]) => writing).map(([id]) => id);
-    const first = claims.length === 0 && rivals.every(([id]) => this.#id < id);
-    const stands = this.#greeted && game.user.isGM === hasGm && (this.#writing || first);
-    // Should two ever claim it, the lower id keeps it.
+  /** Says whether anything changed. */
+  #decide(): boolean {
+    const claims = [...this.#peers].filter(([, { writing }]) => writing).map(([id]) => id);
+    const isFirst = claims.length === 0 && [...this.#peers.keys()].every((id) => this.#id < id);
+    const stands = this.#greeted && game.user.isGM && (this.isWriter || isFirst);
+    // Should two clients ever claim the role, the lower id keeps it.
     const [writer] = [...claims, ...(stands ? [this.#id] : [])].sort();
-    if (writer === this.#writer) return;
-    const was = this.#writing;
-    [this.#writer, this.#writing] = [writer, writer === this.#id];
-    if (this.#writing !== was) this.#announce("here");
+    if (writer === this.#writer && this.hasGm === this.#hadGm) return false;
+    const wasWriter = this.isWriter;
+    [this.#writer, this.#hadGm] = [writer, this.hasGm];
+    if (this.isWriter !== wasWriter) this.#announce("here");
     this.onChange();
+    return true;
   }
 }

@@ -1,45 +1,56 @@
+import { spacesIn } from "../../geometry/board";
+import type { Shape } from "../../geometry/types";
 import type { GameEvent } from "../../rules/events";
 import { BadInput, say } from "../../rules/text";
+import { boardOf } from "../read/board";
+import { owns } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
-import { isDeputy, owns } from "../write/deputy";
+
+export const MOST_SPACES = 250_000;
+
+/** In spaces. */
+const LONGEST_LINE = 10_000;
+
+/** For a player's event, which stays in the log for as long as it waits. */
+const MOST_CHARACTERS = 20_000;
+
+export function checkSize(scene: Scene, shapes: readonly Shape[]): void {
+  const spaces = spacesIn(boardOf(scene).grid, shapes);
+  if (spaces > MOST_SPACES)
+    throw new BadInput(say("error.tooLarge", { spaces: Math.round(spaces), most: MOST_SPACES }));
+}
+
+function checkLimits(user: User, scene: Scene, event: GameEvent): void {
+  if (!user.isGM && JSON.stringify(event).length > MOST_CHARACTERS) throw new BadInput(say("error.tooMuch"));
+  const area = event.type === "skill" ? event.aim : event;
+  if ("shapes" in area) checkSize(scene, area.shapes);
+  if (!("shape" in area) || area.shape !== "line") return;
+  const { from, to } = area;
+  if (Math.hypot(to.x - from.x, to.y - from.y) > LONGEST_LINE * scene.grid.size)
+    throw new BadInput(say("error.tooLong", { most: LONGEST_LINE }));
+}
 
 export const isGmTrait = (trait: string): boolean =>
   catalogue().rulesets.some(({ id, gmTraits }) => gmTraits?.some((each) => `${id}:${each}` === trait));
 
-/** Whether a player's event may go ahead, or needs a GM's yes first. Throws if it is not theirs to ask. */
-export function checkPermission(user: User, scene: Scene, event: GameEvent): "granted" | "confirm" {
+/** The events that a player may ask for on a token of their own. */
+function isOwnersEvent(event: GameEvent): event is GameEvent & { token: string } {
+  if (event.type === "take") return !catalogue().find("status", event.status)?.defeats;
+  if (event.type === "set") return !Object.keys(event.traits).some(isGmTrait);
+  return event.type === "give" || event.type === "act" || event.type === "resolve";
+}
+
+/** Whether a user's event may go ahead, or needs a GM's approval first. Throws if it is too large, or not theirs to ask. */
+export function checkPermission(user: User, scene: Scene, event: GameEvent): "granted" | "approval" {
+  checkLimits(user, scene, event);
   if (user.isGM) return "granted";
-  const denied = new BadInput(say("error.gmOnly"));
-  if (event.quiet || event.override) throw denied;
-  const own = () => {
-    if (!("token" in event) || !owns(user, scene.tokens.get(event.token))) throw new BadInput(say("error.notYours"));
-  };
-  switch (event.type) {
-    case "take":
-      if (catalogue().find("status", event.status)?.defeats) throw denied;
-      own();
-      return "granted";
-    case "move":
-      // The writer sees real moves for itself. A mover only asks about setting out.
-      if (event.steps.length) throw denied;
-      own();
-      return "granted";
-    case "set":
-      if (Object.keys(event.traits).some(isGmTrait)) throw denied;
-      own();
-      return "granted";
-    case "give":
-    case "act":
-    case "resolve":
-      own();
-      return "granted";
-    case "skill":
-    case "shove":
-      if (setting("player-skills") === "forbid") throw new BadInput(say("error.skillsForbidden"));
-      // With no GM online it waits as if for leave, and the one who returns judges it afresh.
-      return setting("player-skills") === "allow" && !isDeputy() ? "granted" : "confirm";
-    default:
-      throw denied;
+  if (event.quiet || event.override) throw new BadInput(say("error.gmOnly"));
+  if (event.type === "skill" || event.type === "shove") {
+    if (setting("player-skills") === "forbid") throw new BadInput(say("error.skillsForbidden"));
+    return setting("player-skills") === "allow" ? "granted" : "approval";
   }
+  if (!isOwnersEvent(event)) throw new BadInput(say("error.gmOnly"));
+  if (!owns(user, scene.tokens.get(event.token))) throw new BadInput(say("error.notYours"));
+  return "granted";
 }

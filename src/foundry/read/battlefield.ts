@@ -1,23 +1,15 @@
 import type { Wall } from "../../geometry/types";
-import type { Battlefield, CharacterState } from "../../rules/battlefield";
+import type { Battlefield, CharacterState, Memory } from "../../rules/battlefield";
 import type { Json } from "../../rules/ids";
 import { systemAdapter } from "../system-adapter";
 import { MODULE } from "../module";
 import { catalogue } from "../rulesets";
 import { settings } from "../settings";
-import { logOf } from "../events/log";
 import { wallsOf } from "./board";
 import { characterOf } from "./characters";
+import { clocksFromTrackers, runningCombats } from "./combats";
+import { storedMemory } from "./scene-data";
 import { terrainOf } from "./terrain-index";
-
-/** The scenes that a combat is fought on. One that is linked to none takes them from its combatants. */
-export function scenesOf(combat: Combat): Scene[] {
-  if (combat.scene) return [combat.scene];
-  return [...new Set(combat.combatants.map(({ sceneId }) => sceneId))].flatMap((id) => game.scenes.get(id ?? "") ?? []);
-}
-
-export const runningCombats = (scene: Scene): Combat[] =>
-  game.combats.filter((combat) => combat.started && scenesOf(combat).includes(scene));
 
 function remembering<Key, T>(read: (key: Key) => T): (key: Key) => T {
   const known = new Map<Key, T>();
@@ -25,7 +17,10 @@ function remembering<Key, T>(read: (key: Key) => T): (key: Key) => T {
 }
 
 /** A scene as it is now. It is read from documents on demand, and is good until the next `await`. */
-export function battlefieldOf(scene: Scene): Battlefield {
+export function battlefieldOf(
+  scene: Scene,
+  memory: Memory = { ...clocksFromTrackers(scene), ...storedMemory(scene) },
+): Battlefield {
   const placements = terrainOf(scene);
   const { board } = placements;
   const linked = remembering((_all: true) => {
@@ -40,7 +35,7 @@ export function battlefieldOf(scene: Scene): Battlefield {
     catalogue: catalogue(),
     board,
     placements,
-    memory: logOf(scene).memory(),
+    memory,
     worldTime: game.time.worldTime,
     darkness: scene._source.environment.darknessLevel,
     get live() {

@@ -30,7 +30,7 @@ export function boardOf(scene: Scene): Board {
   return board;
 }
 
-export const moving = (token: TokenDocument): Gaps.MovingToken => token as unknown as Gaps.MovingToken;
+export const moving = (token: TokenDocument): Gaps.MovingToken => token as TokenDocument & Gaps.MovingToken;
 
 /** What a token covers with its top-left corner at a point. Without a grid that is its round base. */
 export function footprint(board: Board, token: TokenDocument, { x, y }: Point): Area {

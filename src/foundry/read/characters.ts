@@ -36,6 +36,9 @@ export const hasActor = (token: TokenDocument | null | undefined): token is Toke
 export const linkedTokens = (scene: Scene | null | undefined, actor: Actor): TokenDocument[] =>
   scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
 
+export const owns = (user: User, token: TokenDocument | undefined): boolean =>
+  user.isGM || (token?.testUserPermission(user, "OWNER") ?? false);
+
 /** A value at an attribute path of the actor. Some systems keep numbers as text. */
 export const pathStore = (id: Id, path: string): ValueStore => ({
   read: ({ actor }) => numberAt(actor, path),

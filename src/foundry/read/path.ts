@@ -1,11 +1,11 @@
-import type { Waypoint } from "../../rules/events";
+import type { EventOf, Waypoint } from "../../rules/events";
 import { positionOf } from "../versions";
 import { boardOf, footprint, moving } from "./board";
 
-/** A step of a path, with the waypoint of Foundry's that it came from. */
+/** A step of a path, with its index among `everyWaypoint` of that path. */
 export interface PathStep {
   readonly step: Waypoint;
-  readonly at: Gaps.Waypoint;
+  readonly index: number;
 }
 
 const actionOf = ({ action = "" }: Gaps.Waypoint) => CONFIG.Token.movement.actions[action];
@@ -25,7 +25,8 @@ export function paceOut(from: Gaps.Waypoint, to: Gaps.Waypoint, size: number): G
   });
 }
 
-function everyWaypoint(
+/** A path with a waypoint for each space or pace, and without its origin. */
+export function everyWaypoint(
   token: TokenDocument,
   scene: Scene,
   origin: Gaps.Waypoint,
@@ -51,7 +52,7 @@ export function stepsAlong(
   const steps: PathStep[] = [];
   let last = { position: positionOf(origin), area: footprint(board, token, origin) };
   const path = everyWaypoint(token, scene, origin, waypoints);
-  for (const at of path) {
+  for (const [index, at] of path.entries()) {
     const [position, area] = [positionOf({ ...origin, ...at }), footprint(board, token, at)];
     const sameHeight = position.elevation === last.position.elevation && position.level === last.position.level;
     if (sameHeight && area.equals(last.area)) {
@@ -59,7 +60,7 @@ export function stepsAlong(
       const step = steps.at(-1)?.step;
       const ends = at === path.at(-1) || at.snapped;
       if (step && ends && step.x === last.position.x && step.y === last.position.y) {
-        steps[steps.length - 1] = { at, step: { ...step, ...position } };
+        steps[steps.length - 1] = { index, step: { ...step, ...position } };
         last = { position, area };
       }
       continue;
@@ -67,8 +68,24 @@ export function stepsAlong(
     const paces =
       scene.grid.measurePath([board.centre(last.area), board.centre(area)], {}).distance / scene.grid.distance;
     const [flying, teleport] = [at.action === "fly", actionOf(at)?.teleport ?? false];
-    if (!isDisplacement(at)) steps.push({ at, step: { ...position, paces, flying, teleport } });
+    if (!isDisplacement(at)) steps.push({ index, step: { ...position, paces, flying, teleport } });
     last = { position, area };
   }
   return steps;
 }
+
+/** One stretch of a move. `cleared` says that the rules have already been asked about its first step. */
+export const moveEvent = (
+  token: TokenDocument,
+  journey: string,
+  from: Gaps.Waypoint,
+  steps: readonly PathStep[],
+  cleared: boolean,
+): EventOf<"move"> => ({
+  type: "move",
+  token: token.id ?? "",
+  journey,
+  from: positionOf(from),
+  steps: steps.map(({ step }) => step),
+  cleared,
+});

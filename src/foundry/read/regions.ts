@@ -22,7 +22,8 @@ export interface RegionSource extends Heights {
   behaviors: { _id: string; type: string; disabled?: boolean; system: unknown }[];
 }
 
-export const sourceOf = (region: RegionDocument): RegionSource => asDocument(region)._source as unknown as RegionSource;
+export const sourceOf = (region: RegionDocument): RegionSource =>
+  asDocument(region)._source as Gaps.Document["_source"] & RegionSource;
 
 /** A Region's behaviours, without those that the module adds only because of its terrain. */
 export const ownBehaviours = ({ behaviors, name = "" }: Pick<RegionSource, "behaviors"> & { name?: string }) =>

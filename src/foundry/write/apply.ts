@@ -1,9 +1,11 @@
 import { same } from "../../rules/ids";
-import { BadInput, say } from "../../rules/text";
+import { BadInput, say, type Text } from "../../rules/text";
 import { removal, tokenPosition, waypointAt } from "../versions";
 import { ourOptions } from "../module";
 import { moving } from "../read/board";
-import { documentAt, holds, isOurs, type Paths, valueAt, versionStamp, type Write } from "./writes";
+import { asDocument } from "../stored";
+import { reasonOf, words } from "../words";
+import { documentAt, holds, inverse, isOurs, type Paths, tokenAt, valueAt, versionStamp, type Write } from "./writes";
 
 // Foundry changes the options that it is given, so each call gets its own.
 const options = (more: object = {}) => ({ ...ourOptions({ written: true }), ...more });
@@ -12,14 +14,14 @@ const options = (more: object = {}) => ({ ...ourOptions({ written: true }), ...m
 const UNRECORDED = { isUndo: true };
 
 /** Paths as Foundry takes them in an update. */
-export function asUpdate(paths: Paths): Record<string, unknown> {
+function asUpdate(paths: Paths): Record<string, unknown> {
   const parts = Object.entries(paths).map(([path, value]) =>
     value === null && isOurs(path) ? removal(path) : { [path]: structuredClone(value) },
   );
   return Object.assign({}, ...parts, Object.keys(paths).some(isOurs) ? versionStamp : {}) as Record<string, unknown>;
 }
 
-interface Batch {
+interface Call {
   readonly op: "create" | "delete" | "update";
   readonly parent: Gaps.Document;
   readonly type: string | undefined;
@@ -32,7 +34,7 @@ function isDue(write: Extract<Write, { data: object }>): boolean {
   return parent !== undefined && !parent.getEmbeddedDocument(write.type, write.data._id) === (write.op === "create");
 }
 
-/** A game system has the last word on its own fields: one that stays as it was may only be at its limit. */
+/** A game system has the last word on its own fields: a field that stays as it was may only be at its limit. */
 function isUnmade(write: Write): boolean {
   if ("data" in write) return isDue(write);
   const document = documentAt(write.uuid);
@@ -45,15 +47,15 @@ function isUnmade(write: Write): boolean {
 }
 
 /** What is still to do of some writes, as one call for each kind of write under each parent. */
-function batches(writes: readonly Write[]): Batch[] {
-  const all = new Map<string, Batch>();
+function callsFor(writes: readonly Write[]): Call[] {
+  const all = new Map<string, Call>();
   for (const write of writes) {
-    const add = (op: Batch["op"], parent: Gaps.Document, type: string | undefined, id: string, data: object) => {
+    const add = (op: Call["op"], parent: Gaps.Document, type: string | undefined, id: string, data: object) => {
       const key = [op, parent.uuid, type].join();
-      const batch: Batch = all.get(key) ?? { op, parent, type, items: new Map(), writes: [] };
-      all.set(key, batch);
-      batch.items.set(id, { ...batch.items.get(id), ...data });
-      batch.writes.push(write);
+      const call: Call = all.get(key) ?? { op, parent, type, items: new Map(), writes: [] };
+      all.set(key, call);
+      call.items.set(id, { ...call.items.get(id), ...data });
+      call.writes.push(write);
     };
     if ("data" in write) {
       const parent = documentAt(write.parent);
@@ -74,7 +76,7 @@ function batches(writes: readonly Write[]): Batch[] {
   return [...all.values()];
 }
 
-async function call({ op, parent, type, items }: Batch): Promise<unknown[]> {
+async function request({ op, parent, type, items }: Call): Promise<unknown[]> {
   const data = [...items.values()];
   if (type === undefined) return [await parent.update(data[0] ?? {}, options())];
   if (op === "update") return parent.updateEmbeddedDocuments(type, data, options(type === "Token" ? UNRECORDED : {}));
@@ -85,10 +87,9 @@ async function call({ op, parent, type, items }: Batch): Promise<unknown[]> {
 export const vetoed = (type: string): BadInput => new BadInput(say("error.vetoed", { type }));
 
 /** A system or another module can veto a write without an error. Foundry then leaves it out of the result. */
-async function send(batch: Batch): Promise<void> {
-  const made = (await call(batch)).filter(Boolean);
-  if (made.length < batch.items.size && batch.writes.some(isUnmade))
-    throw vetoed(batch.type ?? batch.parent.documentName);
+async function send(call: Call): Promise<void> {
+  const made = (await request(call)).filter(Boolean);
+  if (made.length < call.items.size && call.writes.some(isUnmade)) throw vetoed(call.type ?? call.parent.documentName);
 }
 
 /** A token that is deleted while its move is on its way is no failure. */
@@ -100,30 +101,101 @@ export async function moveIfThere(token: TokenDocument, waypoints: Gaps.Waypoint
   }
 }
 
-function hasLostADocument({ op, parent, type, items }: Batch): boolean {
+function hasLostADocument({ op, parent, type, items }: Call): boolean {
   if (!documentAt(parent.uuid)) return true;
   return type !== undefined && op !== "create" && [...items.keys()].some((id) => !parent.getEmbeddedDocument(type, id));
 }
+
+/** Updates the module's flags at once, and throws if that is vetoed. An open sheet that is drawn again loses its typing. */
+export async function updateFlags(target: object, paths: Paths, render = false): Promise<void> {
+  const document = asDocument(target);
+  const stored = await document.update(asUpdate(paths), options({ render }));
+  if (!stored && Object.entries(paths).some(([path, value]) => !holds(valueAt(document, path), value)))
+    throw vetoed(document.documentName);
+}
+
+async function moveToken(write: Write & { op: "move" }, fresh: boolean): Promise<void> {
+  const token = tokenAt(write.uuid);
+  if (!token || same(tokenPosition(token), write.after) || (!fresh && !same(tokenPosition(token), write.before)))
+    return;
+  const waypoint = { ...waypointAt(write.after), action: "displace" };
+  await moveIfThere(token, [waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
+  if (write.history && documentAt(write.uuid))
+    await asDocument(token).update({ _movementHistory: write.history }, options({ ...UNRECORDED, diff: false }));
+}
+
+/** Makes calls one after another. */
+async function sendAll(calls: readonly Call[]): Promise<void> {
+  for (const call of calls) {
+    try {
+      await send(call);
+    } catch (error) {
+      // Someone deleted one of the call's documents while it was on its way. That leaves less to do, and is no failure.
+      if (!hasLostADocument(call)) throw error;
+      await sendAll(callsFor(call.writes));
+    }
+  }
+}
+
+/** The UUID of the actor or scene that a document belongs to. Writes under different owners cannot depend on each other. */
+const ownerOf = (uuid: string): string => /^.*Actor\.\w+|^\w+\.\w+/.exec(uuid)?.[0] ?? "";
 
 /**
  * Makes the writes that have not been made yet. A token that has gone elsewhere since they were planned stays there,
  * unless they are `fresh`: then it is still on the move that they cut short.
  */
 export async function apply(writes: readonly Write[], fresh = false): Promise<void> {
-  for (const write of writes) {
-    const token = write.op === "move" ? (documentAt(write.uuid) as TokenDocument | undefined) : undefined;
-    if (write.op !== "move" || !token || same(tokenPosition(token), write.after)) continue;
-    if (!fresh && !same(tokenPosition(token), write.before)) continue;
-    const waypoint = { ...waypointAt(write.after), action: "displace" };
-    await moveIfThere(token, [waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
+  for (const write of writes) if (write.op === "move") await moveToken(write, fresh);
+  const byOwner = new Map<string, Call[]>();
+  for (const call of callsFor(writes)) {
+    const owner = ownerOf(call.parent.uuid);
+    byOwner.set(owner, [...(byOwner.get(owner) ?? []), call]);
   }
-  for (const batch of batches(writes)) {
+  // A rollback must not overtake a call that is still on its way.
+  const ends = await Promise.allSettled([...byOwner.values()].map(sendAll));
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
+}
+
+/** Joins neighbouring steps that write under different actors, since those can be made at the same time. */
+function joined(steps: readonly (readonly Write[])[]): Write[][] {
+  const all: Write[][] = [];
+  const owners = new Set<string>();
+  for (const step of steps) {
+    const own = step.map((write) => ownerOf("uuid" in write ? write.uuid : write.parent));
+    if (all.length === 0 || own.some((owner) => owners.has(owner))) {
+      all.push([]);
+      owners.clear();
+    }
+    all.at(-1)?.push(...step);
+    for (const owner of own) owners.add(owner);
+  }
+  return all;
+}
+
+/**
+ * Makes all the writes of some steps, or none. Each step finds what the one before has left.
+ * Resolves to the reason if a write failed. The rollback is tried once.
+ */
+export async function applyOrRollBack(
+  scene: Scene,
+  steps: readonly (readonly Write[])[],
+  fresh = false,
+): Promise<Text | undefined> {
+  const begun: Write[][] = [];
+  try {
+    for (const step of joined(steps)) {
+      begun.unshift(step);
+      await apply(step, fresh);
+    }
+    return undefined;
+  } catch (error) {
+    const reason = reasonOf(error);
     try {
-      await send(batch);
-    } catch (error) {
-      // Someone deleted one of its documents while it was on its way. That leaves less to do, and is no failure.
-      if (!hasLostADocument(batch)) throw error;
-      return apply(writes);
+      for (const step of begun) await apply(inverse(step));
+      return reason;
+    } catch {
+      const what = new Set(begun.flat().flatMap(({ about }) => (about === undefined ? [] : words(about))));
+      return say("error.halfDone", { scene: scene.name, what: [...what].join("; "), reason });
     }
   }
 }

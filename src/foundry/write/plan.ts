@@ -1,4 +1,6 @@
-import type { Changes, CharacterChange, Note } from "../../rules/draft";
+import type { CharacterChange, Harm, Note } from "../../rules/draft";
+import type { GameEvent } from "../../rules/events";
+import type { Settled } from "../../rules/resolve";
 import { stableId } from "../../rules/entries";
 import type { Json } from "../../rules/ids";
 import { label, say } from "../../rules/text";
@@ -8,6 +10,7 @@ import { combatantOf, hasActor, storeOf, valuePath } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
 import { sparesUnreadable } from "./effects";
+import { historyUpTo } from "./movement-history";
 import { planTerrain } from "./plan-terrain";
 import { type Paths, update, type Write } from "./writes";
 
@@ -30,16 +33,7 @@ function* statusWrites(token: TokenWithActor, { statuses }: CharacterChange, key
 }
 
 function* characterWrites(token: TokenWithActor, change: CharacterChange, key: string): Generator<Write> {
-  const { actor, name, uuid } = token;
-  if (change.position) {
-    yield {
-      op: "move",
-      uuid,
-      before: tokenPosition(token),
-      after: change.position,
-      about: say("undo.place", { name }),
-    };
-  }
+  const { actor, name } = token;
   for (const [id, value] of Object.entries(change.values)) {
     const about = say("undo.value", { name, value: label("value", id) });
     yield* storeOf(token, id)?.write(token, value) ?? [update(actor, { [valuePath(id)]: value }, about)];
@@ -53,22 +47,48 @@ function* characterWrites(token: TokenWithActor, change: CharacterChange, key: s
   if (Object.keys(change.memory).length) yield update(token, memoryPaths(change.memory));
 }
 
-/**
- * The document writes that make the rules' changes, and notes of where the game system changed the damage.
- * New ids come from the event's key, so a repeat makes no copy.
- */
-export async function plan(scene: Scene, changes: Changes, key: string): Promise<{ writes: Write[]; notes: Note[] }> {
-  const bearers = changes.characters.flatMap((change) => {
+/** The game system's writes for some damage, and a note if the system changed the amount. */
+function planHarm(token: TokenWithActor, harm: readonly Harm[]): Plan {
+  const dealt = harm.reduce((sum, { amount }) => sum + amount, 0);
+  const { writes, taken = dealt } = systemAdapter().harm(token, harm);
+  // What a monster resists is for the players to find out.
+  const gm = token.hidden || !game.users.some((user) => !user.isGM && token.testUserPermission(user, "OWNER"));
+  const text = say("systems.adjusted", { name: token.name, dealt, taken });
+  return { writes, notes: taken === dealt ? [] : [{ text, gm }] };
+}
+
+interface Plan {
+  readonly writes: Write[];
+  /** The lines of the event's card. */
+  readonly notes: Note[];
+}
+
+/** The document writes that make the rules' changes. New ids come from the event's key, so a repeat makes no copy. */
+export function plan(
+  scene: Scene,
+  { id: key, event }: { id: string; event: GameEvent },
+  { changes, notes: told, result }: Settled,
+): Plan {
+  const [writes, notes] = [planTerrain(scene, changes.placements, key), [...told]];
+  for (const change of changes.characters) {
     const token = scene.tokens.get(change.token);
-    return hasActor(token) ? [{ token, change }] : [];
-  });
-  const writes = [
-    ...planTerrain(scene, changes.placements, key),
-    ...bearers.flatMap(({ token, change }) => [...characterWrites(token, change, key)]),
-  ];
-  const notes: Note[] = [];
-  for (const { token, change } of bearers.filter(({ change }) => change.harm.length)) {
-    const wounds = (await import("./plan-harm")).planHarm(token, change.harm);
+    if (!hasActor(token)) continue;
+    if (change.position) {
+      const putBack = event.type === "move" && event.token === token.id;
+      const history = putBack ? historyUpTo(token, key, event, Number(result.reached ?? 0)) : undefined;
+      const about = say("undo.place", { name: token.name });
+      writes.push({
+        op: "move",
+        uuid: token.uuid,
+        before: tokenPosition(token),
+        after: change.position,
+        history,
+        about,
+      });
+    }
+    writes.push(...characterWrites(token, change, key));
+    if (change.harm.length === 0) continue;
+    const wounds = planHarm(token, change.harm);
     writes.push(...wounds.writes);
     notes.push(...wounds.notes);
   }

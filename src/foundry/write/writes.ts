@@ -14,7 +14,14 @@ export type Data = Readonly<Record<string, unknown>> & { readonly _id: string };
 export type Write = { readonly about?: Text } & (
   | { readonly op: "create" | "delete"; readonly parent: string; readonly type: string; readonly data: Data }
   | { readonly op: "update"; readonly uuid: string; readonly before: Paths; readonly after: Paths }
-  | { readonly op: "move"; readonly uuid: string; readonly before: Position; readonly after: Position }
+  | {
+      readonly op: "move";
+      readonly uuid: string;
+      readonly before: Position;
+      readonly after: Position;
+      /** For a token that is put back: its movement history, without the part that it did not travel. */
+      readonly history?: readonly object[];
+    }
 );
 
 export function create(parent: object, type: string, data: Data, about?: Text): Write {
@@ -40,7 +47,7 @@ export function update(document: object, after: Paths, about?: Text): Write {
 export function inverse(writes: readonly Write[]): Write[] {
   return writes.toReversed().map((write) => {
     if ("data" in write) return { ...write, op: write.op === "create" ? "delete" : "create" };
-    return { ...write, before: write.after, after: write.before } as Write;
+    return { ...write, before: write.after, after: write.before, history: undefined } as Write;
   });
 }
 
@@ -60,3 +67,5 @@ export function holds(stored: unknown, written: unknown): boolean {
 
 export const documentAt = (uuid: string): Gaps.Document | undefined =>
   (fromUuidSync as (uuid: string, options: object) => Gaps.Document | null)(uuid, { strict: false }) ?? undefined;
+
+export const tokenAt = (uuid: string): TokenDocument | undefined => documentAt(uuid) as TokenDocument | undefined;

@@ -34,6 +34,7 @@ export const NOT_CHECKED: Readonly<Record<string, Skip>> = {
   "document-variants": "untried",
   "setting-deletion": "untried",
   "table-variants": "untried",
+  "constrained-again": "untried",
   "start-up": "untried",
   limits: "untried",
 };

@@ -100,18 +100,17 @@ export const movementChecks: Record<string, Check> = {
     expectSame("the movement's state", token.movement.state, "stopped");
   },
 
-  async reissue(context) {
+  async "movement-history"(context) {
     const token = await context.token();
-    const moves = context.listen<MoveCall>("moveToken");
-    const tries: MoveCall[] = context.listen<MoveCall>("preMoveToken", () => {
-      if (tries.length > 1) return true;
-      queueMicrotask(() => void token.move([step(300)], {}));
-      return false;
-    });
-    void token.move([step(500)], {});
-    await arrival(token, 300);
-    const made = moves.map(([, { origin, destination }]) => [origin.x, destination.x]);
-    expectSame("the moves made", made, [[100, 300]]);
+    const waypoint = { ...token.getCompleteMovementPath([step(100)])[0], cost: 5, userId: game.user.id };
+    const changes: object = { _movementHistory: [{ ...waypoint, movementId: foundry.utils.randomID() }] };
+    const options: object = { isUndo: true, diff: false };
+    await token.update(changes, options);
+    expectSame(
+      "the costs in the history",
+      token.movementHistory.map(({ cost }) => cost),
+      [5],
+    );
   },
 
   async "complete-path"(context) {

@@ -5,7 +5,7 @@ import { asStored } from "../../foundry/read/templates";
 import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { submitAndNotify } from "../../foundry/network/commands";
-import { checkSize } from "../../foundry/network/limits";
+import { checkSize } from "../../foundry/network/permissions";
 import { attempt } from "../../foundry/words";
 import { shortId } from "../../rules/ids";
 import { exposed } from "../../rules/reactions";

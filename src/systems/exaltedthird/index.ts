@@ -4,7 +4,7 @@ import { onslaughtStore } from "./onslaught";
 import { recoveryStore, sheetValue, traitsOf } from "./sheet";
 import { statuses } from "./statuses";
 import { acting, watchTurns } from "./turns";
-import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { reportUnknownDialog } from "../../foundry/network/warnings";
 import { whenReady } from "../system";
 import { showInRoller } from "./panel";
 import { openRollsForQuestions } from "./questions";

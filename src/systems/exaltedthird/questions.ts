@@ -1,6 +1,6 @@
 import { suspended } from "../../foundry/suspended";
-import { answerQuestion, myQuestions } from "../../foundry/network/commands";
-import { isWriter } from "../../foundry/network/submit";
+import { answerQuestion } from "../../foundry/network/commands";
+import { isWriter, myQuestions } from "../../foundry/network/submit";
 import type { OpenQuestion } from "../../foundry/events/questions";
 import { attempt } from "../../foundry/words";
 import type { Form } from "./shapes";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { combatantOf } from "../../foundry/read/characters";
-import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { reportUnknownDialog } from "../../foundry/network/warnings";
 import { tokenFor } from "../../foundry/hooks/actors";
 import type { Line } from "../../rules/checks";
 import { isMovement } from "./check";

@@ -1,8 +1,8 @@
 import { templatePath } from "../../foundry/module";
 import type { CharacterSection } from "../../foundry/rulesets";
-import { asDocument, flagPath, readFlags } from "../../foundry/stored";
+import { flagPath, readFlags } from "../../foundry/stored";
 import { observe } from "../../foundry/network/submit";
-import { asUpdate } from "../../foundry/write/apply";
+import { updateFlags } from "../../foundry/write/apply";
 import { BadInput, say } from "../../rules/text";
 import { cohortOf, mayStandFor, tieSchema } from "./sheets";
 import { isA } from "./system";
@@ -32,7 +32,7 @@ export const cohortSection: CharacterSection = {
 
   async use(token, control) {
     if (!readFlags(tieSchema, token)) throw new BadInput(say("stored.unwritable", { name: token.name }));
-    await asDocument(token).update(asUpdate({ [flagPath("cohort")]: (control as HTMLSelectElement).value || null }));
+    await updateFlags(token, { [flagPath("cohort")]: (control as HTMLSelectElement).value || null }, true);
     if (token.parent && token.id) observe(token.parent, { type: "look", tokens: [token.id] });
   },
 };

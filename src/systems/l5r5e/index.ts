@@ -7,7 +7,7 @@ import { whoRollsFor } from "./rollers";
 import { systemSwitch, watchSettings } from "./settings";
 import { traits, value } from "./sheets";
 import { DEFILEMENT_TOPIC, system } from "./system";
-import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { reportUnknownDialog } from "../../foundry/network/warnings";
 import { onHook, whenReady } from "../system";
 import { onRender, redrawPickers } from "./picker";
 import { onMessage, stampRolls } from "./rolls";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MODULE } from "../../foundry/module";
-import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { reportUnknownDialog } from "../../foundry/network/warnings";
 import { PendingCheck } from "./pending-check";
 import { isAutomated, rollerOf } from "./rollers";
 import { whileRolling } from "./rolls";

@@ -1,4 +1,4 @@
-import { myQuestions } from "../../foundry/network/commands";
+import { myQuestions } from "../../foundry/network/submit";
 import type { OpenQuestion } from "../../foundry/events/questions";
 import { DEFILEMENT_TOPIC } from "./system";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { answerQuestion } from "../../foundry/network/commands";
-import { witness } from "../../foundry/network/submit";
-import { reportUnknownDialog } from "../../foundry/network/unknown-dialog";
+import { answerQuestion, submitAndNotify } from "../../foundry/network/commands";
+import { hasGm, observe } from "../../foundry/network/submit";
+import { reportUnknownDialog } from "../../foundry/network/warnings";
 import { concernsUs } from "../../foundry/read/movers";
 import { attempt } from "../../foundry/words";
 import { stableId } from "../../rules/entries";
@@ -74,10 +74,11 @@ export function onMessage(message: ChatMessage, _options: unknown, userId: strin
   if (!finished.success) return reportUnknownDialog();
   const { summary, difficulty } = finished.output;
 
-  if (concernsUs(token)) {
+  if (token.parent && concernsUs(token)) {
     const fields = { strife: summary.strife, critical: stamp.critical };
     const event = { type: "resolve" as const, token: stamp.token, ruleset: "l5r", fields, target: null };
-    void witness(stableId(`roll/${stamp.id}`), user, { kind: "seen", scene: stamp.scene, event });
+    if (hasGm()) observe(token.parent, event, { key: stableId(`roll/${stamp.id}`), by: user });
+    else if (user.isSelf) submitAndNotify(token.parent, event);
   }
   const open = user.isSelf ? defilementOf(token) : undefined;
   if (open?.entry.id === stamp.answers)

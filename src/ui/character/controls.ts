@@ -2,7 +2,7 @@ import type { TokenWithActor } from "../../foundry/system-adapter";
 import { catalogue } from "../../foundry/rulesets";
 import { submitEvent, submitAndNotify } from "../../foundry/network/commands";
 import { notify } from "../../foundry/words";
-import { saveAnswer } from "../../foundry/write/save-answer";
+import { saveAnswer } from "../../foundry/events/saved-answers";
 import type { EventOf } from "../../rules/events";
 import type { Id } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";

@@ -1,9 +1,8 @@
 import type { TokenWithActor } from "../../foundry/system-adapter";
 import { templatePath } from "../../foundry/module";
-import { hasActor } from "../../foundry/read/characters";
+import { hasActor, owns } from "../../foundry/read/characters";
 import { sectionOf } from "../../foundry/rulesets";
 import { attempt, words } from "../../foundry/words";
-import { owns } from "../../foundry/write/deputy";
 import { say } from "../../rules/text";
 import { FIELDS_PARTIAL } from "../fields";
 import { addHudButton } from "../hud";

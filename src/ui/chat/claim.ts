@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { flagsOf } from "../../foundry/stored";
 import type { Overridable } from "../../foundry/network/commands";
 import { checkPermission } from "../../foundry/network/permissions";
-import { owns } from "../../foundry/write/deputy";
-import { tokenOf } from "../../foundry/events/entry";
+import { owns } from "../../foundry/read/characters";
+import { tokenIdOf } from "../../foundry/events/entry";
 import { eventSchema } from "../../rules/events";
 import { BadInput, say } from "../../rules/text";
 
@@ -50,7 +50,7 @@ export function claimOf(message: ChatMessage): Claim {
   if (!parsed.success || !author) throw new BadInput(say("chat.fault.unreadable"));
   const { refused } = parsed.output;
   const scene = game.scenes.get(parsed.output.scene);
-  const id = "event" in refused ? tokenOf(refused.event) : refused.token;
+  const id = "event" in refused ? tokenIdOf(refused.event) : refused.token;
   const token = scene?.tokens.get(id ?? "");
   if (!scene || (id !== undefined && !token)) throw new BadInput(say("chat.fault.gone"));
   if (!owns(author, token)) throw new BadInput(say("chat.fault.notTheirs", { user: author.name }));

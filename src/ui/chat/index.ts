@@ -3,17 +3,16 @@ import { flagsOf } from "../../foundry/stored";
 import { undoGroup } from "../../foundry/network/commands";
 import { attempt, notify, words } from "../../foundry/words";
 import type { CardFlags } from "../../foundry/events/chat-card";
-import { logOf } from "../../foundry/events/log";
+import { isUndone, storedEntries } from "../../foundry/events/entry";
 import { say } from "../../rules/text";
 import { greet } from "../greeting";
 import { offerOverride } from "./refusal";
 
 function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
-  // A player could put any words over the flags of a real card, so theirs count only for what they played as a deputy.
-  const stands = logOf(scene)
-    .entries()
-    .filter((entry) => entry.group === group && (author?.isGM || (entry.deputed && entry.by === author?.id)))
-    .some(({ state, changed }) => changed !== false && state !== "undoing" && state !== "undone");
+  // A player could put any words over the flags of a real card, so only a GM's card gets the button.
+  const stands =
+    author?.isGM &&
+    storedEntries(scene).some((entry) => entry.group === group && entry.changed !== false && !isUndone(entry));
   if (!stands) return;
   const footer = document.createElement("footer");
   footer.innerHTML = `<button type="button" class="lt-button"><i class="fa-solid fa-rotate-left" aria-hidden="true"></i></button>`;

@@ -6,7 +6,7 @@ import { definitions, saveRecipes, storeDefinitions } from "../../foundry/custom
 import { BEHAVIOUR, ourOptions } from "../../foundry/module";
 import { asDocument } from "../../foundry/stored";
 import { submitAndNotify } from "../../foundry/network/commands";
-import { checkSize } from "../../foundry/network/limits";
+import { checkSize } from "../../foundry/network/permissions";
 import { reasonOf, words } from "../../foundry/words";
 import { vetoed } from "../../foundry/write/apply";
 import { ON_THE_REGION_LAYER } from "../../foundry/write/plan-terrain";

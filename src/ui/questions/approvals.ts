@@ -1,4 +1,4 @@
-import { myQuestions } from "../../foundry/network/commands";
+import { myQuestions } from "../../foundry/network/submit";
 import { Painting } from "../canvas/paint";
 import { forecastShove } from "../shove/forecast";
 import { forecastSkill } from "../skills/forecast";

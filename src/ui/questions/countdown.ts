@@ -1,7 +1,6 @@
 import { hasGm } from "../../foundry/network/submit";
 import { type OpenQuestion, timeLimit } from "../../foundry/events/questions";
 import { words } from "../../foundry/words";
-import { logOf } from "../../foundry/events/log";
 import { say } from "../../rules/text";
 
 /** Shows a question's time left, counted from when this client first saw it. The writer's own timer is what decides. */
@@ -17,14 +16,9 @@ export class Countdown {
 
   /** Call it often: the time since the last call counts only if the clock runs now. */
   read(): { text: string; share: number } {
-    const { scene, entry, question } = this.open;
+    const { question } = this.open;
     const [limit, now] = [timeLimit(question), Date.now()];
-    const attended =
-      hasGm() ||
-      logOf(scene)
-        .entries()
-        .some(({ id }) => id === entry.id);
-    const held = game.paused ? "paused" : attended ? undefined : "noGm";
+    const held = game.paused ? "paused" : hasGm() ? undefined : "noGm";
     if (!held && limit > 0) this.#waited += (now - this.#read) / 1000;
     this.#read = now;
     const left = Math.max(0, limit - this.#waited);

@@ -1,10 +1,9 @@
 import { systemAdapter } from "../../foundry/system-adapter";
-import { hasActor } from "../../foundry/read/characters";
+import { hasActor, owns } from "../../foundry/read/characters";
 import { type OpenQuestion, questionId } from "../../foundry/events/questions";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/events/chat-card";
-import { owns } from "../../foundry/write/deputy";
-import { tokenOf } from "../../foundry/events/entry";
+import { tokenIdOf } from "../../foundry/events/entry";
 
 /** With more options than this, only the first few get a button and the rest go in a list. */
 const MOST_BUTTONS = 7;
@@ -20,7 +19,7 @@ export function rollerOf({ scene, question }: OpenQuestion): (() => Promise<stri
 export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object {
   const { scene, entry, question } = open;
   const { topic, to, fallback } = question;
-  const token = scene.tokens.get(question.token ?? tokenOf(entry.event) ?? "");
+  const token = scene.tokens.get(question.token ?? tokenIdOf(entry.event) ?? "");
   const options = question.options.map(({ id, label }) => ({ id, label: words(label), usual: id === fallback }));
   const most = options.length > MOST_BUTTONS ? BUTTONS_BESIDE_A_LIST : MOST_BUTTONS;
   const isButton = ({ usual }: { usual: boolean }, index: number) => usual || index < most;

@@ -1,6 +1,7 @@
 import { suspended } from "../../foundry/suspended";
 import { templatePath } from "../../foundry/module";
-import { answerQuestion, myQuestions } from "../../foundry/network/commands";
+import { answerQuestion } from "../../foundry/network/commands";
+import { myQuestions } from "../../foundry/network/submit";
 import { type OpenQuestion, questionId } from "../../foundry/events/questions";
 import { attempt, notify } from "../../foundry/words";
 import { accepts } from "../../rules/questions";
@@ -162,7 +163,7 @@ function follow(afterReload = false): void {
 /** Questions are stored in the logs, so they are found again after a reload. Call this at `ready`. */
 export function registerQuestions(): void {
   Hooks.on("updateScene", (_scene, changed) => void ("flags" in changed && follow()));
-  Hooks.on("updateUser", (user, changed) => void (user.isSelf && "flags" in changed && follow()));
+  Hooks.on("livingTerrain.questionsChanged", () => follow());
   Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && follow()));
   Hooks.on("deleteScene", () => follow());
   Hooks.on("canvasReady", drawApprovalRequests);

@@ -4,7 +4,7 @@ import { hasActor } from "../../foundry/read/characters";
 import { enabledIds, isBuiltIn } from "../../foundry/rulesets";
 import { mappedPaths } from "../../foundry/settings";
 import { attempt, words } from "../../foundry/words";
-import { saveAnswer } from "../../foundry/write/save-answer";
+import { saveAnswer } from "../../foundry/events/saved-answers";
 import type { Id } from "../../rules/ids";
 import { rulesetName, say } from "../../rules/text";
 import { FIELDS_PARTIAL, fieldRows, labelOf } from "../fields";

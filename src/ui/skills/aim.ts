@@ -1,7 +1,7 @@
 import { tokenPosition, viewedPlane } from "../../foundry/versions";
 import { boardOf } from "../../foundry/read/board";
 import { templatesOn } from "../../foundry/read/templates";
-import { MOST_SPACES } from "../../foundry/network/limits";
+import { MOST_SPACES } from "../../foundry/network/permissions";
 import { spacesIn } from "../../geometry/board";
 import type { Area, Point, Shape } from "../../geometry/types";
 import type { Aim, EventOf } from "../../rules/events";

@@ -1,11 +1,11 @@
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { withKnownTerrain } from "../../foundry/read/known";
-import { keeperOf, savedAnswers } from "../../foundry/events/saved-answers";
+import { savedAnswerTo } from "../../foundry/events/saved-answers";
 import type { Area, Point } from "../../geometry/types";
 import type { Battlefield } from "../../rules/battlefield";
 import type { GameEvent } from "../../rules/events";
 import type { Json } from "../../rules/ids";
-import { accepts, type Question } from "../../rules/questions";
+import { type Question } from "../../rules/questions";
 import { type Outcome, resolve, survey } from "../../rules/resolve";
 
 const inSight = (token: TokenDocument | undefined): boolean =>
@@ -40,9 +40,7 @@ export const tokenAt = (scene: Scene, point: Point): TokenDocument | undefined =
 
 /** No preview shows a number that dice decide, so any roll will do. */
 function suppose(scene: Scene, question: Question): Json {
-  if ("dice" in question) return 1;
-  const standing = savedAnswers(keeperOf(scene, question))[question.topic]?.answer;
-  return standing !== undefined && accepts(question, standing) ? standing : question.fallback;
+  return "dice" in question ? 1 : (savedAnswerTo(scene, question) ?? question.fallback);
 }
 
 /** What would come of an event if every question got its saved or default answer. Nothing is written. */

@@ -1,7 +1,7 @@
 import { undoGroup } from "../../../foundry/network/commands";
 import { idle } from "../../../foundry/network/submit";
 import { attempt, notify } from "../../../foundry/words";
-import { logOf } from "../../../foundry/events/log";
+import { storedEntries } from "../../../foundry/events/entry";
 import { say } from "../../../rules/text";
 
 // The scene's log is the history, so it outlives a reload and knows what was undone from a card.
@@ -14,8 +14,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 async function stepBack(scene: Scene): Promise<void> {
   await idle();
-  const last = logOf(scene)
-    .entries()
+  const last = storedEntries(scene)
     .filter(({ id, group, by, event }) => id === group && by === game.user.id && GESTURES.includes(event.type))
     .findLast(({ group, state, changed }) => state !== "undone" && changed !== false && !blocked.has(group));
   if (!last) return notify("info", say("palette.nothingToUndo"));

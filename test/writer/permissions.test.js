@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { stableId } from "../../src/rules/entries.ts";
 import { openWorld, spaces } from "../world.js";
 
 const CHANNEL = "module.living-terrain";
@@ -84,13 +85,17 @@ describe.each([13, 14])("a player's request on V%i", (core) => {
       cleared: true,
     };
     expect(await writesAfter(() => ask({ kind: "event", event }))).toEqual([]);
+    expect(await writesAfter(() => ask({ kind: "observed", event, by: ana.game.user.id }))).toEqual([]);
   });
 
   it("cannot make its client the writer, or report for it", async () => {
     const { gm, bo, emit, world } = await open();
-    emit({ type: "here", client: "0000000000000000", writing: true });
+    emit({ type: "presence", state: "here", client: "0000000000000000", writing: true });
     await bo.move("Mage", [3, 1]);
-    emit({ type: "report", key: bo.token("Mage").movement.id, scene: bo.scene.id, reply: { result: {} } });
+    emit({
+      type: "report",
+      reports: [{ key: bo.token("Mage").movement.id, scene: bo.scene.id, reply: { result: {} } }],
+    });
     await world.settle();
     expect([gm.api.questions().length, gm.sheet("Mage").at]).toEqual([1, [1, 1]]);
   });
@@ -106,14 +111,15 @@ describe.each([13, 14])("a player's request on V%i", (core) => {
     expect(await writesAfter(send)).toEqual([]);
   });
 
-  it("is dropped in a flood, while others are still served", async () => {
-    const { ana, bo, ask, world, run } = await open();
-    const token = ana.token("Knight").id;
-    for (let stress = 1; stress <= 400; stress++)
-      ask({ kind: "event", event: { type: "set", token, values: { "forge:stress": stress }, traits: {} } });
-    await world.settle();
-    expect(ana.sheet("Knight").stress).toBeGreaterThan(50);
-    expect(ana.sheet("Knight").stress).toBeLessThanOrEqual(100);
+  it("is turned down in a flood, while others are still served", async () => {
+    const { ana, bo, world, run } = await open();
+    world.server.intercept = ({ kind }) => kind === "write" && { delay: 10 };
+    const set = (stress) => ana.api.set(ana.token("Knight"), { values: { "forge:stress": stress } });
+    const ends = await run(Promise.allSettled(Array.from({ length: 150 }, (_, at) => set(at + 1))));
+    expect(ana.sheet("Knight").stress).toBe(100);
+    expect(ends.slice(100).map(({ reason }) => reason.message)).toEqual(
+      Array(50).fill(expect.stringMatching(/too many/)),
+    );
     await run(bo.api.give(bo.token("Mage"), "forge:wet"));
     expect(bo.sheet("Mage").statuses).toEqual(["wet"]);
   });
@@ -150,5 +156,35 @@ describe.each([13, 14])("a player's request on V%i", (core) => {
     const shapes = [{ type: "rectangle", x: 0, y: 0, width: 50_100, height: 50_000 }];
     await expect(gm.api.place(gm.scene, "forge:wet", { shapes })).rejects.toThrow("at most 250000");
     expect(world.server.log).toEqual([]);
+  });
+
+  it("is refused once 20 of that player's are waiting", async () => {
+    const { gm, ana, world, run } = await open();
+    const skill = () => ana.api.skill(ana.scene, "forge:fire", spaces([5, 5]));
+    for (let count = 0; count < 20; count++) void skill();
+    await world.settle();
+    await expect(run(skill())).rejects.toThrow("already have 20");
+    expect(gm.api.questions()).toHaveLength(20);
+  });
+
+  it("for a skill does not get its secret card written into a message that the player made under that id", async () => {
+    const { gm, ana, bo, place, run, world } = await open();
+    await place("forge:oily", [[8, 8]], { secret: true });
+    void ana.api.skill(ana.scene, "forge:fire", spaces([8, 8]));
+    await world.settle();
+    const _id = stableId(`${gm.api.questions()[0].id.split("/")[0]}/card/true`);
+    await run(ana.globals.ChatMessage.create({ _id, content: "Mine" }, { keepId: true }));
+    await gm.answer("allow");
+    expect(gm.game.messages.get(_id).content).toContain("Oily");
+    expect([ana, bo].map(({ game }) => game.messages.get(_id).visible)).toEqual([false, false]);
+  });
+
+  it.each([
+    ["a line of 2,000,000 spaces", { line: { from: { x: 0, y: 0 }, to: { x: 2e8, y: 0 } } }, "at most 10000 spaces"],
+    ["5,000 corners", { shapes: [{ type: "polygon", points: Array(10_000).fill(100) }] }, "too large for a player"],
+  ])("is refused if it is %s", async (_, aim, reason) => {
+    const { gm, ana, run } = await open();
+    await expect(run(ana.api.skill(ana.scene, "forge:fire", aim))).rejects.toThrow(reason);
+    expect(gm.api.questions()).toEqual([]);
   });
 });

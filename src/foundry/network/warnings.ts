@@ -8,5 +8,5 @@ export const warnOfDialog = (): void =>
 /** Tells GMs, once, that a roll on this client went ahead without the module. */
 export function reportUnknownDialog(): void {
   warnOfDialog();
-  send({ type: "unfit" });
+  send({ type: "warning" });
 }

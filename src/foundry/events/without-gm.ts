@@ -1,0 +1,82 @@
+import type { GameEvent } from "../../rules/events";
+import type { Answers } from "../../rules/questions";
+import { type Outcome, resolve } from "../../rules/resolve";
+import { say } from "../../rules/text";
+import { battlefieldOf } from "../read/battlefield";
+import { owns } from "../read/characters";
+import { attempt } from "../words";
+import { applyOrRollBack } from "../write/apply";
+import { plan } from "../write/plan";
+import { postCards } from "./chat-card";
+import { type Entry, newEntry } from "./entry";
+import { automaticAnswer, checkAnswer, mayAnswer, type OpenQuestion } from "./questions";
+import type { Reply, RequestOf } from "./task";
+
+/** With no GM connected, plays a player's commands on their own tokens. Nothing is logged, so nothing can be undone. */
+export class WithoutGm {
+  /** The questions that these commands ask their owner, each with the function that takes its answer. */
+  readonly #open = new Map<OpenQuestion, (answer: string | number) => void>();
+  readonly #playing = new Set<string>();
+  #done: Promise<unknown> = Promise.resolve();
+
+  /** Whether a task is still being played here. */
+  has(key: string): boolean {
+    return this.#playing.has(key);
+  }
+
+  get questions(): OpenQuestion[] {
+    return [...this.#open.keys()];
+  }
+
+  /** Says whether the answer was to a question of this tab's. */
+  answer({ entry, key, answer }: RequestOf<"answer">): boolean {
+    const open = this.questions.find((each) => each.entry.id === entry && each.question.key === key);
+    if (!open) return false;
+    checkAnswer(open.question, answer);
+    this.#open.get(open)?.(answer);
+    this.#open.delete(open);
+    Hooks.callAll("livingTerrain.questionsChanged");
+    return true;
+  }
+
+  /** Resolves to nothing if the event needs a GM after all. Commands run in order, so each sees what the last one did. */
+  play(scene: Scene, key: string, event: GameEvent): Promise<Reply | undefined> {
+    const played = this.#done.then(() => this.#play(scene, newEntry(scene, 0, { id: key, by: game.user.id, event })));
+    this.#playing.add(key);
+    this.#done = played.catch(() => undefined);
+    return played.finally(() => this.#playing.delete(key));
+  }
+
+  async #play(scene: Scene, entry: Entry): Promise<Reply | undefined> {
+    if (entry.event.type === "skill" || entry.event.type === "shove") return undefined;
+    const outcome = await this.#resolve(scene, entry, {});
+    if (outcome.kind === "question") return undefined;
+    if (outcome.kind === "refused") return { refused: outcome.reason, result: { overridable: true } };
+    const { characters, placements, memory } = outcome.changes;
+    const others = characters.filter(({ token }) => !owns(game.user, scene.tokens.get(token)));
+    if ([others, placements, Object.keys(memory), outcome.followUps].some(({ length }) => length > 0)) return undefined;
+    if (!Hooks.call("livingTerrain.preEvent", structuredClone(entry.event), scene))
+      return { refused: say("refusal.cancelled") };
+
+    const { writes, notes } = plan(scene, entry, outcome);
+    const error = await applyOrRollBack(scene, [writes], true);
+    if (error !== undefined) return { error };
+    attempt(postCards(scene, [{ ...entry, notes }]));
+    return { result: outcome.result };
+  }
+
+  async #resolve(scene: Scene, entry: Entry, answers: Answers): Promise<Outcome> {
+    const outcome = resolve(entry.event, battlefieldOf(scene), answers);
+    if (outcome.kind !== "question") return outcome;
+    const { question } = outcome;
+    let answer = await automaticAnswer(scene, question);
+    if (answer === undefined) {
+      if ("dice" in question || !mayAnswer(game.user, scene, question)) return outcome;
+      answer = await new Promise<string | number>((answered) => {
+        this.#open.set({ scene, entry, question }, answered);
+        Hooks.callAll("livingTerrain.questionsChanged");
+      });
+    }
+    return this.#resolve(scene, entry, { ...outcome.answers, [question.key]: answer });
+  }
+}

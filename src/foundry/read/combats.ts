@@ -1,0 +1,42 @@
+import type { Memory } from "../../rules/battlefield";
+import type { EventOf } from "../../rules/events";
+import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
+import { catalogue } from "../rulesets";
+import { systemAdapter } from "../system-adapter";
+import { hasActor } from "./characters";
+import { hasTerrain } from "./regions";
+
+/** The scenes that a combat is fought on. A combat that is linked to none takes them from its combatants. */
+export function scenesOf(combat: Combat): Scene[] {
+  if (combat.scene) return [combat.scene];
+  return [...new Set(combat.combatants.map(({ sceneId }) => sceneId))].flatMap((id) => game.scenes.get(id ?? "") ?? []);
+}
+
+export const runningCombats = (scene: Scene): Combat[] =>
+  game.combats.filter((combat) => combat.started && scenesOf(combat).includes(scene));
+
+/** Where a combat's tracker stands, as one scene sees it. */
+export function trackerOf(combat: Combat, scene: Scene): EventOf<"tracker"> {
+  const combatant = systemAdapter().acting(combat);
+  const token = combatant?.sceneId === scene.id ? (combatant.tokenId ?? null) : null;
+  const acting = combatant?.id ? { combatant: combatant.id, token } : null;
+  return { type: "tracker", combat: combat.id ?? "", round: combat.round, acting };
+}
+
+/** Whether a turn on this scene could come to anything: it has terrain or a status, or a ruleset goes by initiative. */
+export const turnsMatter = (scene: Scene): boolean =>
+  hasTerrain(scene) ||
+  [...catalogue().all("value").values()].some(({ tracker }) => tracker) ||
+  scene.tokens.some((token) => hasActor(token) && Object.keys(systemAdapter().statuses.read(token)).length > 0);
+
+/** Turn clocks read from the trackers. They stand in for those that are not stored because no turn has mattered yet. */
+export function clocksFromTrackers(scene: Scene): Memory {
+  const clocks = runningCombats(scene).map((each) => {
+    const { combat, round, acting } = trackerOf(each, scene);
+    return [
+      TURN_CLOCK + combat,
+      { round, acting, acted: acting ? [acting.combatant] : [] } satisfies TurnClock,
+    ] as const;
+  });
+  return Object.fromEntries(clocks);
+}
