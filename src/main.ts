@@ -13,6 +13,7 @@ import { watchActors } from "./foundry/hooks/actors";
 import { addCheckpoints } from "./foundry/hooks/checkpoints";
 import { watchCombats } from "./foundry/hooks/combats";
 import { watchDerived } from "./foundry/hooks/derived";
+import { watchHeldStatuses } from "./foundry/hooks/held";
 import { watchMoves } from "./foundry/hooks/moves";
 import { watchRegions } from "./foundry/hooks/regions";
 import { watchScenes } from "./foundry/hooks/scenes";
@@ -78,5 +79,6 @@ Hooks.once("ready", () => {
   watchCombats();
   watchActors();
   watchScenes();
+  watchHeldStatuses();
   registerQuestions();
 });

@@ -42,6 +42,7 @@ export const queries = {
     const seen = look(scene);
     return seen.ground
       .all()
+      .filter(({ area }) => !area.empty)
       .filter(({ options }) => game.user.isGM || !options.secret)
       .map((placement) => ({
         region: idsOfPlacement(placement.id).region,

@@ -42,6 +42,7 @@ declare global {
     }
 
     interface Segment {
+      level?: string;
       width: number;
       height: number;
       action: string;
@@ -134,7 +135,7 @@ declare global {
       readonly level?: Level | null;
     };
 
-    type SceneV14 = Scene & { levels: { get(id: string): Level | undefined }; initialLevel: Level };
+    type SceneV14 = Scene & { levels: { contents: Level[]; get(id: string): Level | undefined }; initialLevel: Level };
 
     /** PixiJS takes typed arrays where its typings say `ArrayBuffer`. */
     type MeshBuffers = ((Float32Array | Uint16Array | Uint32Array) & PIXI.IArrayBuffer)[];
@@ -149,7 +150,7 @@ declare global {
 
     interface Level {
       id: string;
-      _source: { elevation: { bottom: number | null } };
+      elevation: { base: number };
     }
 
     /** The members that all documents share, without the typings' overloads per type. */

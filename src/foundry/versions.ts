@@ -21,8 +21,8 @@ export function waypointAt({ x, y, elevation, level }: Position): Gaps.Waypoint 
 /** A token's prepared coordinates are animated, so its position is read from its source data. */
 export const tokenPosition = (token: TokenDocument): Position => positionOf(token._source);
 
-function floorOf(scene: Scene, level: string | null | undefined): number {
-  return (isV14() && level ? (scene as Gaps.SceneV14).levels.get(level)?._source.elevation.bottom : 0) ?? 0;
+export function floorOf(scene: Scene, level: string | null | undefined): number {
+  return (isV14() && level ? (scene as Gaps.SceneV14).levels.get(level)?.elevation.base : 0) ?? 0;
 }
 
 /** Where new terrain goes: the floor of the viewed level, or of the first if the scene is not viewed. */
@@ -38,10 +38,31 @@ export interface Heights {
   levels?: string[];
 }
 
+/** The levels that a Region is on; before V14 there are none. */
+export function levelsOf(scene: Scene, { levels }: Pick<Extent, "levels">): readonly string[] {
+  if (!isV14() || levels.length) return levels;
+  return (scene as Gaps.SceneV14).levels.contents.map(({ id }) => id);
+}
+
 export function extentOf(scene: Scene, { elevation, levels = [] }: Heights): Extent {
   const [bottom, top] = [elevation.bottom ?? -Infinity, elevation.top ?? Infinity];
   const topInclusive = !isV14() || bottom === top || (elevation.topInclusive ?? false);
-  return { levels, bottom, top, topInclusive, floor: elevation.bottom ?? Math.min(top, floorOf(scene, levels[0])) };
+  // Ground that was laid on one level's floor, and then given more levels, lies on the floor of each.
+  const isLaid = bottom === top && levels.some((level) => floorOf(scene, level) === bottom);
+  const floorOn = (level: string | undefined) => {
+    const base = floorOf(scene, level);
+    return isLaid || (bottom <= base && base <= top) ? base : (elevation.bottom ?? top);
+  };
+  const all = levelsOf(scene, { levels });
+  const floor = floorOn(all[0]);
+  const others = all.map((level) => [level, floorOn(level)] as const).filter(([, other]) => other !== floor);
+  return { levels, bottom, top, topInclusive, floor, ...(others.length > 0 && { floors: Object.fromEntries(others) }) };
+}
+
+/** Calls back when a level of a scene is added, changed or removed. */
+export function onLevelChange(listener: (scene: Scene) => void): void {
+  for (const hook of isV14() ? ["createLevel", "updateLevel", "deleteLevel"] : [])
+    (Hooks as Gaps.AnyHooks).on(hook, ({ parent }: { parent: Scene }) => listener(parent));
 }
 
 export function heightsOf({ levels, bottom, top, topInclusive }: Extent): Heights {

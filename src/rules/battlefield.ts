@@ -21,6 +21,8 @@ export interface Extent {
   readonly topInclusive: boolean;
   /** The elevation of ground terrain in this Region. */
   readonly floor: number;
+  /** The same for each level on which it is not `floor`. */
+  readonly floors?: Readonly<Record<string, number>>;
 }
 
 /** When a placement's duration began to run, in scene time, and in which combat. */
@@ -34,7 +36,12 @@ export interface Placement {
   readonly id: string;
   readonly terrain: Id;
   readonly options: Values;
+  /** Where it acts. That is empty while rival terrain covers all of it. */
   readonly area: Area;
+  /** Its whole area, if rival terrain covers some of that. */
+  readonly whole?: Area | undefined;
+  /** Of rivals that overlap, the one with the higher order covers the other. The default is 0. */
+  readonly order?: number;
   readonly extent: Extent;
   /** `null` if the placement is permanent, or its duration has not begun to run. */
   readonly clock: Clock | null;
@@ -46,6 +53,8 @@ export interface Placements {
   all(): Iterable<Placement>;
   get(id: string): Placement | undefined;
   overlapping(area: Area): readonly Placement[];
+  /** Those that rival terrain covers, in part or in whole. */
+  covered?(): Iterable<Placement>;
 }
 
 export type Memory = Readonly<Record<string, Json | undefined>>;
@@ -92,6 +101,8 @@ export interface Battlefield {
   readonly id: string;
   readonly catalogue: Catalogue;
   readonly board: Board;
+  /** How far above ground terrain a token is still in it: half a space, in the scene's units. */
+  readonly groundReach: number;
   readonly placements: Placements;
   readonly memory: Memory;
   readonly worldTime: number;

@@ -4,7 +4,7 @@ import type { EventOf } from "./events";
 import { readFields } from "./fields";
 import { qualify, rulesetOf } from "./ids";
 import { noteTerrain } from "./notes";
-import { appear, resolveOverlap, erase, lay } from "./placement";
+import { appear, erase, lay, raise } from "./placement";
 import type { Play } from "./play";
 import { afterGaining, afterLosing } from "./statuses";
 import { BadInput, label, say } from "./text";
@@ -64,16 +64,11 @@ export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase"
   if (!stroke) noteTerrain(play, "note.erased", erased, true);
 }
 
-/** Terrain drawn, moved or edited with Foundry's own tools is a placement like any other. */
+/** Terrain drawn, moved or edited with Foundry's own tools cuts nothing, because Foundry's undo could not mend that. */
 export function followDrawing(play: Play, { patches: placements }: EventOf<"drawn">): void {
   for (const id of placements) {
     updateClocks(play, [play.ground.get(id) ?? []].flat());
     const drawn = play.ground.get(id);
-    const left = drawn && resolveOverlap(play, drawn);
-    if (left) appear(play, left);
+    if (drawn) appear(play, raise(play, drawn));
   }
-  const overlapped = play.ground
-    .changes()
-    .flatMap(({ before, after }) => (before && before.area !== after?.area ? [before] : []));
-  noteTerrain(play, "note.gaveWay", overlapped, true);
 }

@@ -1,23 +1,22 @@
 import type { Area } from "../geometry/types";
-import type { Battlefield, Extent, Placement, Plane } from "./battlefield";
+import type { Battlefield, Placement, Plane } from "./battlefield";
 import type { PlacementChange } from "./draft";
+import { fills, meet, touches } from "./heights";
 import { rulesetOf } from "./ids";
 import type { Layer } from "./ruleset";
 
-export const onLevel = (extent: Extent, level: string | null): boolean =>
-  level === null || extent.levels.length === 0 || extent.levels.includes(level);
+export const wholeOf = ({ area, whole }: Placement): Area => whole ?? area;
 
-/** Whether something at this height is in terrain of this layer and extent. */
-export function reaches(layer: Layer, extent: Extent, { elevation, level }: Plane, flying = false): boolean {
-  if (!onLevel(extent, level) || elevation < extent.bottom) return false;
-  if (layer.id === "ground") return !flying && elevation <= extent.floor;
-  return extent.topInclusive ? elevation <= extent.top : elevation < extent.top;
-}
-
-/** The extent of new terrain: ground lies on the plane itself, and other layers fill every height of the level. */
-export function extentOn(layer: Layer, { elevation, level }: Plane): Extent {
-  const [bottom, top] = layer.id === "ground" ? [elevation, elevation] : [-Infinity, Infinity];
-  return { levels: level === null ? [] : [level], bottom, top, topInclusive: true, floor: elevation };
+/** Whether two placements cannot share a space, so that one has to give way where their areas overlap. */
+export function areRivals(
+  { catalogue, groundReach }: Pick<Battlefield, "catalogue" | "groundReach">,
+  a: Omit<Placement, "id" | "area">,
+  b: Placement,
+): boolean {
+  const [layer, other] = [catalogue.get("terrain", a.terrain).layer, catalogue.get("terrain", b.terrain).layer];
+  if (layer.conflict === "overlap" || other.conflict === "overlap" || layer.id !== other.id) return false;
+  if ((layer.of ?? rulesetOf(a.terrain)) !== (other.of ?? rulesetOf(b.terrain))) return false;
+  return meet(layer, a.extent, b.extent, groundReach);
 }
 
 /** A scene's terrain with one event's changes laid over it. */
@@ -40,6 +39,17 @@ export class Ground {
     return this.#changed.size ? this.#over(base, (placement) => placement.area.overlaps(area)) : base;
   }
 
+  /** The placements that have a part in an area, and are covered somewhere. */
+  covered(area: Area): readonly Placement[] {
+    const isThere = ({ whole }: Placement) => whole?.overlaps(area) ?? false;
+    return this.#over([...(this.field.placements.covered?.() ?? [])].filter(isThere), isThere);
+  }
+
+  /** The placements that have a part in an area, be it covered or not. */
+  stacked(area: Area): readonly Placement[] {
+    return [...this.overlapping(area).filter(({ whole }) => !whole), ...this.covered(area)];
+  }
+
   #over(base: readonly Placement[], wanted: (placement: Placement) => boolean): Placement[] {
     const placements = base.filter(({ id }) => !this.#changed.has(id));
     for (const placement of this.#changed.values()) if (placement && wanted(placement)) placements.push(placement);
@@ -53,19 +63,15 @@ export class Ground {
   /** The placements in an area that something on this plane would be in. */
   at(area: Area, plane: Plane, flying = false): readonly Placement[] {
     const placements = this.overlapping(area);
-    const reached = (placement: Placement) => reaches(this.layerOf(placement), placement.extent, plane, flying);
+    const reached = (placement: Placement) =>
+      this.layerOf(placement).id === "ground"
+        ? !flying && touches(placement.extent, plane, this.field.groundReach)
+        : fills(placement.extent, plane);
     return placements.every(reached) ? placements : placements.filter(reached);
   }
 
-  /** Whether two placements cannot share a space, so that one has to give way where their areas overlap. */
   rivals(a: Omit<Placement, "id" | "area">, b: Placement): boolean {
-    const [layer, other] = [this.layerOf(a), this.layerOf(b)];
-    if (layer.conflict === "overlap" || other.conflict === "overlap" || layer.id !== other.id) return false;
-    if ((layer.of ?? rulesetOf(a.terrain)) !== (other.of ?? rulesetOf(b.terrain))) return false;
-    const [x, y] = [a.extent, b.extent];
-    if (x.levels.length && !x.levels.some((level) => onLevel(y, level))) return false;
-    if (layer.id === "ground") return x.floor === y.floor;
-    return x.bottom === y.bottom || (x.bottom < y.top && y.bottom < x.top);
+    return areRivals(this.field, a, b);
   }
 
   add(placement: Omit<Placement, "id">): Placement {
@@ -76,14 +82,15 @@ export class Ground {
 
   /** A placement left with no area is gone. */
   put(placement: Placement): void {
-    this.#changed.set(placement.id, placement.area.empty ? undefined : placement);
+    this.#changed.set(placement.id, wholeOf(placement).empty ? undefined : placement);
   }
 
   /** Takes an area out of a placement, or all of it. */
   cut(id: string, area?: Area): void {
     const placement = this.get(id);
-    if (!placement || (area && !placement.area.overlaps(area))) return;
-    this.put({ ...placement, area: area ? placement.area.subtract(area) : this.field.board.nothing });
+    if (!placement || (area && !wholeOf(placement).overlaps(area))) return;
+    const rest = (from: Area) => (area ? from.subtract(area) : this.field.board.nothing);
+    this.put({ ...placement, area: rest(placement.area), whole: placement.whole && rest(placement.whole) });
   }
 
   changes(): PlacementChange[] {

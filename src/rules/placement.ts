@@ -1,8 +1,9 @@
 import type { Area } from "../geometry/types";
-import type { Placement, Plane } from "./battlefield";
+import type { Extent, Placement, Plane } from "./battlefield";
 import { startClock } from "./clocks";
 import { readFields, type Values } from "./fields";
-import { extentOn, onLevel } from "./ground";
+import { wholeOf } from "./ground";
+import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
 import { type Id, rulesetOf, same, shortId } from "./ids";
 import type { Play } from "./play";
 import type { Option } from "./questions";
@@ -11,7 +12,8 @@ import { say } from "./text";
 export interface NewPlacement {
   readonly terrain: Id;
   readonly area: Area;
-  readonly plane: Plane;
+  /** Where it is laid, or the extent of the terrain that it comes of. */
+  readonly plane: Plane | Extent;
   readonly options?: Values;
   /** Decides a conflict with existing terrain, so that the GM is not asked. */
   readonly conflict?: "replace" | "keep" | undefined;
@@ -31,19 +33,18 @@ export function lay(play: Play, { terrain, area, plane, options: given = {}, con
   );
   if (area.empty) return;
   const clock = startClock(play, { terrain, options });
-  const placement = play.ground.add({ terrain, options, area, extent: extentOn(layer, plane), clock, plain: true });
-  const laid = resolveOverlap(play, placement, conflict);
-  if (!laid) return;
+  const extent = "levels" in plane ? extentAfter(layer, plane) : extentOn(layer, plane);
+  const placement = play.ground.add({ terrain, options, area, extent, clock, plain: true });
+  const left = resolveOverlap(play, placement, conflict);
+  if (!left) return;
+  // Terrain that lay under what was replaced stays covered.
+  const laid = raise(play, left);
   if (stroke || layer.conflict !== "overlap") join(play, laid);
   appear(play, laid);
 }
 
 /** Decides which terrain stays where a placement overlaps others of its layer. Returns what is left of it. */
-export function resolveOverlap(
-  play: Play,
-  placement: Placement,
-  decided?: NewPlacement["conflict"],
-): Placement | undefined {
+function resolveOverlap(play: Play, placement: Placement, decided?: NewPlacement["conflict"]): Placement | undefined {
   const { ground, board } = play;
   const rivals = ground
     .overlapping(placement.area)
@@ -59,16 +60,27 @@ export function resolveOverlap(
   if (answer === "replace" || answer === shortId(placement.terrain)) return placement;
   ground.cut(placement.id, contested);
   if (answer !== "keep" && answer !== "cancel") {
-    const plane = { elevation: placement.extent.floor, level: placement.extent.levels[0] ?? null };
     const { permanent, secret } = placement.options;
     lay(play, {
       terrain: play.as(rulesetOf(placement.terrain)).id(answer),
       area: contested,
-      plane,
+      plane: placement.extent,
       options: { permanent, secret },
     });
   }
   return ground.get(placement.id);
+}
+
+/** Puts a placement on top of the rivals that it overlaps. They stay whole, and act again where it leaves them. */
+export function raise({ ground }: Play, placement: Placement): Placement {
+  const area = wholeOf(placement);
+  const rivals = ground.stacked(area).filter((other) => other.id !== placement.id && ground.rivals(placement, other));
+  if (rivals.length === 0) return placement;
+  for (const rival of rivals) ground.put({ ...rival, whole: wholeOf(rival), area: rival.area.subtract(area) });
+  const order = Math.max(placement.order ?? 0, ...rivals.map((rival) => (rival.order ?? 0) + 1));
+  const raised = { ...placement, area, whole: undefined, order };
+  ground.put(raised);
+  return raised;
 }
 
 function askConflict(play: Play, placement: Placement, others: readonly Placement[]): string {
@@ -100,7 +112,9 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
 /** Merges a new placement with the equal ones that it touches, so that painting leaves few Regions. */
 function join(play: Play, placement: Placement): void {
   const { ground, board } = play;
-  const comparable = ({ terrain, options, clock, extent, plain }: Placement) => ({
+  const comparable = ({ terrain, options, clock, extent, plain, order = 0, whole }: Placement) => ({
+    order,
+    covered: whole !== undefined,
     terrain,
     options,
     clock,
@@ -133,9 +147,10 @@ export function appear(play: Play, placement: Placement): void {
 /** Removes all terrain in an area of one level. Ground terrain goes only if it lies at the plane's elevation. */
 export function erase(play: Play, area: Area, plane: Plane): Placement[] {
   const { ground } = play;
-  const there = ground.overlapping(area).filter(({ extent }) => onLevel(extent, plane.level));
+  const there = ground.stacked(area).filter(({ extent }) => onLevel(extent, plane.level));
   const erased = there.filter(
-    (placement) => ground.layerOf(placement).id !== "ground" || placement.extent.floor === plane.elevation,
+    (placement) =>
+      ground.layerOf(placement).id !== "ground" || floorOn(placement.extent, plane.level) === plane.elevation,
   );
   for (const { id } of erased) ground.cut(id, area);
   return erased;

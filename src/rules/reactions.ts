@@ -1,7 +1,7 @@
 import type { Area } from "../geometry/types";
 import type { Placement, Plane } from "./battlefield";
 import type { Character } from "./character";
-import { onLevel, reaches } from "./ground";
+import { fills, floorOn, onLevel } from "./heights";
 import { type Id, qualify, rulesetOf, shortId } from "./ids";
 import { lay } from "./placement";
 import type { Play } from "./play";
@@ -19,13 +19,12 @@ export function exposed(play: Play, area: Area, plane: Plane): { placement: Plac
   const { ground } = play;
   const there = ground.overlapping(area).filter((placement) => onLevel(placement.extent, plane.level));
   const isGround = (placement: Placement) => ground.layerOf(placement).id === "ground";
-  const floors = there.filter((placement) => isGround(placement) && placement.extent.floor <= plane.elevation);
-  const volumes = there.filter(
-    (placement) => !isGround(placement) && reaches(ground.layerOf(placement), placement.extent, plane),
-  );
-  const heights = new Set(floors.map(({ extent }) => extent.floor));
+  const floorOf = ({ extent }: Placement) => floorOn(extent, plane.level);
+  const floors = there.filter((placement) => isGround(placement) && floorOf(placement) <= plane.elevation);
+  const volumes = there.filter((placement) => !isGround(placement) && fills(placement.extent, plane));
+  const heights = new Set(floors.map(floorOf));
   const covered = (placement: Placement, part: Area) =>
-    floors.reduce((rest, over) => (over.extent.floor > placement.extent.floor ? rest.subtract(over.area) : rest), part);
+    floors.reduce((rest, over) => (floorOf(over) > floorOf(placement) ? rest.subtract(over.area) : rest), part);
   return [...floors, ...volumes]
     .map((placement) => {
       const part = placement.area.intersect(area);
@@ -58,7 +57,7 @@ export function react(play: Play, tag: string, struck: readonly { placement: Pla
     const plane = { elevation: from.extent.floor, level: from.extent.levels[0] ?? null };
     const free = product.conflict === "ask" ? area.subtract(settledFor(play, terrain, area, plane, hits)) : area;
     const conflict = crosses ? (product.conflict === "ask" ? undefined : "keep") : "replace";
-    lay(play, { terrain, area: free, plane, options: product.options ?? {}, conflict });
+    lay(play, { terrain, area: free, plane: from.extent, options: product.options ?? {}, conflict });
   }
   noteReactions(play, hits);
 }
@@ -112,7 +111,14 @@ function gather(play: Play, hits: readonly Hit[]): Result[] {
     for (const product of reaction.leaves) {
       const terrain = qualify(rulesetOf(from.terrain), product.terrain);
       const crosses = play.ground.layerOf({ terrain }).id !== play.ground.layerOf(from).id;
-      const key = JSON.stringify([terrain, product, crosses, from.extent.floor, from.extent.levels]);
+      const key = JSON.stringify([
+        terrain,
+        product,
+        crosses,
+        from.extent.floor,
+        from.extent.floors,
+        from.extent.levels,
+      ]);
       const group = groups.get(key) ?? { from, product, terrain, crosses, areas: [] };
       group.areas.push(area);
       groups.set(key, group);

@@ -5,6 +5,7 @@ import { expire, updateClocks } from "./clocks";
 import { type Changes, Draft, type Note } from "./draft";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
+import { wholeOf } from "./ground";
 import { type Json, rulesetOf, shortId } from "./ids";
 import { followMove } from "./movement";
 import { Play } from "./play";
@@ -97,6 +98,11 @@ function settle(play: Play): void {
     play.ground.changes().flatMap(({ before, after }) => [before?.area ?? [], after?.area ?? []].flat()),
   );
   if (!changed.empty) for (const who of play.characters()) if (who.area.overlaps(changed)) who.touch();
+  // Terrain that this event uncovers is known only once its changes are written.
+  const shrank = play.ground
+    .changes()
+    .some(({ before, after }) => before && (!after || wholeOf(after) !== wholeOf(before)));
+  if (shrank && play.ground.covered(changed).length) play.later({ type: "look" });
   draft.quiet = false;
   for (const token of draft.touched) {
     ifThere(play, token, (who) => {

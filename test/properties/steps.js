@@ -80,6 +80,24 @@ export function probes({ grid }) {
   return pixels.flatMap((y) => pixels.map((x) => ({ x, y })));
 }
 
+/** The terrain that acts at each point. Regions that were moved by hand may lie over more. */
+export function actingAt({ api, scene }, points) {
+  const placements = api.terrain(scene);
+  const encloses = (corners, { x, y }) => {
+    let inside = false;
+    for (let k = 0; k < corners.length; k += 2) {
+      const [ax, ay, bx, by] = [0, 1, 2, 3].map((offset) => corners[(k + offset) % corners.length]);
+      if (ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay)) inside = !inside;
+    }
+    return inside;
+  };
+  return points.map((point) =>
+    placements
+      .filter(({ shapes }) => shapes.filter((shape) => encloses(shape.points, point)).length % 2)
+      .map(({ terrain }) => terrain),
+  );
+}
+
 /** What Foundry itself finds at each point, so that the module's own geometry is not its own judge. */
 export function terrainAt(scene, points) {
   const held = (region) =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { openWorld } from "../world.js";
-import { GRIDS, probes, steps, take, terrainAt, TOKENS } from "./steps.js";
+import { actingAt, GRIDS, probes, steps, take, terrainAt, TOKENS } from "./steps.js";
 
 const RUNS = { seed: 20_261_225, numRuns: 8, endOnFailure: true };
 
@@ -49,13 +49,13 @@ describe.each(GRIDS)("on a %s scene", (_, type) => {
     return fc.assert(property, RUNS);
   }
 
-  it("no space ever holds two grounds or two clouds", async () => {
+  it("two grounds or two clouds never act on one space", async () => {
     let layered = 0;
     await holds(some(steps.place, steps.draw, ...Object.values(steps)), async (table, sequence) => {
       const points = probes(table.gm.scene);
       for (const step of sequence) {
         await take(table, step);
-        const held = terrainAt(table.gm.scene, points);
+        const held = actingAt(table.gm, points);
         const crowded = (ids) => ids.filter(isCloud).length > 1 || ids.filter((id) => !isCloud(id)).length > 1;
         expect(held.filter(crowded), JSON.stringify(step)).toEqual([]);
         layered += held.filter(({ length }) => length === 2).length;

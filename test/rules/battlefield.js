@@ -1,6 +1,6 @@
 import { createBoard } from "../../src/geometry/board";
 import { Catalogue } from "../../src/rules/catalogue";
-import { extentOn } from "../../src/rules/ground";
+import { extentOn } from "../../src/rules/heights";
 import { square } from "../geometry/grids.js";
 
 export const FLOOR = { elevation: 0, level: null };
@@ -32,6 +32,7 @@ export function battlefield(rulesets, { terrain = [], characters = {}, memory = 
   };
   return {
     ...{ id: "scene", catalogue, board, memory, worldTime: 0, darkness: 0, live: true, character },
+    groundReach: 0.5,
     placements: {
       all: () => placements,
       get: (id) => placements.find((placement) => placement.id === id),

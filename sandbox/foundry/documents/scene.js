@@ -104,6 +104,8 @@ export class Level extends Document {
   prepareBaseData() {
     this.elevation.bottom ??= -Infinity;
     this.elevation.top ??= Infinity;
+    const { bottom, top } = this.elevation;
+    this.elevation.base = Number.isFinite(bottom) ? bottom : Math.min(top, 0);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Area } from "../../geometry/types";
-import type { Placement } from "../../rules/battlefield";
+import type { Placement, Plane } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import { meter, resumeJourney } from "../../rules/movement";
 import { survey } from "../../rules/resolve";
@@ -7,6 +7,7 @@ import { type Charge, systemAdapter } from "../system-adapter";
 import { battlefieldOf } from "../read/battlefield";
 import { hasActor } from "../read/characters";
 import { paceOut } from "../read/path";
+import { floorOf } from "../versions";
 import { concernsUs } from "../read/movers";
 
 // Our costs add and count the whole token, while core's terrain effect multiplies and may see only its centre.
@@ -15,19 +16,27 @@ import { concernsUs } from "../read/movers";
 /** The extra cost of a step, in scene units, from the spaces that it leaves and enters. */
 type Surcharge = (from: Area, to: Area, distance: number, segment: Gaps.Segment, spaces: Gaps.Offset[]) => number;
 
-function surchargeFor(who: Character, unit: number, charge: Charge | undefined): Surcharge {
+/** The level and height of a step that ends in the space with the vertical offset `k`. */
+function planeOf(scene: Scene, from: Plane, { level: named }: Gaps.Segment, k: number | undefined): Plane {
+  const { distance, size, isGridless } = scene.grid;
+  const [level, unit] = [named ?? from.level, isGridless ? distance / size : distance];
+  const usual = level === from.level ? from.elevation : floorOf(scene, level);
+  // Some builds give every offset the height 0, which then says nothing.
+  return { level, elevation: k && k !== Math.floor(usual / unit + 1e-8) ? k * unit : usual };
+}
+
+function surchargeFor(who: Character, scene: Scene, charge: Charge | undefined): Surcharge {
+  const unit = scene.grid.distance;
   const measure = meter(who);
-  const { elevation: own, level } = who.position;
   // A player's ruler must not give secret terrain away.
   const shown = (placements: readonly Placement[]) =>
     game.user.isGM ? placements : placements.filter(({ options }) => !options.secret);
   let last = { area: who.area, placements: shown(who.placements()) };
   return (from, to, distance, segment, spaces) => {
-    const [{ action, teleport }, k] = [segment, spaces[0]?.k];
-    // Some builds give every offset the height 0, which then says nothing.
-    const elevation = k && k !== Math.floor(own / unit) ? k * unit : own;
+    const { action, teleport } = segment;
+    const plane = planeOf(scene, who.position, segment, spaces[0]?.k);
     const flying = action === "fly";
-    const under = (area: Area) => shown(who.placementsAt(area, { elevation, level }, action === "fly"));
+    const under = (area: Area) => shown(who.placementsAt(area, plane, action === "fly"));
     const left = last.area.equals(from) ? last.placements : under(from);
     last = { area: to, placements: under(to) };
     const extra = measure({ paces: distance / unit, teleport, flying, left, entered: last.placements }) * unit;
@@ -55,11 +64,7 @@ function layered(
   if (!scene || !who) return base;
   if (token.movement.state === "pending" || token.movement.state === "paused") resumeJourney(who);
   const { board } = who.play;
-  const surcharge = surchargeFor(
-    who,
-    scene.grid.distance,
-    hasActor(token) ? systemAdapter().charge?.(token, preview) : undefined,
-  );
+  const surcharge = surchargeFor(who, scene, hasActor(token) ? systemAdapter().charge?.(token, preview) : undefined);
   const spaces = (offsets: Gaps.Offset[]) => board.fromSpaces(offsets);
   const oneSpace = who.area.size <= 1;
 

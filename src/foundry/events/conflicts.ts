@@ -61,7 +61,7 @@ const subjectsOf = (write: Write): string[] => {
 };
 
 /** What has changed since some writes were planned, so that making them would destroy it. */
-export function conflictsOf(scene: Scene, writes: readonly Write[], drawn: boolean): Text[] {
+export function conflictsOf(scene: Scene, writes: readonly Write[]): Text[] {
   const conflicts: Text[] = [];
   // Only the first write to each thing meets the world as it is; those after it meet that write's result.
   const seen = new Set<string>();
@@ -76,13 +76,10 @@ export function conflictsOf(scene: Scene, writes: readonly Write[], drawn: boole
   const rewritten = [...seen].join();
   const returning = writes.flatMap((write) => restored(scene, write));
   for (const placement of returning) {
-    // A Region that was drawn by hand stays where it was put, so what gave way to it would lie under it again.
-    const meets = (other: Placement) =>
-      other.id !== placement.id && ground.rivals(placement, other) && other.area.overlaps(placement.area);
-    if (drawn && returning.some(meets))
-      conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", placement.terrain) }));
     for (const other of ground.overlapping(placement.area)) {
       if (!ground.rivals(placement, other) || rewritten.includes(idsOfPlacement(other.id).region)) continue;
+      // One of the two was put over the other, so they overlapped before.
+      if (placement.order !== other.order) continue;
       conflicts.push(say("undo.terrain", { terrain: catalogue().name("terrain", other.terrain) }));
     }
   }

@@ -62,7 +62,7 @@ export async function beginUndo(
     return { ...entry, state: "undoing", undoKey: key, writes: index === 0 && !byFoundry ? [...move, ...own] : own };
   });
   const back = inverse(planned.flatMap(({ writes = [] }) => writes));
-  const conflicts = new Set(conflictsOf(log.scene, back, entries[0]?.event.type === "drawn").map(words));
+  const conflicts = new Set(conflictsOf(log.scene, back).map(words));
   if (conflicts.size) return { refused: say("undo.conflicts", { conflicts: [...conflicts].join("; ") }) };
 
   for (const entry of planned) log.stage(entry);

@@ -1,9 +1,10 @@
 import { refreshRulers } from "../canvas/cost";
 import { BEHAVIOUR, ourOptionsIn } from "../module";
-import { placementId, sourceOf } from "../read/regions";
+import { hasTerrain, placementId, sourceOf } from "../read/regions";
 import { forgetTerrain, regionChanged } from "../read/terrain-index";
 import { setting } from "../settings";
 import { observe } from "../network/submit";
+import { onLevelChange } from "../versions";
 
 const PLACING = [
   "shapes",
@@ -36,14 +37,18 @@ function changed(region: RegionDocument | null, options: object, placed: boolean
   observe(scene, { type: "look" });
 }
 
+function readAgain(scene: Scene): void {
+  forgetTerrain(scene);
+  Hooks.callAll("livingTerrain.terrainChanged", scene);
+  if (!setting("paused")) observe(scene, { type: "look" });
+}
+
 export function watchRegions(): void {
-  // Import Data, and an adventure, replace a scene's Regions without a hook for any of them.
+  // Import Data, and an adventure, replace a scene's Regions and levels without a hook for any of them.
   Hooks.on("updateScene", (scene, change) => {
-    if (!Object.keys(change).some((key) => key.endsWith("regions"))) return;
-    forgetTerrain(scene);
-    Hooks.callAll("livingTerrain.terrainChanged", scene);
-    if (!setting("paused")) observe(scene, { type: "look" });
+    if (Object.keys(change).some((key) => /(regions|levels)$/.test(key))) readAgain(scene);
   });
+  onLevelChange((scene) => hasTerrain(scene) && readAgain(scene));
   Hooks.on("createRegion", (region, options) => changed(region, options, true));
   Hooks.on("updateRegion", (region, change, options) => changed(region, options, places(change)));
   Hooks.on("deleteRegion", (region, options) => changed(region, options, true));

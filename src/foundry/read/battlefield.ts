@@ -34,6 +34,7 @@ export function battlefieldOf(
     id: scene.id ?? "",
     catalogue: catalogue(),
     board,
+    groundReach: placements.groundReach,
     placements,
     memory,
     worldTime: game.time.worldTime,

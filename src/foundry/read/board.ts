@@ -12,7 +12,7 @@ export function boardOf(scene: Scene): Board {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const kind = KINDS[grid.type] ?? "gridless";
   const diagonals = kind === "square" ? (grid as foundry.grid.SquareGrid).diagonals : 0;
-  const key = [grid.type, grid.size, diagonals, sceneX, sceneY, sceneWidth, sceneHeight].join();
+  const key = [grid.type, grid.size, grid.distance, diagonals, sceneX, sceneY, sceneWidth, sceneHeight].join();
   const known = boards.get(scene);
   if (known?.key === key) return known.board;
   if (kind === "gridless") useClipper(ClipperLib);

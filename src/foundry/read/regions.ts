@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { areaKeepingNarrow } from "../../geometry/narrow";
 import type { Shape } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
 import { shapeSchema } from "../../rules/events";
 import { fits, type Values } from "../../rules/fields";
+import { extentIn } from "../../rules/heights";
 import { say } from "../../rules/text";
 import { terrainSchema } from "../behaviour";
 import { extentOf, type Heights } from "../versions";
@@ -71,6 +73,8 @@ export function shapesOf(source: RegionSource, region?: RegionDocument): Shape[]
   return simple || !region ? plain : flatten(region.polygonTree);
 }
 
+const orderSchema = v.object({ order: v.nullish(v.number()) });
+
 /** The active terrain of one Region. What cannot be read is reported, left out and left alone. */
 export function placementsOf(scene: Scene, source: RegionSource, region?: RegionDocument): Placement[] {
   const behaviours = source.hidden
@@ -78,13 +82,14 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
     : source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && !disabled);
   if (behaviours.length === 0) return [];
   const rules = catalogue();
-  const area = boardOf(scene).fromShapes(shapesOf(source, region));
+  const area = areaKeepingNarrow(boardOf(scene), shapesOf(source, region));
   const extent = extentOf(scene, source);
   // A Region whose mark cannot be read is kept like one that the GM drew.
   const mark = rawFlags(source);
   const plain = mark !== undefined && !!readStored(markSchema, mark, source.name) && ownBehaviours(source).length === 1;
 
-  return behaviours.flatMap(({ _id, system }) => {
+  return behaviours.flatMap((behaviour) => {
+    const { _id, system } = behaviour;
     const data = readStored(terrainSchema, system, source.name);
     // Foundry's own UI creates a blank behaviour first, and fills it in afterwards.
     if (!data?.terrain || area.empty) return [];
@@ -104,7 +109,8 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
         terrain,
         options: data.options as Values,
         area,
-        extent,
+        order: readStored(orderSchema, rawFlags(behaviour), source.name)?.order ?? 0,
+        extent: extentIn(rules.get("terrain", terrain).layer, extent),
         clock: running,
         plain,
       },

@@ -1,6 +1,7 @@
 import type { Area, AreaIndex, Board } from "../../geometry/types";
 import type { Placement, Placements } from "../../rules/battlefield";
 import type { Catalogue } from "../../rules/catalogue";
+import { areRivals } from "../../rules/ground";
 import { catalogue } from "../rulesets";
 import { boardOf } from "./board";
 import { placementsOf, sourceOf } from "./regions";
@@ -13,6 +14,9 @@ class TerrainIndex implements Placements {
   readonly #byRegion = new Map<string, Placement[]>();
   readonly #byId = new Map<string, Placement>();
   readonly #index: AreaIndex<Placement>;
+  /** The three above hold placements whole. This holds what is left of those that rivals cover, by id. */
+  readonly #covered = new Map<string, Placement>();
+  readonly groundReach: number;
   readonly stale: Set<string>;
 
   constructor(
@@ -21,46 +25,80 @@ class TerrainIndex implements Placements {
     readonly rules: Catalogue,
   ) {
     this.#index = board.index();
+    this.groundReach = scene.grid.distance / 2;
     this.stale = new Set(scene.regions.keys());
   }
 
   refresh(): this {
+    if (this.stale.size === 0) return this;
+    const changed: Placement[] = [];
     for (const id of this.stale) {
       for (const placement of this.#byRegion.get(id) ?? []) {
         this.#index.remove(placement);
         this.#byId.delete(placement.id);
+        this.#covered.delete(placement.id);
+        changed.push(placement);
       }
       const region = this.scene.regions.get(id);
       const placements = region ? placementsOf(this.scene, sourceOf(region), region) : [];
       for (const placement of placements) {
         this.#index.add(placement, placement.area);
         this.#byId.set(placement.id, placement);
+        changed.push(placement);
       }
       if (placements.length) this.#byRegion.set(id, placements);
       else this.#byRegion.delete(id);
     }
     this.stale.clear();
+    for (const placement of new Set(changed.flatMap(({ area }) => this.#index.overlapping(area))))
+      this.#cover(placement);
     return this;
   }
+
+  /** Of two placements with one order, the later in the scene is on top. */
+  #isOver(a: Placement, b: Placement): boolean {
+    if (a.order !== b.order) return (a.order ?? 0) > (b.order ?? 0);
+    const all = [...this.scene.regions.keys()].flatMap((id) => this.#byRegion.get(id) ?? []);
+    return all.indexOf(a) > all.indexOf(b);
+  }
+
+  #cover(placement: Placement): void {
+    const { id, area: whole } = placement;
+    const field = { catalogue: this.rules, groundReach: this.groundReach };
+    const over = this.#index
+      .overlapping(whole)
+      .filter((other) => other !== placement && areRivals(field, placement, other) && this.#isOver(other, placement));
+    const area = over.reduce((rest, other) => rest.subtract(other.area), whole);
+    if (over.length === 0) this.#covered.delete(id);
+    else if (!this.#covered.get(id)?.area.equals(area)) this.#covered.set(id, { ...placement, area, whole });
+  }
+
+  readonly #uncovered = (placement: Placement): Placement => this.#covered.get(placement.id) ?? placement;
 
   get size(): number {
     return this.#byId.size;
   }
 
   all(): Iterable<Placement> {
-    return this.#byId.values();
+    return this.#covered.size ? [...this.#byId.values()].map(this.#uncovered) : this.#byId.values();
   }
 
   get(id: string): Placement | undefined {
-    return this.#byId.get(id);
+    return this.#covered.get(id) ?? this.#byId.get(id);
   }
 
   overlapping(area: Area): readonly Placement[] {
-    return this.#index.overlapping(area);
+    const found = this.#index.overlapping(area);
+    if (this.#covered.size === 0) return found;
+    return found.map(this.#uncovered).filter((placement) => !placement.whole || placement.area.overlaps(area));
+  }
+
+  covered(): Iterable<Placement> {
+    return this.#covered.values();
   }
 
   ofRegion(id: string): readonly Placement[] {
-    return this.#byRegion.get(id) ?? [];
+    return (this.#byRegion.get(id) ?? []).map(this.#uncovered);
   }
 }
 

@@ -1,26 +1,28 @@
 import type { Placement } from "../../rules/battlefield";
 import type { PlacementChange } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
+import { wholeOf } from "../../rules/ground";
 import { say, type Text } from "../../rules/text";
 import { behaviourSystem, storedClock } from "../behaviour";
 import { heightsOf } from "../versions";
 import { BEHAVIOUR, MODULE } from "../module";
 import { documentsOf, ownBehaviours, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
-import { VERSION } from "../stored";
+import { flagPath, VERSION } from "../stored";
 import { words } from "../words";
 import { create, type Data, remove, update, type Write } from "./writes";
 
 /** Players see terrain as the module draws it; a Region's own colour on top would hide that, and give secrets away. */
 export const ON_THE_REGION_LAYER = 0;
 
-function regionData(scene: Scene, { terrain, options, clock, area, extent }: Placement, seed: string): Data {
+function regionData(scene: Scene, placement: Placement, seed: string): Data {
+  const { terrain, options, clock, extent, order } = placement;
   const name = words(catalogue().name("terrain", terrain));
   return {
     _id: stableId(seed),
     name,
     color: catalogue().get("terrain", terrain).look.colour,
-    shapes: area.shapes(),
+    shapes: wholeOf(placement).shapes(),
     ...heightsOf(extent),
     visibility: ON_THE_REGION_LAYER,
     behaviors: [
@@ -29,6 +31,7 @@ function regionData(scene: Scene, { terrain, options, clock, area, extent }: Pla
         name,
         type: BEHAVIOUR,
         system: behaviourSystem(scene, terrain, options, clock),
+        ...(order && { flags: { [MODULE]: { order } } }),
       },
     ],
     flags: { [MODULE]: { version: VERSION } },
@@ -52,11 +55,12 @@ function* writesFor(scene: Scene, { before, after }: PlacementChange, seed: stri
   const { region, behaviour } = documentsOf(scene, before);
   // A Region that the GM drew, or gave other behaviours, is theirs: only the terrain leaves it.
   if (!after) yield before.plain ? removeRegion(region, about) : remove(behaviour, about);
-  else if (after.area !== before.area && ownBehaviours(sourceOf(region)).length > 1) {
+  else if (wholeOf(after) !== wholeOf(before) && ownBehaviours(sourceOf(region)).length > 1) {
     yield remove(behaviour, about);
     yield create(scene, "Region", regionData(scene, after, seed), about);
   } else {
-    if (after.area !== before.area) yield update(region, { shapes: after.area.shapes() }, about);
+    if (wholeOf(after) !== wholeOf(before)) yield update(region, { shapes: wholeOf(after).shapes() }, about);
+    if (after.order !== before.order) yield update(behaviour, { [flagPath("order")]: after.order });
     if (after.clock !== before.clock) yield update(behaviour, { "system.clock": storedClock(scene, after.clock) });
   }
 }

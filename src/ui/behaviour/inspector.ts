@@ -1,4 +1,5 @@
 import { extentOf, viewedPlane } from "../../foundry/versions";
+import { floorOn } from "../../rules/heights";
 import { templatePath } from "../../foundry/module";
 import { idsOfPlacement, sourceOf } from "../../foundry/read/regions";
 import { catalogue } from "../../foundry/rulesets";
@@ -76,7 +77,8 @@ class TerrainInspector extends LiveWindow {
     const rows = listed.slice(0, MOST_ROWS).map((placed) => {
       const { id, active, data, region } = placed;
       const entry = data && catalogue().find("terrain", data.terrain) && entryOf(data.terrain);
-      const height = (extentOf(scene, sourceOf(region)).floor - viewedPlane(scene).elevation) / scene.grid.distance;
+      const { elevation, level } = viewedPlane(scene);
+      const height = (floorOn(extentOf(scene, sourceOf(region)), level) - elevation) / scene.grid.distance;
       const details = [
         stateOf(play, placed),
         ...(entry && entry.name !== region.name ? [region.name] : []),

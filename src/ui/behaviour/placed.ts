@@ -9,7 +9,7 @@ import { words } from "../../foundry/words";
 import type { Area } from "../../geometry/types";
 import { ROUND_SECONDS, roundsOf, secondsLeft } from "../../rules/clocks";
 import type { Values } from "../../rules/fields";
-import { onLevel } from "../../rules/ground";
+import { onLevel } from "../../rules/heights";
 import { type Id, same } from "../../rules/ids";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";

@@ -4,6 +4,7 @@ import { battlefieldOf } from "../../foundry/read/battlefield";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
+import { floorOn } from "../../rules/heights";
 import { roundsOf } from "../../rules/clocks";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import type { Play } from "../../rules/play";
@@ -51,14 +52,15 @@ export async function describe(pointer: Point): Promise<void> {
   const { scene } = canvas;
   if (!canvas.ready || !scene) return;
   const at = canvas.canvasCoordinatesFromClient(pointer);
-  const { elevation } = viewedPlane(scene);
+  const { elevation, level } = viewedPlane(scene);
+  const height = ({ extent }: Placement) => (floorOn(extent, level) - elevation) / scene.grid.distance;
   if (!canSee(scene, { x: at.x, y: at.y, elevation })) return;
   const play = survey(battlefieldOf(scene));
   const depth = (placement: Placement) => FROM_THE_TOP.indexOf(play.ground.layerOf(placement).id);
   const terrains = shownPlacements(scene)
     .filter(({ area }) => area.contains(at))
-    .sort((a, b) => depth(a) - depth(b) || b.extent.floor - a.extent.floor)
-    .flatMap((placement) => entriesOf(play, placement, (placement.extent.floor - elevation) / scene.grid.distance));
+    .sort((a, b) => depth(a) - depth(b) || height(b) - height(a))
+    .flatMap((placement) => entriesOf(play, placement, height(placement)));
   if (terrains.length === 0) return;
   await showTip(
     "hover",

@@ -5,7 +5,8 @@ import { hasTerrain } from "../../foundry/read/regions";
 import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
-import type { Placement } from "../../rules/battlefield";
+import type { Placement, Plane } from "../../rules/battlefield";
+import { floorOn } from "../../rules/heights";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
 import { describe } from "./hover";
@@ -28,15 +29,15 @@ const HOVER_DELAY = 450;
 const FAINTNESS: Partial<Record<Mark["kind"], number>> = { inactive: 0.3, secret: 0.65 };
 
 /** Foundry orders its primary group by elevation first, so terrain covers whatever lies below its floor. */
-function orderOf(play: Play, placement: Placement, viewed: number): { elevation: number; sortLayer: number } {
+function orderOf(play: Play, placement: Placement, viewed: Plane): { elevation: number; sortLayer: number } {
   const { TILES, TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
-  const { floor, bottom, top } = placement.extent;
+  const floor = floorOn(placement.extent, viewed.level);
+  const top = Math.max(floor, placement.extent.top);
   const layer = play.ground.layerOf(placement).id;
   if (layer === "ground") return { elevation: floor, sortLayer: TILES + 10 };
-  const elevation = Math.min(top, Math.max(bottom, viewed));
   // A cloud with no top stays under the roofs.
-  if (layer === "cloud") return { elevation: Number.isFinite(top) ? top : elevation, sortLayer: TOKENS + 10 };
-  return { elevation, sortLayer: TILES + 20 };
+  if (layer === "cloud") return { elevation: Number.isFinite(top) ? top : floor, sortLayer: TOKENS + 10 };
+  return { elevation: floor, sortLayer: TILES + 20 };
 }
 
 function keep(
@@ -70,7 +71,7 @@ function refreshMap(): void {
   const play = survey(battlefieldOf(scene));
   const [shown, labelled] = [new Set(shownPlacements(scene)), new Set<Placement>()];
   const opacity = Number(settings().get(MODULE, "opacity"));
-  const [moving, viewed] = [mayMove(), viewedPlane(scene).elevation];
+  const [moving, viewed] = [mayMove(), viewedPlane(scene)];
   const { TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
   for (const placement of shown) {
     const [marks, order] = [marksOn(play, placement), orderOf(play, placement, viewed)];

@@ -7,7 +7,7 @@ import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
 import { ROUND_SECONDS, secondsLeft, timingCombat } from "../../rules/clocks";
-import { onLevel } from "../../rules/ground";
+import { onLevel } from "../../rules/heights";
 import { rulesetOf } from "../../rules/ids";
 import type { Play } from "../../rules/play";
 import { say } from "../../rules/text";
@@ -38,7 +38,9 @@ export function shownPlacements(scene: Scene): Placement[] {
   const inactive = game.user.isGM
     ? scene.regions.contents.flatMap((each) => inactivePlacements(scene, each, index))
     : [];
-  return [...index.all(), ...inactive].filter((placement) => isKnown(placement) && onLevel(placement.extent, level));
+  return [...index.all(), ...inactive].filter(
+    (placement) => !placement.area.empty && isKnown(placement) && onLevel(placement.extent, level),
+  );
 }
 
 /** Something that is true of a placement just now. */

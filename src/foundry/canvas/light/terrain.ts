@@ -1,5 +1,6 @@
 import type { Placement } from "../../../rules/battlefield";
-import { onLevels } from "../../versions";
+import { floorOn } from "../../../rules/heights";
+import { levelsOf, onLevels } from "../../versions";
 import { derivedData, derivedWrites } from "../../derived";
 import { terrainOf } from "../../read/terrain-index";
 import type { Data, Write } from "../../write/writes";
@@ -14,10 +15,20 @@ const MOST_LIGHTS = 12;
  */
 const covered = new WeakMap<Scene, { placements: readonly Placement[]; distance: number; lights: Data[] }>();
 
+/** A placement whose levels have different floors, as one for each level. */
+function byFloor(scene: Scene, placement: Placement): Placement[] {
+  const { extent } = placement;
+  if (!extent.floors) return [placement];
+  return levelsOf(scene, extent).map((level) => ({
+    ...placement,
+    extent: { ...extent, levels: [level], floor: floorOn(extent, level) },
+  }));
+}
+
 function lightsOf(scene: Scene, shining: readonly Placement[]): Data[] {
   const { board, rules } = terrainOf(scene);
   const fires = new Map<string, [Placement, ...Placement[]]>();
-  for (const placement of shining) {
+  for (const placement of shining.flatMap((each) => byFloor(scene, each))) {
     const key = [placement.terrain, placement.extent.floor, placement.extent.levels].join();
     if (!fires.get(key)?.push(placement)) fires.set(key, [placement]);
   }
@@ -45,7 +56,7 @@ function lightsOf(scene: Scene, shining: readonly Placement[]): Data[] {
 export function planLights(scene: Scene): Write[] {
   const [index, { distance }, last] = [terrainOf(scene), scene.grid, covered.get(scene)];
   const placements = [...index.all()]
-    .filter(({ terrain, options }) => index.rules.get("terrain", terrain).light && !options.secret)
+    .filter(({ terrain, options, area }) => !area.empty && index.rules.get("terrain", terrain).light && !options.secret)
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const alike =
     last?.placements.length === placements.length &&

@@ -3,7 +3,7 @@ import { boardOf } from "../../../foundry/read/board";
 import { terrainOf } from "../../../foundry/read/terrain-index";
 import { notify } from "../../../foundry/words";
 import type { Point } from "../../../geometry/types";
-import { onLevel } from "../../../rules/ground";
+import { floorOn, onLevel } from "../../../rules/heights";
 import { say } from "../../../rules/text";
 import type { Pointer } from "../../controls";
 import { chosenTerrain, isGround, rememberOptions, setHeight, usable } from "./choices";
@@ -18,11 +18,12 @@ function take(scene: Scene, point: Point): void {
   const there = terrainOf(scene)
     .overlapping(boardOf(scene).around(point))
     .filter(({ area, extent }) => area.contains(point) && onLevel(extent, level))
-    .sort((a, b) => b.extent.floor - a.extent.floor || a.terrain.localeCompare(b.terrain));
+    .sort((a, b) => floorOn(b.extent, level) - floorOn(a.extent, level) || a.terrain.localeCompare(b.terrain));
   const placement = there[(there.findLastIndex(({ terrain }) => terrain === chosenTerrain()) + 1) % there.length];
   if (!placement) return notify("info", say("palette.nothingHere"));
   rememberOptions(placement.terrain, usable(placement.terrain, placement.options));
-  if (isGround(placement.terrain)) setHeight(scene, (placement.extent.floor - elevation) / scene.grid.distance);
+  if (isGround(placement.terrain))
+    setHeight(scene, (floorOn(placement.extent, level) - elevation) / scene.grid.distance);
   pick(placement.terrain);
 }
 
