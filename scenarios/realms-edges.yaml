@@ -61,6 +61,17 @@ scenarios:
       - {move: bo, to: [4, 0], result: {refused: true}}
       - {move: bo, to: [2, 0], result: {refused: false, cost: 1}, expect: {bo: {statuses: []}}}
 
+  - name: a spared large unit walks or is shoved off its hazard, but not onto more of it
+    tokens: {ram: {at: [2, 0], size: 2}}
+    steps:
+      - {place: lava, cells: [[2, 0], [3, 0], [4, 0]], answers: [spare]}
+      - {move: ram, to: [3, 0], result: {refused: true}}
+      - {shove: ram, direction: W, paces: 1, expect: {ram: {at: [1, 0], statuses: []}}}
+      - {move: ram, to: [2, 0], result: {refused: true}}
+      - {move: ram, to: [0, 0], result: {refused: false}}
+      - {place: lava, cells: [[0, 0], [0, 1], [1, 0], [1, 1]], answers: [spare]}
+      - {move: ram, to: [0, 3], result: {refused: false}, expect: {ram: {at: [0, 3], statuses: []}}}
+
   - name: a hazard placed below an upper level asks nothing about those up there
     terrain: [{id: structural, cells: [[0, 0]], options: {elevation: 1}}]
     tokens: {ana: {at: [0, 0], elevation: 1}}

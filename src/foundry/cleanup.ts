@@ -6,6 +6,7 @@ import { sourceOf } from "./read/regions";
 import { rulesChanged } from "./rulesets";
 import { changeSetting } from "./settings";
 import { asDocument, rawFlags } from "./stored";
+import { systemAdapter } from "./system-adapter";
 import { idle } from "./network/submit";
 
 export type Kind = "region" | "behaviour" | "light" | "status" | "data" | "card" | "setting";
@@ -75,6 +76,11 @@ function* inRegion(place: string, region: RegionDocument): Generator<Trace> {
 function* onActor(place: string, actor: Actor, isOwn = (_id: string) => true): Generator<Trace> {
   for (const each of [...actor.effects, ...actor.items].map(asDocument)) {
     if (isOwn(each.id) && isMarked(each._source)) yield deletion("status", place, each);
+  }
+  for (const effect of actor.effects) {
+    const leftover = isOwn(effect.id ?? "") && systemAdapter().statuses.leftover?.(effect);
+    if (leftover === "delete") yield deletion("status", place, effect);
+    else if (leftover) yield { kind: "status", place, how: () => asDocument(effect).update(leftover, written()) };
   }
   for (const item of actor.items) if (isOwn(item.id ?? "")) yield* flagsOn(place, item.effects);
 }

@@ -19,6 +19,8 @@ export interface StatusStore {
   read(token: TokenWithActor): Record<Id, StatusState>;
   /** The statuses that the system says this token cannot have. */
   immunities?(token: TokenWithActor): readonly Id[];
+  /** For the clean-up: how to remove what the module has put into an effect that lacks its flags. */
+  leftover?(effect: ActiveEffect): "delete" | { statuses: Id[] } | undefined;
   /** Adds, changes or (with `null`) removes a status. `newId` is for a document that has to be created. */
   write(token: TokenWithActor, id: Id, state: StatusState | null, newId: string): Write[];
 }

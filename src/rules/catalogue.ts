@@ -1,4 +1,4 @@
-import { type Field, flag } from "./fields";
+import { type Field, flag, listOf, type Values } from "./fields";
 import { type Id, qualify, rulesetOf } from "./ids";
 import type { Action, Preset, Ruleset, Status, Terrain, Value } from "./ruleset";
 import { BadInput, type EntryKind, label, ruleOf, say, type Text } from "./text";
@@ -77,6 +77,16 @@ export class Catalogue {
 
   optionsOf(terrain: Id): readonly Field[] {
     return [...(this.get("terrain", terrain).options ?? []), ...commonOptions];
+  }
+
+  /** Throws if a terrain is about to be laid without an option that it needs. */
+  checkRequired(terrain: Id, options: Values): void {
+    const lacking = this.optionsOf(terrain).find(
+      (field) => field.type === "choices" && field.required && listOf(options[field.id]).length === 0,
+    );
+    if (!lacking) return;
+    const option = label("field", qualify(rulesetOf(terrain), lacking.id));
+    throw new BadInput(say("error.noChoice", { terrain: this.name("terrain", terrain), option }));
   }
 
   name(kind: EntryKind, id: Id): Text {

@@ -28,6 +28,10 @@ export interface Checks {
   readonly fields: readonly Field[];
   /** The further fields of a finished check, such as whether it hit. */
   readonly outcome?: readonly Field[];
+  /** Whether a check with these fields has an outcome to record. The default is that all have. */
+  readonly hasOutcome?: (fields: Values) => boolean;
+  /** Why the outcome of a check that may be rolled cannot be recorded. A GM may override this. */
+  readonly refusesOutcome?: (check: Check) => Text | undefined;
   /** An action with a `target` field that announces such a check before its dice are rolled. */
   readonly declare?: { readonly action: string; readonly when: (fields: Values) => boolean };
   /** Works out the check's modifiers and totals, and changes nothing. */
@@ -62,10 +66,15 @@ export function assess(play: Play, request: CheckRequest): Assessment {
   return checks.assess(check);
 }
 
+export function refusalOfOutcome(play: Play, request: CheckRequest): Text | undefined {
+  const [checks, check] = prepare(play, request);
+  return checks.refusesOutcome?.(check);
+}
+
 export function finishCheck(play: Play, request: CheckRequest): void {
   const [checks, check] = prepare(play, request);
   const assessment = checks.assess(check);
-  play.refuse(assessment.refused);
+  play.refuse(assessment.refused ?? checks.refusesOutcome?.(check));
   play.draft.result.totals = assessment.totals;
   checks.finish?.(check, assessment);
 }

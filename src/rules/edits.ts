@@ -1,7 +1,7 @@
 import type { Character } from "./character";
 import { updateClocks } from "./clocks";
 import type { EventOf } from "./events";
-import { readFields } from "./fields";
+import { numberFault, readFields } from "./fields";
 import { qualify, rulesetOf } from "./ids";
 import { noteTerrain } from "./notes";
 import { appear, erase, lay, raise } from "./placement";
@@ -17,6 +17,11 @@ export function editCharacter(who: Character, { values, traits }: EventOf<"set">
     if (!who.play.catalogue.hasTrait(id)) throw new BadInput(say("error.unknownId", { kind: "trait", id }));
     if (wanted) sheet.traits.add(id);
     else sheet.traits.delete(id);
+  }
+  for (const [id, value] of Object.entries(values)) {
+    who.play.catalogue.get("value", id);
+    const fault = value !== null && numberFault(label("value", id), value, {});
+    if (fault) throw new BadInput(fault);
   }
   // All values are written before any `changed` rule runs, so that their order cannot matter.
   const changed = Object.keys(values).filter((id) => who.write(id, values[id] ?? null));
@@ -50,6 +55,7 @@ export function place(play: Play, { terrain: id, shapes, options, plane, stroke 
   if (area.empty) throw new BadInput(say("error.emptyArea"));
   for (const terrain of terrains) {
     const own = Object.fromEntries(catalogue.optionsOf(terrain).map((field) => [field.id, all[field.id]]));
+    if (!play.draft.quiet) catalogue.checkRequired(terrain, own);
     if (!stroke && !play.draft.quiet) {
       noteTerrain(play, "note.placed", [{ terrain, options: own }], true);
       const reminder = catalogue.get("terrain", terrain).reminder?.(own);

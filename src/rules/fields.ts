@@ -1,5 +1,5 @@
 import type { Json } from "./ids";
-import { BadInput, type EntryKind, type LabelKind, say } from "./text";
+import { BadInput, type EntryKind, type LabelKind, type Phrase, say, type Text } from "./text";
 
 interface Choices {
   readonly choices: readonly string[];
@@ -7,6 +7,8 @@ interface Choices {
   readonly of?: EntryKind | LabelKind;
   /** A `choice` that also takes any other text, as from a game system with a longer list. */
   readonly open?: boolean;
+  /** For a terrain's `choices` option: the terrain cannot be laid until one is chosen. */
+  readonly required?: boolean;
 }
 
 /**
@@ -16,6 +18,7 @@ interface Choices {
 export type Field = { readonly id: string; readonly initial?: Json } & (
   | { readonly type: "boolean" | "text" | "texts" | "token" }
   | { readonly type: "numbers"; /** What its keys are, unless they are free text. */ readonly by?: "token" }
+  // Every number is a whole number.
   | { readonly type: "number"; readonly min?: number; readonly max?: number }
   | ({ readonly type: "choice" | "choices" } & Choices)
 );
@@ -27,6 +30,7 @@ export const flag = (id: string, initial = false): Field => ({ id, type: "boolea
 export const listOf = (value: Json | undefined): readonly string[] =>
   Array.isArray(value) ? value.filter((item): item is string => typeof item === "string") : [];
 
+/** Whether the rules can work with a stored value. That may be a fraction, which release 1 accepted. */
 export function fits(field: Field, value: unknown): boolean {
   switch (field.type) {
     case "boolean":
@@ -49,16 +53,38 @@ export function fits(field: Field, value: unknown): boolean {
   }
 }
 
-/** The input with the fields' initial values filled in. Throws on an unknown key or a value that does not fit. */
+export function numberFault(name: Text, value: number, { min = -Infinity, max = Infinity }): Phrase | undefined {
+  if (!Number.isFinite(value)) return say("error.needsNumber", { name });
+  if (!Number.isInteger(value)) return say("error.notWhole", { name, value });
+  if (value < min) return say("error.tooLow", { name, min });
+  return value > max ? say("error.tooHigh", { name, max }) : undefined;
+}
+
+/** Why a new value is not accepted. A form gives the field's label; a macro knows the field by its id. */
+export function faultOf(field: Field, value: unknown, label?: string): Phrase | undefined {
+  const name = label ?? `"${field.id}"`;
+  if (field.type === "number" && typeof value === "number") return numberFault(name, value, field);
+  const amounts: unknown[] = field.type === "numbers" && value ? Object.values(value) : [];
+  const fault = amounts.map((each) => typeof each === "number" && numberFault(name, each, {})).find(Boolean);
+  if (fault) return fault;
+  return fits(field, value)
+    ? undefined
+    : say("error.badField", { id: label ?? field.id, value: JSON.stringify(value) });
+}
+
+/** The values for these fields, with the initial value of each that is not given. */
+export const withInitials = (fields: readonly Field[], given: Values): Values =>
+  Object.fromEntries(
+    fields.map(({ id, initial }) => [id, given[id] ?? initial] as const).filter(([, value]) => value !== undefined),
+  );
+
+/** The input with the fields' initial values filled in. Throws on an unknown key or a value that is not accepted. */
 export function readFields(fields: readonly Field[], input: Readonly<Record<string, unknown>>): Values {
-  const values: Record<string, Json> = {};
-  for (const field of fields) if (field.initial !== undefined) values[field.id] = field.initial;
   for (const [id, value] of Object.entries(input)) {
     const field = fields.find((candidate) => candidate.id === id);
     if (!field) throw new BadInput(say("error.unknownField", { id, known: fields.map((f) => f.id).join(", ") }));
-    if (value === undefined || value === null) continue;
-    if (!fits(field, value)) throw new BadInput(say("error.badField", { id, value: JSON.stringify(value) }));
-    values[id] = value as Json;
+    const fault = value === undefined || value === null ? undefined : faultOf(field, value);
+    if (fault) throw new BadInput(fault);
   }
-  return values;
+  return withInitials(fields, input as Values);
 }

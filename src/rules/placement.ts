@@ -1,7 +1,7 @@
 import type { Area } from "../geometry/types";
 import type { Extent, Placement, Plane } from "./battlefield";
 import { startClock } from "./clocks";
-import { readFields, type Values } from "./fields";
+import { type Values, withInitials } from "./fields";
 import { wholeOf } from "./ground";
 import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
 import { type Id, rulesetOf, same, shortId } from "./ids";
@@ -27,7 +27,7 @@ export function lay(play: Play, { terrain, area, plane, options: given = {}, con
   // Options at their initial value are left out, so that equal placements are stored alike.
   const fields = play.catalogue.optionsOf(terrain);
   const options = Object.fromEntries(
-    Object.entries(readFields(fields, given)).filter(
+    Object.entries(withInitials(fields, given)).filter(
       ([id, value]) => !same(value, fields.find((f) => f.id === id)?.initial),
     ),
   );

@@ -17,6 +17,8 @@ export interface Choice {
   readonly options: readonly Option[];
   /** Applies after the time-out. */
   readonly fallback: string | number;
+  /** Whether the question has no time-out, since only a roll can answer it. */
+  readonly waits?: boolean;
   /** What a game system's own dice could decide it by. */
   readonly test?: Json;
 }

@@ -181,6 +181,8 @@ export interface Ruleset {
   readonly traits?: readonly string[];
   /** The traits that only a GM may give or take away. */
   readonly gmTraits?: readonly string[];
+  /** The traits that an actor has while a player owns it, unless they are unticked. */
+  readonly playerTraits?: readonly string[];
   /** Further traits that a character can have, but which change nothing, so that no form offers them. */
   readonly idleTraits?: readonly string[];
   readonly actions?: readonly Action[];

@@ -1,7 +1,7 @@
 import { templatePath } from "../foundry/module";
 import { catalogue } from "../foundry/rulesets";
 import { hasWords, words } from "../foundry/words";
-import { type Field, listOf, readFields, type Values } from "../rules/fields";
+import { faultOf, type Field, listOf, type Values, withInitials } from "../rules/fields";
 import { type Id, type Json, qualify, shortId } from "../rules/ids";
 import { BadInput, label, type LabelKind, type Phrase, say } from "../rules/text";
 
@@ -44,7 +44,7 @@ const wordsOr = (phrases: readonly Phrase[], otherwise: string): string => words
 /** A row of a user's own ruleset has no language key, and goes by its id. */
 export const labelOf = (kind: LabelKind, id: Id): string => wordsOr([label(kind, id)], shortId(id));
 
-function choiceLabel(ruleset: string, field: Extract<Field, { choices: unknown }>, choice: string): string {
+export function choiceLabel(ruleset: string, field: Extract<Field, { choices: unknown }>, choice: string): string {
   const [kind, id] = [field.of ?? "choice", qualify(ruleset, choice)];
   const own = kind === "terrain" || kind === "status" || kind === "preset" ? catalogue().find(kind, id) : undefined;
   return own?.name ?? wordsOr([label(kind, id)], choice);
@@ -145,8 +145,7 @@ function valueOf(field: Field, inputs: readonly HTMLInputElement[]): Json | unde
           : items(text).map(pairOf),
       );
     case "number":
-      if (first.validity.badInput) throw new BadInput(say("fields.badNumber", { id: field.id }));
-      return text === "" ? undefined : Number(text);
+      return text === "" && !first.validity.badInput ? undefined : first.valueAsNumber;
     default:
       return text || undefined;
   }
@@ -155,6 +154,13 @@ function valueOf(field: Field, inputs: readonly HTMLInputElement[]): Json | unde
 /** What the rows below `form` now hold. An empty input gives its field's initial value. Throws `BadInput`. */
 export function readFieldForm(fields: readonly Field[], form: ParentNode, prefix = ""): Values {
   const inputs = [...form.querySelectorAll<HTMLInputElement>("input[name], select[name]")];
-  const named = ({ id }: Field) => inputs.filter(({ name }) => name === prefix + id);
-  return readFields(fields, Object.fromEntries(fields.map((field) => [field.id, valueOf(field, named(field))])));
+  const read = (field: Field) => {
+    const own = inputs.filter(({ name }) => name === prefix + field.id);
+    const value = valueOf(field, own);
+    const shown = own[0]?.closest(".lt-field")?.querySelector(".lt-field-label")?.textContent ?? undefined;
+    const fault = value !== undefined && faultOf(field, value, shown);
+    if (fault) throw new BadInput(fault);
+    return [field.id, value] as const;
+  };
+  return withInitials(fields, Object.fromEntries(fields.map(read)));
 }

@@ -35,6 +35,7 @@ describe("the character panel", () => {
 
     for (const [typed, message] of [
       ["-2", "Momentum cannot be less than 0."],
+      ["2.5", "Momentum has to be a whole number, not 2.5."],
       ["", "Momentum needs a number."],
     ]) {
       await enter(table, momentum, typed);
@@ -107,8 +108,36 @@ describe("the character panel", () => {
     await button(panel, "Check").click();
     await expect.poll(() => working(panel)).toEqual(["TN 2"]);
     await panel.locator('[name="l5r/check/strife"]').fill("3");
-    await press(table, panel, "Record the check");
+    await button(panel, "Record the check").dblclick({ delay: 60 });
+    await table.settle();
     expect((await sheetOf(table, "Bushi")).values["l5r:fatigue"]).toBe(3);
+    await panel.getByLabel("Base TN").fill("3.5");
+    await expect.poll(() => panel.locator(".lt-bad").textContent()).toContain("Base TN has to be a whole number");
+
+    await table.place("l5r:hallowed", [HERE], { rings: ["void", "air"] });
+    await expect.poll(() => panel.locator("[data-key=terrain]").textContent()).toContain("Hallowed (Air, Void)");
+  });
+
+  it("asks once however often Rise is pressed, and keeps Record on a small screen", async () => {
+    const table = await openTable({ settings: withRules("exalted") }, { viewport: { width: 1366, height: 768 } });
+    await table.addToken("Solar", HERE);
+    await table.addToken("Lunar", NEXT, { friendly: false });
+    await callFor(table, "give", "Solar", "exalted:prone");
+    const panel = await openPanel(table, "Solar");
+    await button(panel, "Rise from prone").dblclick();
+    await press(table, panel, "Rise from prone");
+    expect(await table.evaluate(() => window.table.api.questions().length)).toBe(1);
+    await press(table, table.page, /Failed/);
+
+    await button(panel, "Check").click();
+    await panel.locator('[name="exalted/check/kinds"][value=attack]').check();
+    const record = button(panel, "Record the check");
+    expect(await record.isDisabled()).toBe(true);
+    await table.page.evaluate(() => document.activeElement.blur());
+    await table.target("Lunar");
+    await expect.poll(() => record.isDisabled()).toBe(false);
+    const [box, frame] = [await record.boundingBox(), await panel.boundingBox()];
+    expect(box.y + box.height).toBeLessThan(Math.min(768, frame.y + frame.height));
   });
 
   it("has values that may be unset, traits with a parameter, and checks that are refused", async () => {
@@ -122,15 +151,15 @@ describe("the character panel", () => {
     await expect.poll(stamina).toBe(null);
 
     await enter(table, panel.getByLabel("Specialty while blind"), " Melee ");
-    expect((await sheetOf(table, "Solar")).traits).toEqual(["exalted:while-blind:melee"]);
+    expect((await sheetOf(table, "Solar")).traits).toEqual(["exalted:while-blind:melee", "exalted:player"]);
     await press(table, panel, "Remove melee");
-    expect((await sheetOf(table, "Solar")).traits).toEqual([]);
+    expect((await sheetOf(table, "Solar")).traits).toEqual(["exalted:player"]);
 
     await callFor(table, "give", "Solar", "exalted:prone");
     await button(panel, "Check").click();
     await panel.locator('[name="exalted/check/kinds"][value=movement]').check();
     await expect.poll(() => panel.locator(".lt-working .lt-bad").textContent()).toMatch(/prone/i);
-    expect(await button(panel, "Record the check").isDisabled()).toBe(true);
+    expect(await button(panel, "Record the check").count(), "only an attack has an outcome").toBe(0);
   });
 
   it("aims an action at the target, and has an input for each roll of a clash", async () => {

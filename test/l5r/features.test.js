@@ -51,3 +51,34 @@ it("lets only a GM override obscured sight", async () => {
   await give(table.gm, "l5r:in-plain-view");
   expect([...table.gm.api.character(table.gm.token("Ana")).traits]).toEqual(["l5r:tainted", "l5r:in-plain-view"]);
 });
+
+async function endInDefilement(...more) {
+  const table = await open({ settings: { "living-terrain.rulesets": ["l5r"], "living-terrain.question-timeout": 5 } });
+  const { api, scene } = table.gm;
+  await table.run(api.set(await table.addToken("Ana", [0, 0], { owner: "pat" }), { traits: { "l5r:tainted": true } }));
+  for (const [id, options] of [["defiled"], ...more]) await table.place(`l5r:${id}`, [[0, 0]], options);
+  await table.run(Promise.all([api.endScene(scene), api.endScene(scene)]));
+  return table;
+}
+
+it("asks about defilement at the TN that applies, once, and waits for the roll", async () => {
+  const { gm, pat, world, run } = await endInDefilement();
+  await world.advance(60_000);
+  expect((await run(gm.api.endScene(gm.scene))).refused).toMatch(/still open/);
+  expect(pat.api.questions().map(({ prompt }) => prompt)).toEqual([expect.stringContaining("at TN 1,")]);
+  await pat.answer("pass");
+  await run(gm.api.endScene(gm.scene));
+  expect(pat.api.questions()).toHaveLength(1);
+});
+
+it("names the rings that change the TN against defilement", async () => {
+  const { pat } = await endInDefilement(["imbalanced", { rings: ["fire"] }]);
+  expect(pat.api.questions()[0].prompt).toContain("TN 1 (2 for Meditation with Fire)");
+});
+
+it("does not lay hallowed or imbalanced terrain without a ring", async () => {
+  const { gm, place } = await open();
+  await expect(place("l5r:hallowed", [[0, 0]])).rejects.toThrow(/Hallowed needs .* Rings/);
+  await expect(place("l5r:imbalanced", [[0, 0]], { rings: [] })).rejects.toThrow(/Rings/);
+  expect(gm.api.terrain(gm.scene)).toHaveLength(0);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openFight } from "../exalted/table.js";
 import { openWorld } from "../world.js";
 import { contents, MODULE, openCampaign, openMenu } from "./upkeep.js";
 
@@ -157,4 +158,16 @@ describe("the clean-up", () => {
     await remove(table);
     expect(mentions(table)).toEqual([]);
   });
+});
+
+it("leaves no Onslaught status or icon of the module's on exaltedthird, and keeps the system's own effect", async () => {
+  const table = await openFight();
+  await table.give("ana", "onslaught");
+  const changes = [{ key: "system.parry.value", mode: 2, value: "-1" }];
+  const own = { name: "Onslaught", changes, flags: { exaltedthird: { statusId: "onslaught" } } };
+  const [effect] = await table.run(table.actor("bo").createEmbeddedDocuments("ActiveEffect", [own]));
+  expect([...effect.statuses]).toEqual(["exalted:onslaught"]);
+  await remove(table);
+  expect(table.actor("ana").effects.size).toBe(0);
+  expect(table.actor("bo").effects.contents.map(({ statuses }) => statuses.size)).toEqual([0]);
 });

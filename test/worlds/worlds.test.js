@@ -32,7 +32,7 @@ it.each(savedOn(undefined))("%s opens whole, and play goes on", async (name) => 
   expect(scene.lights.size).toBeGreaterThan(0);
   expect(api.character(knight)).toMatchObject({
     values: { "forge:poise": 7, "forge:focus": 9, "forge:stress": 1, "exalted:initiative": 9 },
-    traits: ["forge:undead"],
+    traits: ["forge:undead", "exalted:player"],
   });
   expect([api.character(imp).statuses, api.character(goblin).values["exalted:onslaught"]]).toEqual([
     ["forge:burning"],

@@ -80,7 +80,13 @@ export const EVENTS = {
     asGm(({ pick, below }, { combat }) => pick(combat?.combatants.contents ?? [])?.update({ initiative: below(20) })),
   ],
   endCombat: [0.5, asGm((_, { combat }) => combat?.delete())],
-  paint: [10, asGm((table, { gm, api, scene }) => api.place(scene, table.pick(ids(gm, "terrains")), patch(table)))],
+  paint: [
+    10,
+    asGm((table, { gm, api, scene }) => {
+      const terrain = table.pick(ids(gm, "terrains"));
+      return api.place(scene, terrain, patch(table), /hallowed|imbalanced/.test(terrain) ? { rings: ["fire"] } : {});
+    }),
+  ],
   erase: [5, asGm((table, { api, scene }) => api.erase(scene, patch(table)))],
   skill: [5, asGm((table, { gm, api, scene }) => api.skill(scene, table.pick(ids(gm, "tags")), patch(table)))],
   playerSkill: [

@@ -10,7 +10,7 @@ import { reasonOf } from "../words";
 import { applyOrRollBack } from "../write/apply";
 import { plan } from "../write/plan";
 import type { Write } from "../write/writes";
-import { type Entry, isUndone, tokenIdOf } from "./entry";
+import { type Entry, isOpen, isUndone, tokenIdOf } from "./entry";
 import type { EventLog } from "./log";
 import { stepBack, stepOf } from "./memory-step";
 import { resolveRemainder } from "./migration";
@@ -82,6 +82,7 @@ export class Batch {
   async #play(entry: Entry): Promise<boolean> {
     const { event } = entry;
     if (this.#isRepeatedTurn(entry)) return this.#end(entry, DONE);
+    if (this.#isStillEnding(entry)) return this.#end(entry, { refused: say("refusal.sceneEnding") });
     // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
     const offered = !entry.answers && event.type !== "tracker" && event.type !== "look";
     if (offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), this.log.scene))
@@ -103,6 +104,16 @@ export class Batch {
     const turn = turnOf(event);
     const isPlayed = (other: Entry) => other.changed !== undefined && !isUndone(other);
     return !!turn && this.log.entries().some((other) => isPlayed(other) && same(turnOf(other.event), turn));
+  }
+
+  /** A scene does not end again while the checks for its last end are open. */
+  #isStillEnding({ event, group, order }: Entry): boolean {
+    const isOpenEnd = (other: Entry) =>
+      other.event.type === "scene-end" &&
+      other.group !== group &&
+      other.order < order &&
+      this.log.group(other.group).some(isOpen);
+    return event.type === "scene-end" && this.log.entries().some(isOpenEnd);
   }
 
   /** Runs the rules until they are done, or ask something that only a person can answer. */

@@ -21,7 +21,7 @@ export const questionId = ({ entry, question }: OpenQuestion): string => `${entr
 
 /** The seconds that a question may stay open; 0 is for ever. */
 export const timeLimit = (question: Choice): number =>
-  systemAdapter().rolls?.(question) ? 0 : setting("question-timeout");
+  question.waits || systemAdapter().rolls?.(question) ? 0 : setting("question-timeout");
 
 export const questionsOn = (scene: Scene): OpenQuestion[] =>
   storedEntries(scene).flatMap((entry) =>

@@ -15,7 +15,12 @@ export async function submitEvent(scene: Scene, event: GameEvent): Promise<Endin
   const parsed = v.safeParse(eventSchema, event);
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    throw new BadInput(say("error.badField", { id: v.getDotPath(issue) ?? event.type, value: issue.received }));
+    const [id, value] = [v.getDotPath(issue) ?? event.type, issue.received];
+    throw new BadInput(
+      issue.type === "integer"
+        ? say("error.notWhole", { name: `"${id}"`, value })
+        : say("error.badField", { id, value }),
+    );
   }
   // The writer checks this too. Here the error comes at once, and also with no GM connected.
   checkPermission(game.user, scene, parsed.output);
@@ -37,16 +42,16 @@ export function showRefusal(scene: Scene, reason: Text, refused: Overridable): v
   attempt(whisperToGms(scene, say("card.refused", { title }), [reason], { refused: JSON.stringify(refused) }));
 }
 
-/** Plays an event for a click in a window. Its refusal or error is shown instead of returned. */
-export function submitAndNotify(scene: Scene, event: GameEvent): void {
-  attempt(
-    submitEvent(scene, event).then(({ refused, result }) => {
-      if (refused === undefined) return;
-      if (result.overridable) showRefusal(scene, refused, { event });
-      else notify("warn", refused);
-    }),
-  );
+/** Plays an event for a click in a window. Its refusal is shown instead of returned. */
+export async function submitClick(scene: Scene, event: GameEvent): Promise<void> {
+  const { refused, result } = await submitEvent(scene, event);
+  if (refused === undefined) return;
+  if (result.overridable) showRefusal(scene, refused, { event });
+  else notify("warn", refused);
 }
+
+/** The same for a caller that does not wait. An error is shown too. */
+export const submitAndNotify = (scene: Scene, event: GameEvent): void => attempt(submitClick(scene, event));
 
 export const undoGroup = (scene: Scene, group: string): Promise<Ending> =>
   submit({ kind: "undo", scene: scene.id ?? "", group });

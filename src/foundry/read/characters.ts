@@ -17,6 +17,7 @@ import { footprint, moving } from "./board";
 export const actorSchema = v.object({
   values: v.optional(recordOf(v.nullable(v.number())), {}),
   traits: v.optional(v.array(v.string()), []),
+  unticked: v.optional(v.array(v.string()), []),
   standing: v.optional(recordOf(answerSchema), {}),
 });
 
@@ -84,6 +85,12 @@ export function storeOf(token: TokenWithActor, id: Id): ValueStore | undefined {
 
 export const valuePath = (id: Id): string => flagPath(`values.${id}`);
 
+/** The traits that an actor has because a player owns it. The flag `unticked` lists those that were taken away. */
+export function ownershipTraits(actor: Actor): Id[] {
+  const ids = catalogue().rulesets.flatMap(({ id, playerTraits = [] }) => playerTraits.map((each) => `${id}:${each}`));
+  return ids.length && actor.hasPlayerOwner ? ids : [];
+}
+
 function sheetOf(token: TokenWithActor): Sheet | undefined {
   const stored = readFlags(actorSchema, token.actor);
   if (!stored) return undefined;
@@ -92,7 +99,8 @@ function sheetOf(token: TokenWithActor): Sheet | undefined {
     const store = storeOf(token, id);
     values[id] = store ? store.read(token) : (stored.values[id] ?? null);
   }
-  const traits = [...new Set([...stored.traits, ...systemAdapter().traits(token)])];
+  const owned = ownershipTraits(token.actor).filter((id) => !stored.unticked.includes(id));
+  const traits = [...new Set([...stored.traits, ...owned, ...systemAdapter().traits(token)])];
   const { statuses } = systemAdapter();
   const immunities = statuses.immunities?.(token) ?? [];
   return { id: token.actor.uuid, values, traits, statuses: statuses.read(token), immunities };

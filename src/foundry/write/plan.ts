@@ -6,7 +6,7 @@ import type { Json } from "../../rules/ids";
 import { label, say } from "../../rules/text";
 import { tokenPosition } from "../versions";
 import { type TokenWithActor, systemAdapter } from "../system-adapter";
-import { combatantOf, hasActor, storeOf, valuePath } from "../read/characters";
+import { combatantOf, hasActor, ownershipTraits, storeOf, valuePath } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
 import { sparesUnreadable } from "./effects";
@@ -39,9 +39,11 @@ function* characterWrites(token: TokenWithActor, change: CharacterChange, key: s
     yield* storeOf(token, id)?.write(token, value) ?? [update(actor, { [valuePath(id)]: value }, about)];
   }
   if (change.traits) {
-    const given = systemAdapter().traits(token);
-    const traits = change.traits.filter((id) => !given.includes(id));
-    yield update(actor, { [flagPath("traits")]: traits }, say("undo.traits", { name }));
+    const [given, owned] = [systemAdapter().traits(token), ownershipTraits(actor)];
+    const traits = change.traits.filter((id) => !given.includes(id) && !owned.includes(id));
+    const unticked = owned.filter((id) => !change.traits?.includes(id));
+    const paths = { [flagPath("traits")]: traits, ...(owned.length > 0 && { [flagPath("unticked")]: unticked }) };
+    yield update(actor, paths, say("undo.traits", { name }));
   }
   yield* statusWrites(token, change, key);
   if (Object.keys(change.memory).length) yield update(token, memoryPaths(change.memory));

@@ -1,7 +1,7 @@
 import type { Character } from "../../rules/character";
 import type { Field, Values } from "../../rules/fields";
 import type { Action } from "../../rules/ruleset";
-import { BadInput, say } from "../../rules/text";
+import { BadInput, say, type Text } from "../../rules/text";
 import { spendCharge } from "./riding";
 import { wither } from "./shift";
 
@@ -12,6 +12,18 @@ export function targetOf(who: Character, { target }: Values): Character {
   if (typeof target !== "string" || !target || target === who.id)
     throw new BadInput(say("exalted.error.target", { name: who.state.name }));
   return who.play.character(target);
+}
+
+/** Why neither of two characters hits the other yet. Clashed that was set by hand names no opponent. */
+export function unsettledClash(a: Character, b: Character): Text | undefined {
+  const faces = (who: Character, { id }: Character) =>
+    who.has("clashed") && (who.status("clashed")?.against ?? id) === id;
+  return faces(a, b) && faces(b, a) ? a.says("exalted.refusal.unsettled", { other: b.state.name }) : undefined;
+}
+
+/** A GM who overrides that refusal has decided the clash. */
+export function dropClash(a: Character, b: Character): void {
+  if (unsettledClash(a, b)) for (const who of [a, b]) who.lose("clashed");
 }
 
 export function noteAttack(attacker: Character, target: Character | undefined): void {
@@ -33,8 +45,14 @@ export function countAttack(attacker: Character, target: Character | undefined):
 export const dealWithering: Action = {
   id: "wither",
   fields: [targetField, damageField],
+  refusal(who, { target }) {
+    const other = typeof target === "string" && target !== who.id && who.play.find(target);
+    return other ? unsettledClash(who, other) : undefined;
+  },
   perform(who, args) {
     if (typeof args.damage !== "number") throw new BadInput(say("exalted.error.damage"));
-    wither(who, targetOf(who, args), args.damage);
+    const target = targetOf(who, args);
+    dropClash(who, target);
+    wither(who, target, args.damage);
   },
 };

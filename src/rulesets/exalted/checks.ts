@@ -1,6 +1,7 @@
 import { type Checks, total } from "../../rules/checks";
 import { flag, listOf } from "../../rules/fields";
-import { countAttack, damageField } from "./attacks";
+import { say } from "../../rules/text";
+import { countAttack, damageField, dropClash, unsettledClash } from "./attacks";
 import { isAttack, modifiersOf } from "./modifiers";
 import { kindsField, refusalOfCheck } from "./refusals";
 import { wither } from "./shift";
@@ -21,6 +22,7 @@ export const checks: Checks = {
     flag("unseen"),
   ],
   outcome: [flag("hit"), damageField],
+  hasOutcome: isAttack,
   declare: { action: "declare-attack", when: isAttack },
 
   assess(check) {
@@ -30,8 +32,14 @@ export const checks: Checks = {
     return { lines, totals, refused: refusalOfCheck(check.roller, listOf(check.fields.kinds)) };
   },
 
+  refusesOutcome({ roller, target, fields }) {
+    if (!isAttack(fields)) return fields.hit ? say("exalted.refusal.noAttack") : undefined;
+    return target ? unsettledClash(roller, target) : roller.says("exalted.refusal.noTarget");
+  },
+
   finish({ roller, target, fields }) {
     if (!isAttack(fields)) return;
+    if (target) dropClash(roller, target);
     countAttack(roller, target);
     if (target && fields.hit && fields.type === "withering") wither(roller, target, Number(fields.damage ?? 0));
   },

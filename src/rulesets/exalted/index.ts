@@ -58,6 +58,7 @@ export const exalted: Ruleset = {
     { id: "mount-speed", initial: 0, shown: (who) => who.has("mounted") },
   ],
   traits: ["player", "missing-leg", "dragging", "while-blind:", "while-deaf:", "while-crippled:"],
+  playerTraits: ["player"],
   actions: [declareAttack, clash, settleClash, dealWithering, joinBattle, rise, ...reports],
   switches: [flag("close-quarters")],
   settings: [flag("shift-needs-crash")],

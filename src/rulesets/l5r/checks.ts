@@ -9,7 +9,7 @@ export const KINDS = ["attack", "movement", "move", "resist", "invocation"];
 const LOWEST_TN = 1;
 const LONG_REACH = 2;
 
-function linesOf({ roller, target, fields }: Check): Line[] {
+export function linesOf({ roller, target, fields }: Check): Line[] {
   const { play } = roller;
   const lines: Line[] = [];
   const is = (kind: string) => listOf(fields.kinds).includes(kind);

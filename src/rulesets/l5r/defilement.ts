@@ -1,8 +1,9 @@
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
-import { label, say } from "../../rules/text";
+import { label, say, type Text } from "../../rules/text";
 import { passes } from "../../rules/trials";
-import { features } from "./qualities";
+import { finalTn, linesOf } from "./checks";
+import { features, RINGS } from "./qualities";
 
 /** The check that a game system's dice can make in place of the owner's answer. */
 export const DEFILEMENT = { skills: ["fitness", "meditation"], tn: 2 };
@@ -29,13 +30,28 @@ export function endScene(play: Play): void {
   }
 }
 
+/** The check's TN where the character stands, with each skill and ring that terrain gives another TN. */
+function targetNumbers(who: Character): Text {
+  const tnOf = (skill?: string, ring?: string) =>
+    finalTn(DEFILEMENT.tn, linesOf({ roller: who, target: undefined, fields: { skill, ring, kinds: ["resist"] } }));
+  const name = (choice: string) => label("choice", who.play.id(choice));
+  const tn = tnOf();
+  const others = DEFILEMENT.skills.flatMap((skill) =>
+    RINGS.filter((ring) => tnOf(skill, ring) !== tn).map((ring): Text =>
+      say("l5r.ask.tnWith", { tn: tnOf(skill, ring), skill: name(skill), ring: name(ring) }),
+    ),
+  );
+  if (others.length === 0) return tn;
+  return say("l5r.ask.tnVaries", { tn, others: others.reduce((first, next) => say("note.and", { first, next })) });
+}
+
 export function resistDefilement(who: Character, { known }: Readonly<Record<string, unknown>>): void {
   if (who.has("afflicted")) return;
   const terrain = known ? label("terrain", who.play.id("defiled")) : say("note.unseen");
-  const prompt = who.says("l5r.ask.defilement", { terrain, tn: DEFILEMENT.tn });
+  const prompt = who.says("l5r.ask.defilement", { terrain, tn: targetNumbers(who) });
   who.play.because(terrain, () => {
-    // An unanswered check passes, so that an absent player's character is not afflicted.
-    if (passes(who, { topic: "defilement", prompt, test: DEFILEMENT, fallback: "pass" })) who.note("l5r.note.resisted");
+    const trial = { topic: "defilement", prompt, test: DEFILEMENT, fallback: "pass", waits: true } as const;
+    if (passes(who, trial)) who.note("l5r.note.resisted");
     else who.gain("afflicted");
   });
 }

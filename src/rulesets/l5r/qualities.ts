@@ -8,7 +8,7 @@ import { seenInto } from "./ranges";
 export const RINGS = ["air", "earth", "fire", "water", "void"];
 
 const FEATURE: Layer = { id: "area", conflict: "overlap" };
-const rings: Field = { id: "rings", type: "choices", choices: RINGS, initial: [] };
+const rings: Field = { id: "rings", type: "choices", choices: RINGS, initial: [], required: true };
 const climb = flag("climb");
 
 const quality = (id: string, icon: string, look: Look, more: Partial<Terrain> = {}): Terrain => ({

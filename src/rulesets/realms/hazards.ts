@@ -14,16 +14,17 @@ function threat(who: Character, placements: readonly Placement[]): Text | undefi
   return found && seenAs(who.play, found.placement, found.hazard);
 }
 
+/** The placements that a step moves onto. A large unit that is leaving a hazard still covers a part of it. */
+const steppedOnto = ({ from, to, left, entered }: Step): Placement[] =>
+  entered.filter(({ id, area }) => !left.some((each) => each.id === id) || area.overlaps(to.subtract(from)));
+
 export function barred(who: Character, steps: readonly Step[]): Text | undefined {
-  const terrain = threat(
-    who,
-    steps.flatMap(({ entered }) => entered),
-  );
+  const terrain = threat(who, steps.flatMap(steppedOnto));
   return terrain === undefined ? undefined : who.says("realms.refusal.hazard", { terrain });
 }
 
-export function forcedInto(who: Character, { entered }: Step): Verdict {
-  const terrain = threat(who, entered);
+export function forcedInto(who: Character, step: Step): Verdict {
+  const terrain = threat(who, steppedOnto(step));
   if (terrain === undefined) return undefined;
   who.play.because(terrain, () => who.gain("dead"));
   return "stop";

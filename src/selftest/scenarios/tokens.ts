@@ -90,10 +90,14 @@ export async function prepareCharacters(context: ScenarioContext, tokens: Tokens
     const { setUp } = inherit(tokens, name);
     const gm = context.gm();
     const token = gm.token(name);
-    const traits = ids.wholeKeys("traits", Object.fromEntries((setUp.traits ?? []).map((trait) => [trait, true])));
+    // A scenario's token has only the traits that it lists, whether or not a player happens to own it.
+    const traits = {
+      ...Object.fromEntries(gm.api.character(token).traits.map((trait) => [trait, false])),
+      ...ids.wholeKeys("traits", Object.fromEntries((setUp.traits ?? []).map((trait) => [trait, true]))),
+    };
     const given = Object.entries(setUp).filter((entry): entry is [string, number | null] => !TOKEN_KEYS.has(entry[0]));
     const values = ids.wholeKeys("values", Object.fromEntries(given));
-    if (setUp.traits?.length) await script.run(gm.api.set(token, { traits }, quiet));
+    if (Object.keys(traits).length) await script.run(gm.api.set(token, { traits }, quiet));
     if (given.length) await script.run(gm.api.set(token, { values }, quiet));
     for (const status of (setUp.statuses ?? []).map((short) => ids.whole("statuses", short))) {
       // A value may have brought it already, and a status that stacks must not be counted again.

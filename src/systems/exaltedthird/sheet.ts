@@ -42,10 +42,9 @@ const SPECIALTIES = {
 
 export function traitsOf({ actor }: TokenWithActor): Id[] {
   const specialties = actor.items.filter((item) => (item.type as string) === "specialty");
-  const traits = Object.entries(SPECIALTIES).flatMap(([handicap, pattern]) =>
+  return Object.entries(SPECIALTIES).flatMap(([handicap, pattern]) =>
     specialties
       .filter(({ name }) => pattern.test(name))
       .map((item) => `exalted:while-${handicap}:${String(dataAt(item, "system.ability"))}`),
   );
-  return (actor.type as string) === "character" && actor.hasPlayerOwner ? [...traits, "exalted:player"] : traits;
 }

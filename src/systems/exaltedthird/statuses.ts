@@ -1,10 +1,11 @@
 import { showIcon, statusEffects } from "../../foundry/versions";
 import type { StatusStore } from "../../foundry/system-adapter";
+import { MODULE } from "../../foundry/module";
 import { catalogue } from "../../foundry/rulesets";
 import { aboutStatus, activeEffects } from "../../foundry/write/effects";
 import { create, remove, update } from "../../foundry/write/writes";
 import type { Id } from "../../rules/ids";
-import { ONSLAUGHT, pointsOf } from "./onslaught";
+import { isOnslaught, ONSLAUGHT, pointsOf } from "./onslaught";
 import { dataAt, MOUNTED } from "./sheet";
 
 /** The system's statuses that are ours. The first is the one that the module gives. */
@@ -33,6 +34,14 @@ export const statuses: StatusStore = {
       ...activeEffects.read(token),
       ...Object.fromEntries(native.filter(([id]) => catalogue().find("status", id))),
     };
+  },
+
+  // The module makes an Onslaught effect if the system has not, and otherwise only adds its status to the system's.
+  leftover(effect) {
+    if (!isOnslaught(effect)) return undefined;
+    if (effect.img?.includes(`modules/${MODULE}/`)) return "delete";
+    const others = [...effect.statuses].filter((id) => id !== ONSLAUGHT);
+    return others.length < effect.statuses.size ? { statuses: others } : undefined;
   },
 
   write(token, id, state, _id) {

@@ -126,6 +126,7 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     const placed = placedOf(this.document);
     if (!placed.data) return;
     const next = this.#read();
+    if (isKnown(next.terrain)) catalogue().checkRequired(next.terrain, next.options);
     await placed.behaviour.update({
       disabled: !next.active,
       "system.terrain": next.terrain,

@@ -1,7 +1,7 @@
 import { catalogue } from "../../foundry/rulesets";
 import { reasonOf, words } from "../../foundry/words";
 import type { Character } from "../../rules/character";
-import { assess, type Checks } from "../../rules/checks";
+import { assess, type Checks, refusalOfOutcome } from "../../rules/checks";
 import type { Field, Values } from "../../rules/fields";
 import { qualify } from "../../rules/ids";
 import { signed } from "../../rules/signed";
@@ -15,11 +15,13 @@ export function checkFieldsOf(ruleset: string, form: ParentNode): Values {
   return readFieldForm([...fields, ...outcome], form, prefixOf(ruleset));
 }
 
-function workingOf({ form, target }: View, who: Character, { declare }: Checks) {
+function workingOf({ form, target }: View, who: Character, { declare, hasOutcome }: Checks) {
   const ruleset = who.play.scope;
   try {
     const fields = checkFieldsOf(ruleset, form);
-    const { totals, lines, refused } = assess(who.play, { token: who.id, ruleset, fields, target: target?.id ?? null });
+    const request = { token: who.id, ruleset, fields, target: target?.id ?? null };
+    const { totals, lines, refused } = assess(who.play, request);
+    const reason = refused ?? refusalOfOutcome(who.play, request);
     const modifiers = new Set([...Object.keys(totals), ...lines.map(({ modifier }) => modifier)]);
     const rows = [...modifiers].map((modifier) => {
       const own = lines.filter((line) => line.modifier === modifier);
@@ -36,7 +38,8 @@ function workingOf({ form, target }: View, who: Character, { declare }: Checks) 
     const action = declare && target && declare.when(fields) ? qualify(ruleset, declare.action) : undefined;
     return {
       totals: rows.filter(({ total, lines }) => total || lines.length),
-      refused: refused !== undefined && words(refused),
+      ...(hasOutcome?.(fields) === false && { finishes: false }),
+      refused: reason !== undefined && words(reason),
       overridable: game.user.isGM,
       declare: action && { id: action, label: labelOf("action", action) },
     };

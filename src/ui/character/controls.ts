@@ -1,9 +1,10 @@
 import type { TokenWithActor } from "../../foundry/system-adapter";
 import { catalogue } from "../../foundry/rulesets";
-import { submitEvent, submitAndNotify } from "../../foundry/network/commands";
+import { submitEvent, submitClick } from "../../foundry/network/commands";
 import { notify } from "../../foundry/words";
 import { saveAnswer } from "../../foundry/events/saved-answers";
 import type { EventOf } from "../../rules/events";
+import { numberFault } from "../../rules/fields";
 import type { Id } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
 import { labelOf } from "../fields";
@@ -32,11 +33,10 @@ async function edit(use: Use, change: Partial<Pick<EventOf<"set">, "values" | "t
 
 function numberIn({ control, id }: Use): number | null {
   const { value, valueAsNumber, validity } = control as HTMLInputElement;
-  const { initial, min = -Infinity } = catalogue().get("value", id);
-  const name = labelOf("value", id);
+  const { initial, min } = catalogue().get("value", id);
   if (value === "" && !validity.badInput && initial === null) return null;
-  if (!Number.isFinite(valueAsNumber)) throw new BadInput(say("character.error.needsNumber", { value: name }));
-  if (valueAsNumber < min) throw new BadInput(say("character.error.tooLow", { value: name, min }));
+  const fault = numberFault(labelOf("value", id), valueAsNumber, { min });
+  if (fault) throw new BadInput(fault);
   return valueAsNumber;
 }
 
@@ -49,11 +49,11 @@ export const controls: Readonly<Record<string, (use: Use) => unknown>> = {
     return parameter && edit(use, { traits: { [use.id + parameter]: true } });
   },
   "drop-trait": (use) => edit(use, { traits: { [use.id]: false } }),
-  take: (use) => submitAndNotify(use.scene, { type: "take", ...about(use), status: use.id }),
+  take: (use) => submitClick(use.scene, { type: "take", ...about(use), status: use.id }),
   act: (use) =>
-    submitAndNotify(use.scene, { type: "act", ...about(use), action: use.id, args: argumentsOf(use.id, use.form) }),
+    submitClick(use.scene, { type: "act", ...about(use), action: use.id, args: argumentsOf(use.id, use.form) }),
   declare: (use) =>
-    submitAndNotify(use.scene, {
+    submitClick(use.scene, {
       type: "act",
       ...about(use),
       action: use.id,

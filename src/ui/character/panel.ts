@@ -49,6 +49,8 @@ class TerrainCharacterPanel extends LiveWindow {
 
   /** The fields as they were when the refusals and totals were last worked out. */
   #checkedInput = "";
+  /** The buttons whose event is still being played, or waits for an answer. */
+  readonly #pending = new Set<string>();
 
   constructor(
     readonly scene: Scene,
@@ -80,12 +82,12 @@ class TerrainCharacterPanel extends LiveWindow {
 
   protected override _onFirstRender(): Promise<void> {
     const { element } = this;
-    const used = ({ target }: Event, selector: string) => {
-      const control = (target as Element).closest<HTMLElement>(selector);
-      if (control) attempt(this.#use(control));
-    };
-    element.addEventListener("click", (event) => used(event, "button"));
-    element.addEventListener("change", (event) => used(event, "input, select, textarea"));
+    element.addEventListener("click", ({ target, detail }) => {
+      const button = (target as Element).closest("button");
+      // The second click of a double click may land on another button, since the first can rearrange the panel.
+      if (button && detail < 2) attempt(this.#press(button));
+    });
+    element.addEventListener("change", ({ target }) => attempt(this.#use(target as HTMLElement)));
     element.addEventListener("input", () => this.#refreshIfEdited());
     return Promise.resolve();
   }
@@ -104,6 +106,13 @@ class TerrainCharacterPanel extends LiveWindow {
     if (typedIn(this.element) !== this.#checkedInput) attempt(this.refresh());
   }
 
+  async #press(button: HTMLElement): Promise<void> {
+    const key = `${button.dataset.use}/${button.dataset.id}`;
+    if (this.#pending.has(key)) return;
+    this.#pending.add(key);
+    await this.#use(button).finally(() => this.#pending.delete(key));
+  }
+
   async #use(control: HTMLElement): Promise<void> {
     const section = control.closest<HTMLElement>("[data-section]");
     const { use, id = "" } = control.dataset;
@@ -114,7 +123,7 @@ class TerrainCharacterPanel extends LiveWindow {
       if (section) await sectionOf(section.dataset.section ?? "")?.use(this.token, control, section);
       else await controls[use ?? ""]?.({ scene: this.scene, token: this.token, form: this.element, control, id });
     } finally {
-      await this.refresh();
+      if (this.rendered) await this.refresh();
       // Show the stored value again, since an error or a rule may have made it differ from what was typed.
       if (typed?.type === "checkbox") typed.checked = typed.defaultChecked;
       else if (typed && typed.value === sent) typed.value = typed.defaultValue;

@@ -4,12 +4,14 @@ import { sectionOf } from "../../foundry/rulesets";
 import { isKnown } from "../../foundry/read/known";
 import { isGmTrait } from "../../foundry/network/permissions";
 import { words } from "../../foundry/words";
+import type { Placement } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import { secondsLeft } from "../../rules/clocks";
+import { listOf } from "../../rules/fields";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { say } from "../../rules/text";
-import { labelOf } from "../fields";
+import { choiceLabel, labelOf } from "../fields";
 
 // What a character has and where it stands, as `templates/character/sheet.hbs` draws it.
 
@@ -63,6 +65,15 @@ function statusesOf(who: Character, ruleset: Ruleset) {
   });
 }
 
+/** What is ticked in the options of any of a terrain's placements, such as the rings of hallowed ground. */
+function tickedIn({ play }: Character, id: Id, placements: readonly Placement[]): string[] {
+  return (play.catalogue.get("terrain", id).options ?? []).flatMap((field) => {
+    if (field.type !== "choices") return [];
+    const ticked = placements.flatMap(({ options }) => listOf(options[field.id]));
+    return field.choices.filter((each) => ticked.includes(each)).map((each) => choiceLabel(rulesetOf(id), field, each));
+  });
+}
+
 function terrainOf(who: Character, ruleset: Ruleset) {
   const known = who.placements().filter(isKnown);
   return [...who.terrain(known)]
@@ -71,6 +82,7 @@ function terrainOf(who: Character, ruleset: Ruleset) {
       const own = known.filter((placement) => who.terrain([placement]).has(id));
       const seconds = Math.max(...own.map((placement) => secondsLeft(who.play, placement) ?? Infinity));
       const notes = [
+        ...tickedIn(who, id, own),
         ...(own.every(({ options }) => options.secret) ? [say("character.secret")] : []),
         ...(Number.isFinite(seconds) ? [say("character.secondsLeft", { seconds: Math.ceil(seconds) })] : []),
       ];

@@ -1,9 +1,12 @@
 import { tokenPosition } from "../../foundry/versions";
+import { battlefieldOf } from "../../foundry/read/battlefield";
+import { moveEvent, stepsAlong } from "../../foundry/read/path";
 import { catalogue } from "../../foundry/rulesets";
 import { titleOf } from "../../foundry/events/chat-card";
 import type { Point } from "../../geometry/types";
 import type { GameEvent } from "../../rules/events";
 import { qualify, rulesetOf } from "../../rules/ids";
+import { previewMove } from "../../rules/preview";
 import { label, say, type Text } from "../../rules/text";
 import { labelOf } from "../fields";
 import type { Claim } from "./claim";
@@ -11,7 +14,29 @@ import type { Claim } from "./claim";
 /** Clockwise from the map's right, which is how its angles run. */
 const POINTS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
 
-function moveEffects(scene: Scene, token: TokenDocument, waypoints: readonly Gaps.Waypoint[]): Text[] {
+const actionName = (action: string): string =>
+  game.i18n.localize(CONFIG.Token.movement.actions[action]?.label ?? action);
+
+/** What the rules would make of a move that is forced past their refusal, and the part of it that would be made. */
+function forecast(scene: Scene, token: TokenDocument, waypoints: Gaps.Waypoint[]) {
+  const field = battlefieldOf(scene);
+  if (!field.character(token.id ?? "")) return { path: waypoints, consequences: [] };
+  const steps = stepsAlong(token, scene, token._source, waypoints);
+  const move = { ...moveEvent(token, "", token._source, steps, false), override: true };
+  const { notes, questions, stop } = previewMove(move, field);
+  const consequences: Text[] = [
+    ...(stop ? [say(stop.certain ? "chat.effect.stops" : "chat.effect.mayStop")] : []),
+    ...notes.map(({ text, cause }) =>
+      cause === undefined ? text : say("chat.effect.pair", { key: cause, value: text }),
+    ),
+    ...questions.map((each) => ("dice" in each ? say("map.path.dice", { dice: each.dice }) : each.prompt)),
+  ];
+  const made = move.steps.slice(0, stop?.after).map((step) => ({ ...step, level: step.level ?? undefined }));
+  return { path: stop?.certain ? made : waypoints, consequences };
+}
+
+function moveEffects(scene: Scene, token: TokenDocument, asked: readonly Gaps.Waypoint[]): Text[] {
+  const { path: waypoints, consequences } = forecast(scene, token, [...asked]);
   const from = tokenPosition(token);
   const to = waypoints.at(-1) ?? from;
   const length = (path: readonly Point[]) => {
@@ -23,13 +48,14 @@ function moveEffects(scene: Scene, token: TokenDocument, waypoints: readonly Gap
   };
   const point = POINTS.at(Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 4) / Math.PI)) ?? "e";
   const data = { name: token.name, length: length([from, ...waypoints]), distance: length([from, to]) };
-  const actions = new Set(waypoints.flatMap(({ action }) => (action && action !== "walk" ? action : [])));
+  const actions = new Set(asked.flatMap(({ action }) => (action && action !== "walk" ? actionName(action) : [])));
   const heights = new Set(waypoints.map(({ elevation }) => elevation).filter((height) => height !== from.elevation));
   return [
     say("chat.effect.move", { ...data, direction: say(`chat.point.${point}`) }),
     ...(actions.size ? [say("chat.effect.actions", { actions: [...actions].join(", ") })] : []),
     ...(heights.size ? [say("chat.effect.heights", { heights: [...heights].join(", ") })] : []),
     ...(waypoints.some(({ level }) => level && level !== from.level) ? [say("chat.effect.level")] : []),
+    ...consequences,
   ];
 }
 

@@ -16,7 +16,9 @@ export const listedRulesets = (): Ruleset[] => [
   ...catalogue().rulesets.filter(({ id, values }) => !isBuiltIn(id) && values?.length),
 ];
 
-export const valueIds = ({ id, values = [] }: Ruleset): Id[] => values.map((value) => qualify(id, value.id));
+/** The values that can be mapped to a path. One that the combat tracker keeps cannot. */
+export const valueIds = ({ id, values = [] }: Ruleset): Id[] =>
+  values.filter(({ tracker }) => !tracker).map((value) => qualify(id, value.id));
 
 export const storedSettings = ({ id, settings: fields = [] }: Ruleset): Values =>
   Object.fromEntries(fields.map((field) => [field.id, settings().get(MODULE, qualify(id, field.id)) as Json]));

@@ -1,11 +1,12 @@
 import { templatePath } from "../../../foundry/module";
 import { boardOf } from "../../../foundry/read/board";
+import { catalogue } from "../../../foundry/rulesets";
 import { notify, reasonOf, words } from "../../../foundry/words";
 import { rulesetOf } from "../../../rules/ids";
 import { say } from "../../../rules/text";
 import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
 import { choices, choose, isGround, MOST_PACES, rememberOptions, setHeight, SHAPES } from "../paint/choices";
-import { entryOf } from "../paint/entries";
+import { entryOf, partsOf } from "../paint/entries";
 import { Sketch } from "../paint/sketch";
 import { areaOf, type Drop, namedSizes, placeDrop, type Plan, rememberedPlan } from "./plan";
 
@@ -126,6 +127,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       const { height, ...extent } = this.#read();
       const options = readOptions(id, this.element);
+      for (const part of partsOf(id)) catalogue().checkRequired(part, options);
       placeDrop(this.drop, { ...extent, height, options });
       setHeight(scene, height);
       rememberOptions(id, options);

@@ -6,7 +6,7 @@ import { settings } from "../../../foundry/settings";
 import { VERSION } from "../../../foundry/stored";
 import { attempt } from "../../../foundry/words";
 import type { Plane } from "../../../rules/battlefield";
-import { fits, type Values } from "../../../rules/fields";
+import { faultOf, type Values } from "../../../rules/fields";
 import type { Id } from "../../../rules/ids";
 import { activeTool } from "../../controls";
 import { fieldsOf, partsOf, placeable } from "./entries";
@@ -77,7 +77,7 @@ export function chosenTerrain(): Id | undefined {
 
 /** The options among `options` that a placement of this terrain can have. */
 export function usable(id: Id, options: Readonly<Record<string, unknown>>): Values {
-  const fitting = fieldsOf(id).filter((field) => fits(field, options[field.id]));
+  const fitting = fieldsOf(id).filter((field) => !faultOf(field, options[field.id]));
   return Object.fromEntries(fitting.map((field) => [field.id, options[field.id]])) as Values;
 }
 
