@@ -53,7 +53,7 @@ scenarios:
     tokens: {knight: {at: [0, 0]}}
     steps:
       - {move: knight, to: [1, 0], answers: [fail], expect: {knight: {statuses: [restrained]}}}
-      - {give: knight, status: burning, expect: {ground: [".FB"], knight: {statuses: [burning]}}}
+      - {give: knight, status: burning, dice: [1], expect: {ground: [".FB"], knight: {statuses: [burning]}}}
       - {wait: 6, expect: {ground: ["..B"]}}
 
   - name: spikes hurt at every space, but not one who flies or blinks
@@ -129,4 +129,45 @@ scenarios:
   - name: oil poured under one who is burning catches at once
     tokens: {goblin: {at: [0, 0], statuses: [burning]}}
     steps:
-      - {place: oil, cells: [[0, 0], [1, 0]], expect: {ground: ["FF"]}}
+      - {place: oil, cells: [[0, 0], [1, 0]], dice: [1], expect: {ground: ["FF"]}}
+
+  - name: fuel that catches fire under a creature burns it at once
+    ground: [".OOOB"]
+    clouds: [".....X"]
+    tokens: {guard: {at: [3, 0], hit-points: 20}, fly: {at: [4, 0], hit-points: 20}, rat: {at: [5, 0], hit-points: 20}, bat: {at: [2, 0], elevation: 1}}
+    steps:
+      - {skill: fire, blast: {at: [1, 0], radius: 0}, dice: [4], answers: [fail], expect: {guard: {hit-points: 16, statuses: [burning]}, bat: {statuses: []}}}
+      - {undo: true, expect: {ground: [".OOOB"], guard: {hit-points: 20, statuses: []}}}
+      - {skill: fire, targets: [fly], dice: [2], answers: [pass], expect: {fly: {hit-points: 18, statuses: []}}}
+      - {skill: fire, targets: [rat], dice: [3], answers: [pass], expect: {rat: {hit-points: 17}}}
+
+  - name: a burning goblin that lights oil burns once, and so does the knight at its far end
+    ground: [".OOO"]
+    tokens: {goblin: {at: [0, 0], hit-points: 20, statuses: [burning]}, knight: {at: [3, 0], hit-points: 20}}
+    steps:
+      - {move: goblin, to: [1, 0], dice: [1, 5], answers: [pass], expect: {goblin: {hit-points: 19}, knight: {hit-points: 15}}}
+
+  # Who is affected
+  - name: a corpse is asked nothing, takes nothing, lights nothing and can be dragged anywhere
+    ground: [".BSOF"]
+    tokens: {corpse: {at: [0, 0], hit-points: 5, statuses: [burning, restrained], dead: true}, squire: {at: [0, 5]}}
+    combat: [corpse, squire]
+    steps:
+      - {move: corpse, to: [4, 0], result: {refused: false, cost: 4}, expect: {ground: [".BSOF"], corpse: {at: [4, 0]}}}
+      - {rounds: 1, expect: {corpse: {hit-points: 5}}}
+
+  - name: a token that drops to 0 hit points stops in that space, and can be moved on from there
+    ground: [".SSSS"]
+    tokens: {knight: {at: [0, 0], hit-points: 5}}
+    steps:
+      - {move: knight, to: [5, 0], dice: [2, 3], expect: {knight: {at: [2, 0], hit-points: 0}}}
+      - {move: knight, to: [5, 0], dice: [1, 1], expect: {knight: {at: [5, 0]}}}
+
+  - name: ground reaches those who are less than half a space above it
+    ground: [".S", ".S"]
+    terrain: [{id: spikes, cells: [[1, 2]], options: {elevation: 2}}]
+    tokens: {low: {at: [0, 0], elevation: 0.4, hit-points: 9}, high: {at: [0, 1], elevation: 0.5, hit-points: 9}, upstairs: {at: [0, 2], elevation: 2.2, hit-points: 9}}
+    steps:
+      - {move: low, to: [2, 0], dice: [1], expect: {low: {hit-points: 8}}}
+      - {move: high, to: [2, 1], expect: {high: {hit-points: 9}}}
+      - {move: upstairs, to: [2, 2], dice: [1], expect: {upstairs: {hit-points: 8}}}

@@ -1,5 +1,4 @@
-import type { StatusState } from "../rules/battlefield";
-import type { Harm } from "../rules/draft";
+import type { Damage, Harm, StatusState } from "../rules/battlefield";
 import type { Id, Json } from "../rules/ids";
 import type { Choice } from "../rules/questions";
 import type { Write } from "./write/writes";
@@ -25,10 +24,8 @@ export interface StatusStore {
   write(token: TokenWithActor, id: Id, state: StatusState | null, newId: string): Write[];
 }
 
-export interface Wounds {
+export interface Wounds extends Damage {
   readonly writes: Write[];
-  /** The damage that is left after the system's resistances, if the system has any say. */
-  readonly taken?: number;
 }
 
 /** What is really paid of the `extra` that the rules ask for one step. Both are in scene units. */
@@ -56,6 +53,10 @@ export interface SystemAdapter {
   switch(scene: Scene, id: Id): Json | undefined;
   /** Whose turn it is. */
   acting(combat: Combat): Combatant | undefined;
+  /** Whether the actor is no creature, or the system counts it as dead. Core's own status is tested besides. */
+  isLifeless(token: TokenWithActor): boolean;
+  /** Whether the actor is dead at 0 hit points, rather than dying. */
+  diesAtZero(token: TokenWithActor): boolean;
   harm(token: TokenWithActor, harm: readonly Harm[]): Wounds;
   /** For a system with difficult terrain of its own. It is called once for each path that is measured. */
   charge?(token: TokenWithActor, preview: boolean): Charge;

@@ -93,6 +93,22 @@ export const templateType = (): string => (isV14() ? "Region" : "MeasuredTemplat
 /** The path of an Active Effect's changes. V14 stores them in `system`, and moves them there when an effect is created. */
 export const effectChangesPath = (): string => (isV14() ? "system.changes" : "changes");
 
+/** V14 marks an effect that has run out. V13 only counts its duration down. */
+function isExpired(effect: ActiveEffect): boolean {
+  const duration = effect.duration as { expired?: boolean; remaining?: number | null };
+  return isV14() ? duration.expired === true : (duration.remaining ?? Infinity) <= 0;
+}
+
+export const isInForce = (effect: ActiveEffect): boolean => !effect.disabled && !isExpired(effect);
+
+/** The part of an update that puts an effect in force again. */
+export function revival(effect: ActiveEffect): Record<string, unknown> {
+  const endless = isV14()
+    ? { "duration.expired": false, "duration.value": null, "duration.expiry": null }
+    : { "duration.seconds": null, "duration.rounds": null, "duration.turns": null };
+  return { ...(effect.disabled && { disabled: false }), ...(isExpired(effect) && endless) };
+}
+
 /** V14 shows an effect that has no duration on its token only when told to. */
 export const showIcon = (): object => (isV14() ? { showIcon: 2 } : {});
 

@@ -69,6 +69,20 @@ export type StatusState = Readonly<Record<string, Json>> & {
   readonly source?: string;
 };
 
+/** Damage that the game system applies by its own rules. */
+export interface Harm {
+  readonly amount: number;
+  readonly type: string;
+}
+
+/** Both are absent if the game system has no say. */
+export interface Damage {
+  /** What is left of the damage after the system's resistances. */
+  readonly taken?: number;
+  /** The hit points that remain. */
+  readonly left?: number;
+}
+
 /** An actor's values, traits and statuses. Linked tokens share one sheet. */
 export interface Sheet {
   readonly id: string;
@@ -78,6 +92,17 @@ export interface Sheet {
   readonly statuses: Readonly<Record<Id, StatusState>>;
   /** The statuses that the game system says the actor is immune to. */
   readonly immunities?: readonly Id[];
+  /** The statuses that terrain holds but whose effects are disabled or expired, each with its scene. */
+  readonly switchedOff?: Readonly<Record<Id, string>>;
+  /** Whether the actor can have tokens on other scenes. */
+  readonly linked?: boolean;
+  /** The scene to which a linked actor last went from another, if that ever mattered. */
+  readonly scene?: string | undefined;
+  /** Whether the actor is dead, or is no creature. */
+  readonly lifeless?: boolean;
+  readonly diesAtZero?: boolean;
+  /** What the game system would make of some damage. */
+  readonly wounds?: (harm: readonly Harm[]) => Damage;
 }
 
 export interface CharacterState {
@@ -91,6 +116,8 @@ export interface CharacterState {
   readonly combat: string | null;
   /** The id of the token's combatant, even before the combat starts. */
   readonly combatant: string | null;
+  /** Whether that combatant is marked defeated. */
+  readonly defeated?: boolean;
   readonly sheet: Sheet;
   readonly memory: Memory;
   footprint(at: Point): Area;

@@ -1,6 +1,6 @@
 import type { Area } from "../geometry/types";
-import type { CharacterState, Placement, Plane, Position, StatusState } from "./battlefield";
-import type { CharacterDraft, Harm } from "./draft";
+import type { Harm, CharacterState, Placement, Plane, Position, StatusState } from "./battlefield";
+import type { CharacterDraft } from "./draft";
 import { listOf } from "./fields";
 import { type Id, type Json, qualify, rulesetOf } from "./ids";
 import type { Play } from "./play";

@@ -5,6 +5,7 @@ import type { Step } from "./movement";
 import type { Terrain } from "./ruleset";
 import type { Text } from "./text";
 import { roundOf } from "./turns";
+import { isLeftAlone } from "./vitality";
 
 /** Records that a terrain was entered in this round, or outside combat in this move. Returns `false` on a repeat. */
 export function markEntry(who: Character, terrain: string): boolean {
@@ -34,6 +35,7 @@ export function eachUnderfoot<T extends Terrain>(
   table: readonly T[],
   run: (terrain: T) => unknown,
 ): void {
+  if (isLeftAlone(who)) return;
   let under = who.terrain();
   for (const terrain of under.size ? table : []) {
     if (!under.has(who.play.id(terrain.id))) continue;

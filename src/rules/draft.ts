@@ -1,5 +1,5 @@
 import type { Area } from "../geometry/types";
-import type { Battlefield, CharacterState, Memory, Placement, Position, Sheet, StatusState } from "./battlefield";
+import type { Battlefield, CharacterState, Harm, Memory, Placement, Position, Sheet, StatusState } from "./battlefield";
 import type { GameEvent } from "./events";
 import { Ground } from "./ground";
 import { type Id, type Json, same } from "./ids";
@@ -14,12 +14,6 @@ export interface Note {
   readonly gm?: boolean;
 }
 
-/** Damage that the game system applies by its own rules. */
-export interface Harm {
-  readonly amount: number;
-  readonly type: string;
-}
-
 /** What differs for one character. In every record here `null` removes. */
 export interface CharacterChange {
   readonly token: string;
@@ -27,6 +21,8 @@ export interface CharacterChange {
   readonly traits: readonly Id[] | undefined;
   readonly statuses: Readonly<Record<Id, StatusState | null>>;
   readonly harm: readonly Harm[];
+  /** The scene, if a linked actor has come to it from another. */
+  readonly scene?: string | undefined;
   readonly memory: Readonly<Record<string, Json>>;
   readonly position: Position | undefined;
 }
@@ -48,6 +44,11 @@ export interface SheetDraft {
   readonly traits: Set<Id>;
   readonly statuses: Map<Id, StatusState>;
   readonly harm: Harm[];
+  /** Those of the switched-off statuses that terrain no longer holds. */
+  readonly released: Set<Id>;
+  scene: string | undefined;
+  /** Whether one of the actor's tokens moved or was placed in this event. */
+  arrived: boolean;
 }
 
 export interface CharacterDraft {
@@ -129,6 +130,9 @@ export class Draft {
       traits: new Set(base.traits),
       statuses: new Map(Object.entries(base.statuses)),
       harm: [],
+      released: new Set<Id>(),
+      scene: base.scene,
+      arrived: false,
     };
     this.#sheets.set(base.id, sheet);
     return sheet;
@@ -143,7 +147,10 @@ export class Draft {
       written.add(character.sheet);
       const { values, statuses, memory, harm } = change;
       const differs =
-        change.traits ?? change.position ?? [values, statuses, memory, harm].some((r) => Object.keys(r).length);
+        change.traits ??
+        change.scene ??
+        change.position ??
+        [values, statuses, memory, harm].some((r) => Object.keys(r).length);
       return differs ? [change] : [];
     });
     return { characters, placements: this.ground.changes(), memory: memoryChange(this.field.memory, this.memory) };
@@ -154,11 +161,13 @@ const memoryChange = (before: Memory, after: Memory): Record<string, Json> => di
 
 function changeOf({ state, sheet, memory, position, displaced }: CharacterDraft, withSheet: boolean): CharacterChange {
   const traits = [...sheet.traits];
+  const released = Object.fromEntries([...sheet.released].map((id) => [id, null]));
   return {
     token: state.id,
     values: withSheet ? difference(sheet.base.values, sheet.values) : {},
     traits: withSheet && !same(traits, sheet.base.traits) ? traits : undefined,
-    statuses: withSheet ? difference(sheet.base.statuses, Object.fromEntries(sheet.statuses)) : {},
+    statuses: withSheet ? { ...released, ...difference(sheet.base.statuses, Object.fromEntries(sheet.statuses)) } : {},
+    scene: withSheet && sheet.scene !== sheet.base.scene ? sheet.scene : undefined,
     harm: withSheet ? sheet.harm : [],
     memory: memoryChange(state.memory, memory),
     position: displaced && !same(position, state.position) ? position : undefined,

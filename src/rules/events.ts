@@ -84,7 +84,7 @@ export const eventSchema = v.variant("type", [
   event("scene-end", {}),
   // One of a ruleset's own `followUps`.
   event("sequel", { token: id, id, args: fields }),
-  // Something may have changed for these tokens, or for all: recompute what holds.
+  // These tokens were put where they are, or something may have changed for all: recompute what holds.
   event("look", { tokens: v.optional(v.array(id)) }),
 ]);
 

@@ -6,7 +6,9 @@ import type { EventOf, Waypoint } from "./events";
 import { type Json, rulesetOf } from "./ids";
 import type { Journey } from "./memory";
 import type { Verdict } from "./ruleset";
+import { arrive } from "./statuses";
 import type { Text } from "./text";
+import { isAtZero, isLeftAlone } from "./vitality";
 
 /** One step as its cost sees it. */
 export interface Pace {
@@ -39,11 +41,15 @@ export const stepTo = (who: Character, waypoint: Waypoint, how: Step["how"]): St
 
 /** Runs one trigger of every ruleset; any of them can stop the character. */
 export function judge(who: Character, trigger: "beforeStep" | "step", step: Step): Verdict {
+  if (isLeftAlone(who)) return undefined;
+  const wasAtZero = isAtZero(who);
   const verdicts = who.play.each(({ id, on }) => on?.[trigger]?.(who.as(id), step));
-  return verdicts.find((verdict) => verdict);
+  const drops = isLeftAlone(who) || (!wasAtZero && isAtZero(who));
+  return drops ? "stop" : verdicts.find((verdict) => verdict);
 }
 
 export function refusalOf(who: Character, how: Step["how"], steps: readonly Step[]): Text | undefined {
+  if (isLeftAlone(who)) return undefined;
   return who.play
     .each(({ id, refusesMove }) => refusesMove?.(who.as(id), how, steps))
     .find((reason) => reason !== undefined);
@@ -52,6 +58,7 @@ export function refusalOf(who: Character, how: Step["how"], steps: readonly Step
 /** The steps of a path as they would be if nothing happened on the way. */
 export function stepsOf(who: Character, from: Position, waypoints: readonly Waypoint[]): Step[] {
   who.standAt(from);
+  arrive(who);
   let last: Step | undefined;
   return waypoints.map(
     (waypoint) =>
@@ -72,6 +79,7 @@ function dearest(catalogue: Catalogue, placements: readonly Placement[]): number
 
 /** Starts one measurement; the result gives the extra paces for each step of it, in order. */
 export function meter(who: Character): (pace: Pace) => number {
+  if (isLeftAlone(who)) return () => 0;
   const { catalogue } = who.play;
   const own = who.play.each(({ id, meter }) => meter?.(who.as(id))).filter((each) => each !== undefined);
   return (pace) => {
@@ -100,6 +108,7 @@ export function followMove(who: Character, event: EventOf<"move">): void {
     return;
   }
   who.standAt(event.from);
+  arrive(who);
   const stopped = walk(who, event);
   draft.result.stopped = stopped;
   who.draft.displaced = stopped && draft.result.reached !== event.steps.length;

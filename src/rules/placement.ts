@@ -8,6 +8,7 @@ import { type Id, rulesetOf, same, shortId } from "./ids";
 import type { Play } from "./play";
 import type { Option } from "./questions";
 import { say } from "./text";
+import { isLeftAlone } from "./vitality";
 
 export interface NewPlacement {
   readonly terrain: Id;
@@ -19,10 +20,15 @@ export interface NewPlacement {
   readonly conflict?: "replace" | "keep" | undefined;
   /** Whether a brush painted it. In a layer that allows overlap, only brush strokes merge with what they touch. */
   readonly stroke?: boolean | undefined;
+  /** Whether it is what fire made of fuel. */
+  readonly ignited?: boolean;
 }
 
 /** Puts terrain on the map by the rules of its layer, and applies it to the characters who stand there. */
-export function lay(play: Play, { terrain, area, plane, options: given = {}, conflict, stroke }: NewPlacement): void {
+export function lay(
+  play: Play,
+  { terrain, area, plane, options: given = {}, conflict, stroke, ignited }: NewPlacement,
+): void {
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that equal placements are stored alike.
   const fields = play.catalogue.optionsOf(terrain);
@@ -40,7 +46,7 @@ export function lay(play: Play, { terrain, area, plane, options: given = {}, con
   // Terrain that lay under what was replaced stays covered.
   const laid = raise(play, left);
   if (stroke || layer.conflict !== "overlap") join(play, laid);
-  appear(play, laid);
+  appear(play, laid, ignited);
 }
 
 /** Decides which terrain stays where a placement overlaps others of its layer. Returns what is left of it. */
@@ -135,12 +141,13 @@ function join(play: Play, placement: Placement): void {
   ground.put({ ...kept, area: board.union([placement, ...equal].map(({ area }) => area)) });
 }
 
-export function appear(play: Play, placement: Placement): void {
+export function appear(play: Play, placement: Placement, ignited = false): void {
   const scope = rulesetOf(placement.terrain);
   const placedUnder = play.catalogue.ruleset(scope).on?.placedUnder;
   if (!placedUnder) return;
   for (const who of play.as(scope).characters()) {
-    if (who.area.overlaps(placement.area) && who.isIn(placement.terrain)) placedUnder(who, placement);
+    if (who.area.overlaps(placement.area) && who.isIn(placement.terrain) && !isLeftAlone(who))
+      placedUnder(who, placement, ignited);
   }
 }
 

@@ -7,6 +7,7 @@ import { lay } from "./placement";
 import type { Play } from "./play";
 import type { Product, Reaction } from "./ruleset";
 import { say } from "./text";
+import { isLeftAlone } from "./vitality";
 
 interface Hit {
   readonly placement: Placement;
@@ -57,7 +58,8 @@ export function react(play: Play, tag: string, struck: readonly { placement: Pla
     const plane = { elevation: from.extent.floor, level: from.extent.levels[0] ?? null };
     const free = product.conflict === "ask" ? area.subtract(settledFor(play, terrain, area, plane, hits)) : area;
     const conflict = crosses ? (product.conflict === "ask" ? undefined : "keep") : "replace";
-    lay(play, { terrain, area: free, plane: from.extent, options: product.options ?? {}, conflict });
+    const ignited = shortId(tag) === "fire" && play.catalogue.get("terrain", from.terrain).fuel === true;
+    lay(play, { ignited, terrain, area: free, plane: from.extent, options: product.options ?? {}, conflict });
   }
   noteReactions(play, hits);
 }
@@ -69,7 +71,7 @@ export function kindle(who: Character): void {
     .placements()
     .filter(({ terrain }) => rulesetOf(terrain) === play.scope && play.catalogue.get("terrain", terrain).fuel)
     .map((placement) => ({ placement, area: placement.area.intersect(who.area) }));
-  if (struck.length === 0) return;
+  if (struck.length === 0 || isLeftAlone(who)) return;
   // The terrain changes for all to see, but a hidden character is not named.
   play.because(who.state.hidden ? say("note.spark") : who.says("note.kindled"), () => react(play, "fire", struck));
 }

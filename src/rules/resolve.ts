@@ -12,10 +12,11 @@ import { Play } from "./play";
 import { type Answers, type Question, Refused, Unanswered } from "./questions";
 import { shove } from "./shoves";
 import { useSkill } from "./skills";
-import { giveStatus, reconcile } from "./statuses";
+import { arrive, giveStatus, reconcile } from "./statuses";
 import { setSwitches } from "./switches";
 import type { Text } from "./text";
 import { followTracker, passRound } from "./turns";
+import { isLeftAlone } from "./vitality";
 
 export type Result = Readonly<Record<string, Json>>;
 
@@ -35,11 +36,11 @@ export type Outcome =
 /** A trigger runs for a token that is still there; one that was deleted meanwhile is no error. */
 function trigger(play: Play, token: string, name: "turnStart" | "turnEnd" | "combatEnd"): void {
   const who = play.find(token);
-  if (who) play.each(({ id, on }) => on?.[name]?.(who.as(id)));
+  if (who && (name === "combatEnd" || !isLeftAlone(who))) play.each(({ id, on }) => on?.[name]?.(who.as(id)));
 }
 
-function lookAt(play: Play, tokens = play.draft.field.characterIds()): void {
-  for (const token of tokens) play.draft.touched.add(token);
+function lookAt(play: Play): void {
+  for (const token of play.draft.field.characterIds()) play.draft.touched.add(token);
 }
 
 function ifThere(play: Play, token: string, run: (who: Character) => void): void {
@@ -88,7 +89,10 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
     ifThere(play.as(rulesetOf(id)), token, (who) =>
       play.catalogue.ruleset(rulesetOf(id)).followUps?.[shortId(id)]?.(who, args),
     ),
-  look: (play, { tokens }) => lookAt(play, tokens),
+  look(play, { tokens }) {
+    if (tokens) for (const token of tokens) ifThere(play, token, arrive);
+    else lookAt(play);
+  },
 };
 
 /** Recomputes what holds for everyone whom the event touched, or whose terrain it changed. */

@@ -100,8 +100,9 @@ export interface Status extends Entry {
   readonly light?: number;
   /** Only the rules give it, so it is in neither the Token HUD nor the compendium. */
   readonly unlisted?: boolean;
-  /** Marks the combatant defeated. */
+  /** Marks the combatant defeated. Terrain then leaves the character alone, unless it `staysInPlay`. */
   readonly defeats?: boolean;
+  readonly staysInPlay?: boolean;
   /** The id of the game system's own status effect that stands for this status. */
   readonly native?: string;
   /** The source data of the Active Effect that stands for this status. */
@@ -159,8 +160,8 @@ export interface Triggers {
   readonly roundEnd?: (play: Play) => void;
   readonly combatEnd?: (who: Character) => void;
   readonly sceneEnd?: (play: Play) => void;
-  /** One of this ruleset's terrains appeared under the character. */
-  readonly placedUnder?: (who: Character, placement: Placement) => void;
+  /** One of this ruleset's terrains appeared under the character. `ignited` says that it is fuel that caught fire. */
+  readonly placedUnder?: (who: Character, placement: Placement, ignited: boolean) => void;
   /** The character is in the area of a skill with one of this ruleset's tags. */
   readonly caught?: (who: Character, skill: Skill) => void;
   /** An event that touched the character, or the terrain under it, is over. */

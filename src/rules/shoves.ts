@@ -2,7 +2,9 @@ import type { Character } from "./character";
 import type { EventOf } from "./events";
 import { judge, refusalOf, stepTo } from "./movement";
 import type { Verdict } from "./ruleset";
+import { arrive } from "./statuses";
 import { say } from "./text";
+import { isLeftAlone } from "./vitality";
 
 /** Pushes a character one space, unless a wall, another token or the scene's edge is in the way. */
 function push(who: Character, bearing: number): Verdict | "slide" | "obstructed" {
@@ -32,6 +34,7 @@ function push(who: Character, bearing: number): Verdict | "slide" | "obstructed"
 }
 
 export function shove(who: Character, { bearing, paces }: EventOf<"shove">): void {
+  arrive(who);
   who.play.refuse(refusalOf(who, "shove", []));
   who.touch().displaced = true;
   who.note("note.shoved", { paces });
@@ -43,6 +46,7 @@ export function shove(who: Character, { bearing, paces }: EventOf<"shove">): voi
     if (last !== "obstructed") continue;
     const notBegun = paces - pace + (first === "obstructed" ? 1 : 0);
     who.note("note.obstructed");
+    if (isLeftAlone(who)) return;
     who.play.because(say("note.collision"), () => who.play.each(({ id, on }) => on?.collision?.(who.as(id), notBegun)));
     return;
   }

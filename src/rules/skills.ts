@@ -6,6 +6,7 @@ import type { Play } from "./play";
 import { exposed, react } from "./reactions";
 import type { Skill } from "./ruleset";
 import { label } from "./text";
+import { isLeftAlone } from "./vitality";
 
 function areaOf(play: Play, aim: Aim, plane: Plane): Area {
   const { board } = play;
@@ -34,7 +35,7 @@ export function useSkill(play: Play, event: EventOf<"skill">): void {
   const own = play.as(rulesetOf(event.tag));
   const caught = own
     .characters()
-    .filter((who) => who.position.level === skill.plane.level && who.area.overlaps(skill.area));
+    .filter((who) => who.position.level === skill.plane.level && who.area.overlaps(skill.area) && !isLeftAlone(who));
   play.draft.result.caught = caught.map(({ id }) => id);
   play.because(label("tag", event.tag), () => {
     react(play, skill.tag, exposed(play, skill.area, skill.plane));

@@ -1,9 +1,15 @@
 import type { StatusState } from "./battlefield";
+import type { Catalogue } from "./catalogue";
 import type { Character } from "./character";
-import { type Id, qualify, rulesetOf, same } from "./ids";
+import { type Id, qualify, rulesetOf, same, shortId } from "./ids";
 import { label, say, type Text } from "./text";
+import { isLeftAlone } from "./vitality";
 
 const isImmune = ({ draft }: Character, id: Id): boolean => draft.sheet.base.immunities?.includes(id) ?? false;
+
+/** Like a tag, burning is known by its short id, whichever ruleset or game system it comes from. */
+export const meansBurning = (catalogue: Catalogue, id: Id): boolean =>
+  (catalogue.find("status", id)?.native ?? shortId(id)) === "burning";
 
 export const statusName = ({ play }: Character, id: string): Text => play.catalogue.name("status", play.id(id));
 
@@ -63,26 +69,52 @@ export function afterLosing(who: Character, id: Id): void {
   who.play.catalogue.find("status", id)?.lost?.(who.as(rulesetOf(id)));
 }
 
-/**
- * Recomputes the "while inside" statuses from where all of the actor's linked tokens on this scene stand.
- * A status that was set by hand, or that terrain on another scene keeps on, is left alone.
- */
-export function reconcile(who: Character): void {
+/** The statuses that terrain holds where the actor's tokens on this scene stand. */
+function heldHere(who: Character): Map<Id, StatusState> {
   const { field } = who.play.draft;
   const wanted = new Map<Id, StatusState>();
   for (const { id, holds } of field.catalogue.rulesets) {
     if (!holds) continue;
     for (const twin of [who, ...field.twins(who.id).flatMap((other) => who.play.find(other) ?? [])]) {
+      if (isLeftAlone(twin)) continue;
       for (const [status, state] of Object.entries(holds(twin.as(id)))) {
         wanted.set(qualify(id, status), { ...state, held: field.id });
       }
     }
   }
-  for (const [id, { held }] of who.draft.sheet.statuses)
-    if (held === field.id && (!wanted.has(id) || isImmune(who, id))) who.lose(id);
+  return wanted;
+}
+
+/**
+ * Recomputes the "while inside" statuses. A status that was set by hand is left alone, and so is one that another
+ * scene holds on a linked actor, until that actor arrives here.
+ */
+export function reconcile(who: Character): void {
+  const [{ field }, { sheet }, wanted] = [who.play.draft, who.draft, heldHere(who)];
+  const { linked, switchedOff = {} } = sheet.base;
+  const isOurs = (held: string | undefined) => held === field.id || (held !== undefined && (!linked || sheet.arrived));
+  for (const [id, { held }] of sheet.statuses) if (isOurs(held) && (!wanted.has(id) || isImmune(who, id))) who.lose(id);
+  for (const [id, held] of Object.entries(switchedOff))
+    if (isOurs(held) && !wanted.has(id) && !who.has(id)) sheet.released.add(id);
   for (const [id, state] of wanted) {
     const present = who.status(id);
-    if (!present && barrier(who, id) === undefined) who.gain(id, state);
-    else if (present?.held === field.id && !same(present, state)) who.updateStatus(id, state);
+    if (!present) {
+      const isHere = (sheet.scene ?? field.id) === field.id;
+      if (isHere && !(id in switchedOff) && barrier(who, id) === undefined) who.gain(id, state);
+    } else if (present.held !== undefined && (isOurs(present.held) || field.live) && !same(present, state)) {
+      // Play may go on in a copy of the scene. That copy then holds the status.
+      if (linked && present.held !== field.id) sheet.scene = field.id;
+      who.updateStatus(id, state);
+    }
   }
+}
+
+/** The token moves or is placed, so from now on this scene decides what terrain holds on its actor. */
+export function arrive(who: Character): void {
+  const [{ id }, { sheet }] = [who.play.draft.field, who.touch()];
+  sheet.arrived = true;
+  const scenes = [sheet.scene, ...[...sheet.statuses.values()].map(({ held }) => held)];
+  if (scenes.every((scene) => scene === undefined || scene === id)) return;
+  if (sheet.base.linked) sheet.scene = id;
+  reconcile(who);
 }

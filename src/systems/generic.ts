@@ -1,6 +1,8 @@
 import type { SystemAdapter } from "../foundry/system-adapter";
 import { activeEffects } from "../foundry/write/effects";
 
+const NOT_CREATURES: readonly string[] = ["loot", "party", "group", "encounter", "hazard"];
+
 /** Any game system: values live in the module's flags, or where the GM maps them, and statuses are Active Effects. */
 export const generic: SystemAdapter = {
   rulesets: ["forge"],
@@ -9,6 +11,8 @@ export const generic: SystemAdapter = {
   traits: () => [],
   switch: () => undefined,
   acting: (combat) => combat.combatant ?? undefined,
+  isLifeless: ({ actor }) => NOT_CREATURES.includes(actor.type),
+  diesAtZero: () => false,
   harm: () => ({ writes: [] }),
   start: () => undefined,
 };

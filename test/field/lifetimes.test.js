@@ -34,6 +34,7 @@ describe.each([13, 14])("an effect that holds while inside, on V%i", (core) => {
     ["deleted", ({ region }) => region.delete()],
     ["deleted with its scene", ({ gm }) => gm.scene.delete()],
     ["left by the token's deletion", ({ token }) => token.delete()],
+    ["left by the token's unlinking", ({ token }) => token.update({ actorLink: false })],
     ["of a ruleset that is switched off", ({ gm }) => gm.game.settings.set("living-terrain", "rulesets", ["forge"])],
   ])("goes when the terrain is %s", async (_, change) => {
     const table = await open();
@@ -52,13 +53,26 @@ describe.each([13, 14])("an effect that holds while inside, on V%i", (core) => {
     expect(effects()).toEqual([]);
   });
 
-  it("stays while a linked actor's token on another scene walks about", async () => {
+  it("ends when a linked actor's token is placed on another scene, until it moves on the first again", async () => {
     const { gm, actor, effects, run } = await open();
-    const other = await run(
-      gm.globals.Scene.create({ name: "Camp", tokens: [{ actorId: actor.id, actorLink: true }] }),
-    );
-    await run(other.tokens.contents[0].move({ x: 300, y: 300 }));
+    const camp = await run(gm.globals.Scene.create({ name: "Camp" }));
+    await run(camp.createEmbeddedDocuments("Token", [{ actorId: actor.id, actorLink: true }]));
+    expect(effects()).toEqual([]);
+    await run(gm.scene.regions.contents[0].update({ name: "Lake" }));
+    expect(effects()).toEqual([]);
+    await gm.move("Newt", [2, 0]);
     expect(effects()).toEqual(["Wading"]);
+    await run(camp.tokens.contents[0].move({ x: 300, y: 300 }));
+    expect(effects()).toEqual([]);
+  });
+
+  it("is not switched on again behind the GM's back, and goes when its token leaves", async () => {
+    const { gm, actor, effects, run } = await open();
+    await run(actor.effects.contents[0].update({ disabled: true }));
+    await gm.move("Newt", [2, 0]);
+    expect([effects(), gm.sheet("Newt").statuses]).toEqual([["Wading"], []]);
+    await gm.move("Newt", [3, 0]);
+    expect(effects()).toEqual([]);
   });
 
   it("stays on leaving one of two overlapping Regions of a kind", async () => {

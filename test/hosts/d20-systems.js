@@ -77,7 +77,7 @@ function movement5e({ CONFIG, foundry, game, canvas, Hooks }) {
 export const dnd5e = {
   id: "dnd5e",
   documentTypes: {
-    Actor: { character: {}, vehicle: {} },
+    Actor: { character: {}, npc: {}, group: {}, vehicle: {} },
     Item: { spell: {} },
     RegionBehavior: { "dnd5e.difficultTerrain": {} },
   },
@@ -126,7 +126,7 @@ const defence = ({ type, value, doubleVs }) => ({
 
 export const pf2e = {
   id: "pf2e",
-  documentTypes: { Actor: { character: {} }, Item: { condition: {}, effect: {} } },
+  documentTypes: { Actor: { character: {}, npc: {}, loot: {} }, Item: { condition: {}, effect: {} } },
   install({ CONFIG, Hooks, Roll, game }) {
     Hooks.once("init", () => {
       const types = ["acid", "electricity", "fire", "piercing", "poison", "untyped"];

@@ -80,8 +80,7 @@ describe.each([13, 14])("pf2e on V%i", (core) => {
 
   it("does not poison one who is immune to poison", async () => {
     const table = await enter("elemental:poison-gas", { immunities: [{ type: "poison" }] });
-    await table.ana.answer("fail");
-    expect([items(table), table.hp().value]).toEqual([[], 20]);
+    expect([table.ana.api.questions(), items(table), table.hp().value]).toEqual([[], [], 20]);
   });
 
   it("holds a condition, an effect Item and an Active Effect's name while a token is inside", async () => {

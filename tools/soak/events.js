@@ -136,6 +136,15 @@ export const EVENTS = {
       pick(arenaRegions(scene))?.update({ shapes: [{ type: "rectangle", ...point(), width: 200, height: 200 }] }),
     ),
   ],
+  killOrRaise: [1, asGm((table, { gm }) => table.handled(gm).token?.actor.toggleStatusEffect("dead"))],
+  pasteToken: [
+    1,
+    asGm((table, { gm, scene }) => {
+      const { token } = table.handled(gm);
+      const copy = token && scene.tokens.size < 13 && { ...token.toObject(), _id: undefined, ...table.point() };
+      return copy && scene.createEmbeddedDocuments("Token", [copy]);
+    }),
+  ],
   replaceToken: [
     1,
     asGm((table, { gm, scene }) => {

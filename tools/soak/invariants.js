@@ -33,11 +33,12 @@ function* oneGroundToASpace(_, { api, scene }) {
   }
 }
 
-const statusesOf = (actor) => actor.effects.map(({ _source }) => _source.flags[MODULE].status);
+const statusesOf = (actor) => actor.effects.contents.flatMap(({ _source }) => _source.flags[MODULE]?.status ?? []);
 
 function* noEffectIsDoubledOrOrphaned(_, { api, scene, game }) {
   const wades = (token) => {
     const { traits, terrain, statuses } = api.character(token);
+    if (token.actor.statuses.has("dead")) return false;
     return (
       traits.includes("realms:immune-lava") && terrain.includes("realms:lava") && !statuses.includes("realms:dead")
     );

@@ -135,6 +135,14 @@ export class ActiveEffect extends Document {
 
   prepareBaseData() {
     if (this._client.core >= 14) this.changes = this.system.changes ?? [];
+    else Object.defineProperty(this.duration, "remaining", { get: () => this._remaining(), configurable: true });
+  }
+  /** V13 counts a duration down, and does nothing when it has run out. */
+  _remaining() {
+    const { seconds, startTime, rounds, startRound } = this.duration;
+    const { time, combat } = this._client.game;
+    if (seconds) return seconds - (time.worldTime - (startTime ?? time.worldTime));
+    return rounds ? Math.max(0, rounds - (combat ? combat.round - (startRound ?? 0) : 0)) : null;
   }
   get target() {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;

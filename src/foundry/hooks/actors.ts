@@ -1,10 +1,13 @@
 import type { Id } from "../../rules/ids";
 import { ourOptionsIn } from "../module";
-import { linkedTokens } from "../read/characters";
+import { hasActor, linkedTokens } from "../read/characters";
+import { concernsUs } from "../read/movers";
+import { systemAdapter } from "../system-adapter";
 import { catalogue } from "../rulesets";
 import { mappedPaths, setting } from "../settings";
 import { submitAndNotify } from "../network/commands";
 import { observe } from "../network/submit";
+import { isInForce } from "../versions";
 import { statusOf } from "../write/effects";
 
 /** An actor's token: its own if it is unlinked, else a linked one, on the viewed or the active scene if there is one. */
@@ -30,7 +33,7 @@ export function reportChange(
 /** A status toggled by hand goes through the rules, which make the change themselves, so Foundry's own is cancelled. */
 function toggled(type: "give" | "take", effect: ActiveEffect, options: object): boolean {
   const actor = effect.parent?.documentName === "Actor" ? effect.parent : undefined;
-  const status = ourOptionsIn(options).written ? undefined : statusOf(effect)?.status;
+  const status = ourOptionsIn(options).written || !isInForce(effect) ? undefined : statusOf(effect)?.status;
   if (!actor || !status || !catalogue().find("status", status) || setting("paused")) return true;
   const token = tokenFor(actor);
   if (!token?.parent || !token.id) return true;
@@ -38,11 +41,36 @@ function toggled(type: "give" | "take", effect: ActiveEffect, options: object): 
   return false;
 }
 
+/** Dying, or coming back to life, changes what terrain holds on a character. */
+function reconsider(token: TokenDocument | null | undefined, options: object): void {
+  if (token && !ourOptionsIn(options).written && concernsUs(token)) reportChange(token, {});
+}
+
+const tokenWith = ({ parent }: ActiveEffect) => (parent?.documentName === "Actor" ? tokenFor(parent) : undefined);
+
+function effectSwitched(effect: ActiveEffect, changed: object, options: object): void {
+  if (!["disabled", "duration.expired"].some((path) => foundry.utils.hasProperty(changed, path))) return;
+  const [token, status] = [tokenWith(effect), statusOf(effect)?.status];
+  if (!status || ourOptionsIn(options).written || !catalogue().find("status", status)) reconsider(token, options);
+  else reportChange(token, { [isInForce(effect) ? "gained" : "lost"]: [status] });
+}
+
 export function watchActors(): void {
+  Hooks.on("updateActiveEffect", effectSwitched);
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, (effect: ActiveEffect, options: object) => {
+      if (effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) reconsider(tokenWith(effect), options);
+    });
+  }
+  Hooks.on("updateCombatant", (combatant, changed, options) => {
+    if ("defeated" in changed) reconsider(combatant.token, options);
+  });
   Hooks.on("preCreateActiveEffect", (effect, _data, options) => toggled("give", effect, options));
   Hooks.on("preDeleteActiveEffect", (effect, options) => toggled("take", effect, options));
   Hooks.on("updateActor", (actor, changed, options) => {
     if (ourOptionsIn(options).written) return;
+    const token = foundry.utils.hasProperty(changed, "system.attributes.hp.value") ? tokenFor(actor) : undefined;
+    if (hasActor(token) && systemAdapter().diesAtZero(token)) reconsider(token, options);
     const mapped = Object.entries(mappedPaths());
     const values = mapped.filter(
       ([id, path]) => catalogue().find("value", id) && foundry.utils.hasProperty(changed, path),

@@ -8,6 +8,7 @@ import { suspended } from "../suspended";
 import { systemAdapter, type TokenWithActor } from "../system-adapter";
 import { attempt } from "../words";
 import { apply } from "../write/apply";
+import { switchedOff } from "../write/effects";
 import { reportChange } from "./actors";
 
 // Statuses that terrain holds on an actor, when tokens and scenes come and go.
@@ -17,7 +18,8 @@ async function releaseOrphans(): Promise<void> {
   if (suspended()) return;
   for (const actor of game.actors) {
     const token = { actor, name: actor.name } as TokenWithActor;
-    for (const [id, { held }] of Object.entries(systemAdapter().statuses.read(token))) {
+    const inForce = Object.entries(systemAdapter().statuses.read(token)).map(([id, { held }]) => [id, held] as const);
+    for (const [id, held] of [...inForce, ...Object.entries(switchedOff(actor))]) {
       if (held === undefined || linkedTokens(game.scenes.get(held), actor).length) continue;
       await apply(systemAdapter().statuses.write(token, id, null, stableId(id)));
     }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Board } from "../../geometry/types";
-import type { CharacterState, Memory, Sheet } from "../../rules/battlefield";
+import type { CharacterState, Damage, Harm, Memory, Sheet } from "../../rules/battlefield";
 import type { Catalogue } from "../../rules/catalogue";
 import type { Id } from "../../rules/ids";
 import { memoryUnder } from "../../rules/memory";
@@ -11,6 +11,7 @@ import { catalogue } from "../rulesets";
 import { answerSchema, mappedPaths } from "../settings";
 import { flagPath, memorySchema, readFlags, recordOf } from "../stored";
 import { warnOnce } from "../words";
+import { switchedOff } from "../write/effects";
 import { update } from "../write/writes";
 import { footprint, moving } from "./board";
 
@@ -18,6 +19,7 @@ export const actorSchema = v.object({
   values: v.optional(recordOf(v.nullable(v.number())), {}),
   traits: v.optional(v.array(v.string()), []),
   unticked: v.optional(v.array(v.string()), []),
+  scene: v.nullish(v.string()),
   standing: v.optional(recordOf(answerSchema), {}),
 });
 
@@ -91,6 +93,16 @@ export function ownershipTraits(actor: Actor): Id[] {
   return ids.length && actor.hasPlayerOwner ? ids : [];
 }
 
+/** The rules ask several times at each step, and the game system's answer can be slow. */
+function woundsOf(token: TokenWithActor): (harm: readonly Harm[]) => Damage {
+  let last: { key: string; damage: Damage } | undefined;
+  return (harm) => {
+    const key = JSON.stringify(harm);
+    if (last?.key !== key) last = { key, damage: systemAdapter().harm(token, harm) };
+    return last.damage;
+  };
+}
+
 function sheetOf(token: TokenWithActor): Sheet | undefined {
   const stored = readFlags(actorSchema, token.actor);
   if (!stored) return undefined;
@@ -103,7 +115,21 @@ function sheetOf(token: TokenWithActor): Sheet | undefined {
   const traits = [...new Set([...stored.traits, ...owned, ...systemAdapter().traits(token)])];
   const { statuses } = systemAdapter();
   const immunities = statuses.immunities?.(token) ?? [];
-  return { id: token.actor.uuid, values, traits, statuses: statuses.read(token), immunities };
+  const { actor, actorLink: linked } = token;
+  const scene = linked && stored.scene ? game.scenes.get(stored.scene) : undefined;
+  return {
+    id: actor.uuid,
+    values,
+    traits,
+    statuses: statuses.read(token),
+    immunities,
+    switchedOff: switchedOff(actor),
+    linked,
+    scene: scene && (scene === token.parent || linkedTokens(scene, actor).length) ? scene.id : undefined,
+    lifeless: actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) || systemAdapter().isLifeless(token),
+    diesAtZero: systemAdapter().diesAtZero(token),
+    wounds: woundsOf(token),
+  };
 }
 
 /** A token's place in a combat; a running one comes first. */
@@ -141,6 +167,7 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
     flying: moving(token).movementAction === "fly",
     combat: combat?.started ? combat.id : null,
     combatant: combatant?.id ?? null,
+    defeated: combatant?.defeated ?? false,
     sheet,
     memory,
     footprint: (at) => footprint(board, token, at),

@@ -6,6 +6,7 @@ import type { TokenWithActor, StatusStore } from "../system-adapter";
 import { MODULE } from "../module";
 import { catalogue, statusEffect } from "../rulesets";
 import { flagPath, isRecord, jsonText, readFlags, VERSION } from "../stored";
+import { isInForce, revival } from "../versions";
 import { warnOnce, words } from "../words";
 import { systemStatusData, hasNative, isSystemStatus } from "./system-statuses";
 import { create, documentAt, remove, update, type Write } from "./writes";
@@ -49,6 +50,12 @@ export function ownStatuses(documents: readonly (ActiveEffect | Item)[]): Record
   return statuses;
 }
 
+/** The scene that holds each status whose effect is disabled or has expired. */
+export function switchedOff({ effects }: Actor): Record<Id, string> {
+  const marks = effects.filter((effect) => !isInForce(effect)).flatMap((effect) => statusOf(effect) ?? []);
+  return Object.fromEntries(marks.flatMap(({ status, state: { held } }) => (held ? [[status, held]] : [])));
+}
+
 export const statusFlags = (status: Id, state: StatusState): object => ({
   [MODULE]: { version: VERSION, status, state: JSON.stringify(state) },
 });
@@ -71,7 +78,7 @@ export const activeEffects: StatusStore = {
   read({ actor }) {
     const statuses: Record<Id, StatusState> = {};
     for (const [id, { native }] of catalogue().all("status")) if (native && hasNative(actor, native)) statuses[id] = {};
-    return { ...statuses, ...ownStatuses(actor.effects.contents) };
+    return { ...statuses, ...ownStatuses(actor.effects.filter(isInForce)) };
   },
 
   write(token, id, state, _id) {
@@ -80,7 +87,13 @@ export const activeEffects: StatusStore = {
     if (state === null) return present.map((effect) => remove(effect, about));
     const name = nameOf(id, state);
     if (present.length)
-      return present.map((effect) => update(effect, { name, [flagPath("state")]: JSON.stringify(state) }));
+      return present.map((effect) =>
+        update(
+          effect,
+          { name, ...revival(effect), [flagPath("state")]: JSON.stringify(state) },
+          isInForce(effect) ? undefined : about,
+        ),
+      );
     const status = catalogue().get("status", id);
     const own = systemStatusData(status, state);
     const statuses = status.native ? own.statuses : [id, ...(own.statuses ?? [])];

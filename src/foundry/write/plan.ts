@@ -1,4 +1,5 @@
-import type { CharacterChange, Harm, Note } from "../../rules/draft";
+import type { Harm } from "../../rules/battlefield";
+import type { CharacterChange, Note } from "../../rules/draft";
 import type { GameEvent } from "../../rules/events";
 import type { Settled } from "../../rules/resolve";
 import { stableId } from "../../rules/entries";
@@ -45,6 +46,7 @@ function* characterWrites(token: TokenWithActor, change: CharacterChange, key: s
     const paths = { [flagPath("traits")]: traits, ...(owned.length > 0 && { [flagPath("unticked")]: unticked }) };
     yield update(actor, paths, say("undo.traits", { name }));
   }
+  if (change.scene) yield update(actor, { [flagPath("scene")]: change.scene });
   yield* statusWrites(token, change, key);
   if (Object.keys(change.memory).length) yield update(token, memoryPaths(change.memory));
 }

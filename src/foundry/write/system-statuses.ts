@@ -1,7 +1,7 @@
 import type { StatusState } from "../../rules/battlefield";
 import type { Status } from "../../rules/ruleset";
 import { say } from "../../rules/text";
-import { statusEffects } from "../versions";
+import { isInForce, statusEffects } from "../versions";
 import { asDocument } from "../stored";
 import { warnOnce } from "../words";
 import { documentAt } from "./writes";
@@ -29,7 +29,9 @@ function copyOf(source: string): EffectData {
 
 /** Whether the actor has a system's status effect, whoever gave it. The source is read, since immunity can hide one. */
 export const hasNative = (actor: Actor, native: string): boolean =>
-  actor.effects.some((effect) => (asDocument(effect)._source as EffectData).statuses?.includes(native) ?? false);
+  actor.effects.some(
+    (effect) => isInForce(effect) && ((asDocument(effect)._source as EffectData).statuses ?? []).includes(native),
+  );
 
 /** What a borrowed status's Active Effect has of its own. */
 export function systemStatusData({ native, effect = {} }: Status, { source }: StatusState = {}): EffectData {

@@ -1,12 +1,13 @@
 import type { StatusState } from "../battlefield";
 import type { Character } from "../character";
-import { eachAtTurnEnd, eachUnderfoot, firstEntry } from "../contact";
+import { eachAtTurnEnd, eachUnderfoot, firstEntry, markEntry } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
 import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
 import { hiddenByCloud } from "../sight";
-import { ignite } from "./fuel";
-import { applyOutcomes, flatten, HIT_POINTS, isStatusOutcome, knows, statusOf } from "./outcomes";
+import { HIT_POINTS } from "../vitality";
+import { ignite, isBurning } from "./fuel";
+import { applyOutcomes, flatten, isStatusOutcome, knows, statusOf } from "./outcomes";
 import { MOMENTS, type Outcome, type Recipe } from "./schema";
 
 /** A recipe as a built-in ruleset writes it: defaults are left out, and the name and rule text are in `lang/`. */
@@ -77,6 +78,18 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     return (taken.how === "move" && stops.includes(true)) || (!wasHeld && held()) ? "stop" : undefined;
   }
 
+  /** Fuel caught fire under the character, who meets the result as if entering it. */
+  function engulf(who: Character, args: Readonly<Record<string, unknown>>): void {
+    const wasBurning = isBurning(who);
+    eachUnderfoot(who, terrains, ({ id: terrain, recipe: { entry = [] } }) => {
+      if (qualify(id, terrain) !== args.terrain) return;
+      markEntry(who, terrain);
+      applyOutcomes(who, entry, terrain);
+    });
+    // Fuel may burn into fuel, which one who was burning already would light without end.
+    if (!wasBurning) ignite(who);
+  }
+
   return {
     id,
     terrains,
@@ -105,7 +118,13 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
         eachAtTurnEnd(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnEnd ?? [], recipe.id));
         ignite(who);
       },
-      placedUnder: ignite,
+      placedUnder(who, { terrain }, ignited) {
+        // Whoever lights fuel by stepping into it meets the flames in that step. The saves of others hold nobody up.
+        const { event } = who.play.draft;
+        const isStepping = (event.type === "move" || event.type === "shove") && event.token === who.id;
+        if (ignited && !isStepping) who.later("engulf", { terrain });
+        ignite(who);
+      },
       settled(who) {
         // Another ruleset's status may have lit the character. Terrain cannot change now, so a follow-up lights it.
         const { type, quiet } = who.play.draft.event;
@@ -113,6 +132,6 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
           who.later("ignite");
       },
     },
-    followUps: { ignite },
+    followUps: { ignite, engulf },
   };
 }

@@ -1,16 +1,13 @@
 import type { Character } from "../character";
 import type { Draft } from "../draft";
-import { shortId } from "../ids";
 import { kindle } from "../reactions";
+import { meansBurning } from "../statuses";
 
 // A GM may define fuel that burns into fuel. An ignition does not light its own results, so every chain ends.
 const igniting = new WeakSet<Draft>();
 
-/** Like a tag, burning is known by its short id, whichever ruleset or game system it comes from. */
-const isBurning = ({ draft, play }: Character): boolean =>
-  [...draft.sheet.statuses.keys()].some(
-    (id) => (play.catalogue.find("status", id)?.native ?? shortId(id)) === "burning",
-  );
+export const isBurning = ({ draft, play }: Character): boolean =>
+  [...draft.sheet.statuses.keys()].some((id) => meansBurning(play.catalogue, id));
 
 /** A burning character sets off the reaction to fire of the fuel where it stands. */
 export function ignite(who: Character): void {

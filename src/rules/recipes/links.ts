@@ -2,7 +2,7 @@ import { type Catalogue, commonOptions } from "../catalogue";
 import { fits } from "../fields";
 import { type Id, qualify, rulesetOf, shortId } from "../ids";
 import { outcomesOf } from "./compile";
-import { HIT_POINTS } from "./outcomes";
+import { HIT_POINTS } from "../vitality";
 import type { Recipe } from "./schema";
 
 /** The id of the ruleset that holds a world's own recipes. */

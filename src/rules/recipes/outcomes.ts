@@ -4,10 +4,8 @@ import { stableId } from "../entries";
 import { barrier } from "../statuses";
 import { label, say, type Text } from "../text";
 import { passes } from "../trials";
+import { HIT_POINTS, isLeftAlone, ownHitPoints } from "../vitality";
 import type { StatusOutcome, Outcome } from "./schema";
-
-/** Shared by all rulesets, so that a GM maps it once. While it is unset, the game system applies the damage. */
-export const HIT_POINTS = "common:hit-points";
 
 // These have translations. Any other ability or damage type is shown as it was typed.
 export const ABILITIES = "str dex con int wis cha fortitude reflex will".split(" ");
@@ -49,13 +47,33 @@ function hurt(who: Character, amount: number, type: string): void {
   else if (left > 0) who.add(HIT_POINTS, -amount);
 }
 
-/** Whether a branch only gives statuses that the character has already or cannot get, so that nobody need be asked. */
-function harmless(who: Character, branch: readonly Outcome[]): boolean {
-  const idle = (status: string) => !knows(who, "status", status) || who.has(status) || barrier(who, status);
-  return (
-    branch.some(isStatusOutcome) &&
-    branch.every((each) => (isStatusOutcome(each) ? idle(statusOf(each)) : each.type === "stop"))
+/** The most that some dice can come to. */
+const highest = (dice: string): number =>
+  [...dice.replaceAll(" ", "").matchAll(/(-?)(\d+)(?:d(\d+))?/g)].reduce(
+    (sum, [, minus, count, faces = 1]) => sum + Number(count) * (minus ? -1 : Number(faces)),
+    0,
   );
+
+function cannotHurt(who: Character, { dice, half, damageType: type }: Outcome & { type: "damage" }): boolean {
+  const [left, amount] = [ownHitPoints(who), half ? highest(dice) >> 1 : highest(dice)];
+  return left === null ? who.draft.sheet.base.wounds?.([{ amount, type }]).taken === 0 : left <= 0;
+}
+
+/** Whether a branch can change nothing for this character, so that nobody need be asked. */
+function harmless(who: Character, branch: readonly Outcome[]): boolean {
+  // A question that was written with no outcomes is for the GM to rule on.
+  if (branch.length === 0) return false;
+  return branch.every((each) => {
+    if (isStatusOutcome(each)) {
+      const status = statusOf(each);
+      return !knows(who, "status", status) || who.has(status) || barrier(who, status) !== undefined;
+    }
+    if (each.type === "damage") return cannotHurt(who, each);
+    if (each.type === "end") return !who.has(each.status);
+    if (each.type === "value") return !knows(who, "value", each.value);
+    // A stop that comes with a status, such as a fall, is part of gaining that status.
+    return each.type === "stop" && (branch.some(isStatusOutcome) || who.play.draft.event.type !== "move");
+  });
 }
 
 function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "toll" }, terrain: string): boolean {
@@ -84,7 +102,7 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
 }
 
 function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "save" }, terrain: string): boolean {
-  if (pass.length === 0 && harmless(who, fail)) return false;
+  if (harmless(who, [...pass, ...fail])) return false;
   const data = { dc, ability: abilityName(ability) };
   const passed = passes(who, {
     topic: `save-${terrain}`,
@@ -97,6 +115,7 @@ function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "sa
 }
 
 function applyOutcome(who: Character, outcome: Outcome, terrain: string): boolean {
+  if (outcome.type !== "end" && isLeftAlone(who)) return false;
   if (outcome.type === "toll") return toll(who, outcome, terrain);
   if (outcome.type === "save") return save(who, outcome, terrain);
   if (outcome.type === "damage") {

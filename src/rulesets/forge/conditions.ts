@@ -54,7 +54,7 @@ export const conditions: readonly Condition[] = [
   { id: "knocked-down", icon: "falling", persistent: true, gained: all(empties("momentum"), fall) },
   { id: "reeling", icon: "knocked-out-stars", persistent: true, gained: empties("poise") },
   { id: "confused", icon: "uncertainty", persistent: true, gained: empties("focus") },
-  { id: "defeated", icon: "death-skull", persistent: true, defeats: true },
+  { id: "defeated", icon: "death-skull", persistent: true, defeats: true, staysInPlay: true },
 ];
 
 export function isPersistent(who: Character, id: string): boolean {

@@ -4,6 +4,7 @@ import { label, say, type Text } from "../../rules/text";
 import { passes } from "../../rules/trials";
 import { finalTn, linesOf } from "./checks";
 import { features, RINGS } from "./qualities";
+import { isLeftAlone } from "../../rules/vitality";
 
 /** The check that a game system's dice can make in place of the owner's answer. */
 export const DEFILEMENT = { skills: ["fitness", "meditation"], tn: 2 };
@@ -26,7 +27,7 @@ export function endScene(play: Play): void {
     // Linked tokens are one character.
     if (asked.has(who.state.sheet.id)) continue;
     asked.add(who.state.sheet.id);
-    if (!who.has("afflicted")) who.later("defilement", { known: record === "known" });
+    if (!who.has("afflicted") && !isLeftAlone(who)) who.later("defilement", { known: record === "known" });
   }
 }
 

@@ -97,6 +97,7 @@ const token = v.objectWithRest(
     elevation: amount,
     traits: v.optional(names),
     statuses: v.optional(names),
+    dead: yes,
     "copy-of": v.optional(name),
   },
   value,

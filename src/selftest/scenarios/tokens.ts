@@ -7,9 +7,9 @@ import { found, type Client, temporary } from "./table";
 type Tokens = Scenario["tokens"];
 
 const OWNER = 3 as CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const TOKEN_KEYS = new Set(["at", "size", "elevation", "traits", "statuses", "copy-of"]);
+const TOKEN_KEYS = new Set(["at", "size", "elevation", "traits", "statuses", "dead", "copy-of"]);
 /** These belong to one token or combatant, and not to the actor that a copy shares. */
-const NOT_COPIED = new Set(["elevation", "statuses", "initiative"]);
+const NOT_COPIED = new Set(["elevation", "statuses", "dead", "initiative"]);
 
 /** A token's set-up with what it inherits through `copy-of`, and the name of the original token. */
 function inherit(
@@ -102,6 +102,10 @@ export async function prepareCharacters(context: ScenarioContext, tokens: Tokens
     for (const status of (setUp.statuses ?? []).map((short) => ids.whole("statuses", short))) {
       // A value may have brought it already, and a status that stacks must not be counted again.
       if (!gm.api.character(token).statuses.includes(status)) await script.run(gm.api.give(token, status, quiet));
+    }
+    if (setUp.dead) {
+      const actor = found(token.actor, `the actor of ${name}`);
+      await script.run(actor.toggleStatusEffect(gm.client.CONFIG.specialStatusEffects.DEFEATED, { active: true }));
     }
   }
 }

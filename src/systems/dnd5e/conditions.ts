@@ -1,9 +1,10 @@
-import { statusEffects } from "../../foundry/versions";
+import { isInForce, revival, statusEffects } from "../../foundry/versions";
 import type { TokenWithActor, StatusStore } from "../../foundry/system-adapter";
 import { catalogue, statusEffect } from "../../foundry/rulesets";
 import { aboutStatus, activeEffects, statusOf, statusFlags } from "../../foundry/write/effects";
 import { create, remove, update } from "../../foundry/write/writes";
 import type { Id } from "../../rules/ids";
+import { meansBurning } from "../../rules/statuses";
 import { statusIds, statusMarks } from "../d20/conditions";
 import { actorOf } from "./system";
 
@@ -40,14 +41,19 @@ export const conditions: StatusStore = {
     const statuses = activeEffects.read(token);
     for (const id of statusIds()) {
       const condition = conditionOf(id);
-      if (condition && effectOf(token, condition) && token.actor.statuses.has(condition.id)) statuses[id] ??= {};
+      const effect = condition && effectOf(token, condition);
+      if (effect && isInForce(effect) && token.actor.statuses.has(condition.id)) statuses[id] ??= {};
     }
     return statuses;
   },
 
   immunities(token) {
-    const immune = actorOf(token).system.traits?.ci?.value;
-    return statusIds().filter((id) => immune?.has(CONDITIONS[id] ?? catalogue().get("status", id).native ?? ""));
+    const [{ ci, di } = {}, rules] = [actorOf(token).system.traits, catalogue()];
+    return statusIds().filter((id) =>
+      di?.value.has("fire") && meansBurning(rules, id)
+        ? true
+        : ci?.value.has(CONDITIONS[id] ?? rules.get("status", id).native ?? ""),
+    );
   },
 
   write(token, id, state, newId) {
@@ -56,8 +62,8 @@ export const conditions: StatusStore = {
     const about = aboutStatus(token, id);
     const present = token.actor.effects.filter((each) => each.id === condition._id || statusOf(each)?.status === id);
     if (state === null) return present.map((effect) => remove(effect, about));
-    const marks = { disabled: false, ...statusMarks(id, state) };
-    if (present.length) return present.map((effect) => update(effect, marks));
+    const marks = statusMarks(id, state);
+    if (present.length) return present.map((effect) => update(effect, { ...revival(effect), ...marks }));
     const { _id, img, name } = condition;
     const own = { _id, img, name: game.i18n.localize(name), statuses: [condition.id], flags: statusFlags(id, state) };
     return [create(token.actor, "ActiveEffect", { ...statusEffect(id), ...own }, about)];

@@ -1,5 +1,5 @@
 import type { TokenWithActor, Wounds } from "../../foundry/system-adapter";
-import type { Harm } from "../../rules/draft";
+import type { Harm } from "../../rules/battlefield";
 import { drain } from "../d20/wounds";
 import { actorOf } from "./system";
 

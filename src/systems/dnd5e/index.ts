@@ -1,6 +1,7 @@
 import type { SystemAdapter } from "../../foundry/system-adapter";
 import { watchConditions } from "../d20/conditions";
 import { saveIn } from "../d20/saves";
+import { isNpc, isVehicle } from "../d20/wounds";
 import { generic } from "../generic";
 import { conditionOf, conditions } from "./conditions";
 import { difficultTerrain } from "./difficult-terrain";
@@ -13,6 +14,9 @@ export const dnd5e: SystemAdapter = {
   rulesets: ["elemental"],
   statuses: conditions,
   charge: difficultTerrain,
+  isLifeless: (token) => generic.isLifeless(token) || isVehicle(token),
+  // An NPC whose hit points were never filled in is not dead.
+  diesAtZero: (token) => isNpc(token) && Boolean(actorOf(token).system.attributes?.hp?.max),
   harm: damageWrites,
 
   roller(token, test) {

@@ -6,10 +6,10 @@ interface Actor5e {
     readonly isCreature?: boolean;
     readonly abilities?: object;
     readonly attributes?: {
-      readonly hp?: { readonly value: number | null; readonly temp: number | null };
+      readonly hp?: { readonly value: number | null; readonly temp: number | null; readonly max: number | null };
       readonly movement?: { readonly ignoredDifficultTerrain?: ReadonlySet<string> };
     };
-    readonly traits?: { readonly ci?: { readonly value: ReadonlySet<string> } };
+    readonly traits?: Partial<Record<"ci" | "di", { readonly value: ReadonlySet<string> }>>;
   };
   /** `false` if another module vetoes it. */
   calculateDamage(damages: { value: number; type: string }[]): readonly { value: number }[] | false;

@@ -1,4 +1,4 @@
-import { showIcon, statusEffects } from "../../foundry/versions";
+import { isInForce, showIcon, statusEffects } from "../../foundry/versions";
 import type { StatusStore } from "../../foundry/system-adapter";
 import { MODULE } from "../../foundry/module";
 import { catalogue } from "../../foundry/rulesets";
@@ -27,7 +27,7 @@ export const statuses: StatusStore = {
   read(token) {
     const { actor } = token;
     const count = pointsOf(actor);
-    const plain = actor.effects.filter(({ disabled }) => !disabled).flatMap(meaningsOf);
+    const plain = actor.effects.filter(isInForce).flatMap(meaningsOf);
     if (dataAt(actor, MOUNTED) === true) plain.push("exalted:mounted");
     const native = [...plain.map((id) => [id, {}] as const), ...(count ? [[ONSLAUGHT, { count }] as const] : [])];
     return {

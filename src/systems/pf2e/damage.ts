@@ -1,5 +1,5 @@
 import type { TokenWithActor, Wounds } from "../../foundry/system-adapter";
-import type { Harm } from "../../rules/draft";
+import type { Harm } from "../../rules/battlefield";
 import { drain } from "../d20/wounds";
 import { actorOf, system } from "./system";
 
@@ -16,7 +16,7 @@ const CATEGORIES = {
 };
 
 /** The statements that the system's immunities, weaknesses and resistances are tested against. */
-function describe(type: string): Set<string> {
+export function describe(type: string): Set<string> {
   const categories = Object.entries(CATEGORIES).filter(([, types]) => types.includes(type));
   return new Set(["damage", `damage:type:${type}`, ...categories.map(([name]) => `damage:category:${name}`)]);
 }

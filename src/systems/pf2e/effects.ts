@@ -5,7 +5,9 @@ import { aboutStatus, statusOf, ownStatuses, statusFlags } from "../../foundry/w
 import { create, remove, update } from "../../foundry/write/writes";
 import type { StatusState } from "../../rules/battlefield";
 import type { Id } from "../../rules/ids";
+import { meansBurning } from "../../rules/statuses";
 import { statusIds, statusMarks } from "../d20/conditions";
+import { describe } from "./damage";
 import { actorOf, system } from "./system";
 
 /** The system's Restrained takes away nearly every action. What a web does there is called Immobilized. */
@@ -13,8 +15,6 @@ const CONDITIONS: Readonly<Record<Id, string | undefined>> = {
   "elemental:prone": "prone",
   "elemental:restrained": "immobilized",
 };
-
-const POISON = new Set(["damage", "damage:type:poison"]);
 
 interface ItemSource {
   readonly type?: string;
@@ -24,6 +24,8 @@ interface ItemSource {
 }
 
 const slugOf = (id: Id): string | undefined => CONDITIONS[id] ?? catalogue().find("status", id)?.native;
+
+const isExpired = ({ system: data }: Item): boolean => "expired" in data && data.expired === true;
 
 /** An effect Item that a GM dropped on the terrain editor. */
 function itemOf(id: Id): ItemSource | undefined {
@@ -56,7 +58,8 @@ function sourceOf(id: Id, { count }: StatusState): { flags?: object } {
 
 function isImmune(token: TokenWithActor, id: Id): boolean {
   const actor = actorOf(token);
-  if (id === "elemental:poisoned") return actor.attributes.immunities.some((immunity) => immunity.test(POISON));
+  const type = id === "elemental:poisoned" ? "poison" : meansBurning(catalogue(), id) ? "fire" : undefined;
+  if (type && actor.attributes.immunities.some((immunity) => immunity.test(describe(type)))) return true;
   const subject = slugOf(id) ?? structuredClone(itemOf(id));
   return subject !== undefined && actor.isImmuneTo(subject);
 }
@@ -66,7 +69,7 @@ export const effectItems: StatusStore = {
   listed: () => false,
 
   read({ actor }) {
-    const items = actor.items.filter(({ type }) => ["condition", "effect"].includes(type));
+    const items = actor.items.filter((item) => ["condition", "effect"].includes(item.type) && !isExpired(item));
     const present = statusIds().filter((id) => slugOf(id) && items.some((item) => isItemFor(item, id)));
     return { ...Object.fromEntries(present.map((id) => [id, {}])), ...ownStatuses(items) };
   },
@@ -77,13 +80,14 @@ export const effectItems: StatusStore = {
       : [],
 
   write(token, id, state, _id) {
-    const present = token.actor.items.filter((item) => isItemFor(item, id));
+    const all = token.actor.items.filter((item) => isItemFor(item, id));
     const about = aboutStatus(token, id);
-    if (state === null) return present.map((item) => remove(item, about));
+    if (state === null) return all.map((item) => remove(item, about));
+    const present = all.filter((item) => !isExpired(item));
     if (present.length === 0) {
       const source = sourceOf(id, state);
       const flags = { ...source.flags, ...statusFlags(id, state) };
-      return [create(token.actor, "Item", { ...source, _id, flags }, about)];
+      return [...all.map((item) => remove(item, about)), create(token.actor, "Item", { ...source, _id, flags }, about)];
     }
     return present.map((item) => {
       const counts = state.count !== undefined && (asDocument(item)._source as ItemSource).system?.badge;

@@ -1,6 +1,7 @@
 import type { TokenWithActor, Charge, SystemAdapter } from "../../foundry/system-adapter";
 import { watchConditions } from "../d20/conditions";
 import { saveIn } from "../d20/saves";
+import { isNpc, isVehicle } from "../d20/wounds";
 import { generic } from "../generic";
 import { effectItems, isItemFor } from "./effects";
 import { actorOf } from "./system";
@@ -30,6 +31,8 @@ export const pf2e: SystemAdapter = {
   rulesets: ["elemental"],
   statuses: effectItems,
   charge: difficultTerrain,
+  isLifeless: (token) => generic.isLifeless(token) || isVehicle(token) || actorOf(token).isDead,
+  diesAtZero: isNpc,
   harm: damageWrites,
 
   roller(token, test) {

@@ -5,7 +5,7 @@ import { words } from "../../foundry/words";
 import { Catalogue } from "../../rules/catalogue";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
 import { CUSTOM } from "../../rules/recipes/links";
-import { HIT_POINTS } from "../../rules/recipes/outcomes";
+import { HIT_POINTS } from "../../rules/vitality";
 import { label, rulesetName, say } from "../../rules/text";
 
 // What the editor's lists offer.
