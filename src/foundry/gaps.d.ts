@@ -202,6 +202,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       activateSceneControls: () => void;
       preMoveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object) => boolean | void;
       moveToken: (token: TokenDocument, movement: Gaps.Movement, operation: object, user: User) => void;
+      stopToken: (token: TokenDocument) => void;
       "livingTerrain.preEvent": (event: GameEvent, scene: Scene) => boolean | void;
       "livingTerrain.settled": (settlement: { event: GameEvent; scene: Scene; result: Result }) => void;
       "livingTerrain.refused": (token: TokenDocument, reason: string) => void;

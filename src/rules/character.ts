@@ -3,6 +3,7 @@ import type { Harm, CharacterState, Placement, Plane, Position, StatusState } fr
 import type { CharacterDraft } from "./draft";
 import { listOf } from "./fields";
 import { type Id, type Json, qualify, rulesetOf } from "./ids";
+import { terrainAt } from "./past";
 import type { Play } from "./play";
 import type { Choice } from "./questions";
 import { gainStatus, loseStatus } from "./statuses";
@@ -39,13 +40,15 @@ export class Character {
     return (this.draft.footprint ??= this.state.footprint(this.position));
   }
 
-  standAt({ x, y, elevation, level }: Position, flying = this.state.flying): void {
-    Object.assign(this.touch(), { position: { x, y, elevation, level }, flying, footprint: undefined });
+  standAt({ x, y, elevation, level, buried }: Position & { buried?: boolean }, flying = this.state.flying): void {
+    Object.assign(this.touch(), { position: { x, y, elevation, level }, flying, buried, footprint: undefined });
   }
 
   /** The placements that affect the character where it stands. */
   placements(): readonly Placement[] {
-    return this.play.draft.quiet ? [] : this.placementsAt(this.area, this.position, this.draft.flying);
+    return this.play.draft.quiet || this.draft.buried
+      ? []
+      : terrainAt(this, this.area, this.position, this.draft.flying);
   }
 
   /** The placements that would affect the character somewhere else. */

@@ -3,13 +3,19 @@ import { listOf } from "./fields";
 import type { Entries } from "./memory";
 import type { Step } from "./movement";
 import type { Terrain } from "./ruleset";
-import type { Text } from "./text";
 import { roundOf } from "./turns";
 import { isLeftAlone } from "./vitality";
 
+/** The round in which the move began, however long it has waited for an answer since. */
+function roundOfMove(who: Character): string | null {
+  const round = (who.journey.round as string | undefined) ?? who.play.draft.answers.recall("round", () => roundOf(who));
+  if (round !== null) who.journey.round = round;
+  return round;
+}
+
 /** Records that a terrain was entered in this round, or outside combat in this move. Returns `false` on a repeat. */
 export function markEntry(who: Character, terrain: string): boolean {
-  const round = roundOf(who);
+  const round = roundOfMove(who);
   const key = who.play.id("entered");
   const stored = who.recall(key) as Entries | undefined;
   const entered = round === null ? listOf(who.journey[key]) : stored?.round === round ? stored.terrains : [];
@@ -24,7 +30,7 @@ export const fromOutside = (who: Character, step: Step, terrain: string): boolea
 
 /** In combat, the first step of a round into a terrain; otherwise the first step of a move from outside it. */
 export const firstEntry = (who: Character, step: Step, terrain: string): boolean =>
-  (roundOf(who) !== null || fromOutside(who, step, terrain)) && markEntry(who, terrain);
+  (roundOfMove(who) !== null || fromOutside(who, step, terrain)) && markEntry(who, terrain);
 
 /**
  * Calls `run` for each of the terrains that the character is in, in the table's order, with that terrain as the cause.
@@ -44,21 +50,19 @@ export function eachUnderfoot<T extends Terrain>(
   }
 }
 
+/** Positions without a grid are whole pixels, so a whole pace can measure a hair less. */
+const NEARLY_A_PACE = 0.98;
+
 /**
- * Like `eachUnderfoot`, for the end of a turn. The game goes on while a question is open, so this uses the terrain
- * that was there when the turn ended, even if it has expired since.
+ * The whole paces that a step takes in a terrain. Without a grid, a part of a pace is carried over for as long as the
+ * token stays in the terrain, so a distance counts the same however it is cut up.
  */
-export function eachAtTurnEnd<T extends Terrain>(who: Character, table: readonly T[], run: (terrain: T) => void): void {
-  const { play } = who;
-  const present = who.terrain();
-  const names = play.draft.answers.recall(play.id("underfoot"), () =>
-    Object.fromEntries(
-      table.filter(({ id }) => present.has(play.id(id))).map(({ id }) => [id, JSON.stringify(who.sees(id))]),
-    ),
-  );
-  for (const terrain of table) {
-    const name = names[terrain.id];
-    const removedJustNow = present.has(play.id(terrain.id)) && !who.isIn(terrain.id);
-    if (name && !removedJustNow) play.because(JSON.parse(name) as Text, () => run(terrain));
-  }
+export function pacesIn(who: Character, step: Step, terrain: string): number {
+  if (step.teleport) return 0;
+  if (who.play.board.grid.kind !== "gridless" || step.how === "shove" || step.free) return 1;
+  const parts = who.recall("paces") as Readonly<Record<string, number>> | undefined;
+  const travelled = step.paces + (fromOutside(who, step, terrain) ? 0 : (parts?.[terrain] ?? 0));
+  const whole = Math.max(0, Math.floor(travelled + 1 - NEARLY_A_PACE));
+  who.remember("paces", { ...parts, [terrain]: Math.round((travelled - whole) * 1000) / 1000 });
+  return whole;
 }

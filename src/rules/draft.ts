@@ -3,6 +3,7 @@ import type { Battlefield, CharacterState, Harm, Memory, Placement, Position, Sh
 import type { GameEvent } from "./events";
 import { Ground } from "./ground";
 import { type Id, type Json, same } from "./ids";
+import { PAST, type PastTerrain, type Stand } from "./past";
 import { type Answers, AnswerReader } from "./questions";
 import type { Text } from "./text";
 
@@ -59,6 +60,7 @@ export interface CharacterDraft {
   journey: Record<string, Json | undefined>;
   position: Position;
   flying: boolean;
+  buried?: boolean | undefined;
   footprint: Area | undefined;
   /** Whether the rules moved it, rather than followed it. */
   displaced: boolean;
@@ -88,6 +90,10 @@ export class Draft {
   readonly touched = new Set<string>();
   cause: Text | undefined;
   quiet: boolean;
+  /** What lay under the event's token when the event began to wait. */
+  past: PastTerrain | undefined;
+  /** Where the rules have pushed the event's token. */
+  readonly pushedTo: Stand[] = [];
   readonly #characters = new Map<string, CharacterDraft>();
   readonly #sheets = new Map<string, SheetDraft>();
 
@@ -100,6 +106,7 @@ export class Draft {
     this.ground = new Ground(field);
     this.memory = { ...field.memory };
     this.quiet = event.quiet ?? false;
+    this.past = answers[PAST] as PastTerrain | undefined;
   }
 
   character(id: string): CharacterDraft | undefined {

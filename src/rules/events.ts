@@ -20,7 +20,18 @@ export const shapeSchema = v.variant("type", [
 ]);
 const shapes = v.array(shapeSchema);
 
-const waypoint = v.object({ ...position.entries, paces: length, flying: v.boolean(), teleport: v.boolean() });
+const flag = v.optional(v.boolean());
+const waypoint = v.object({
+  ...position.entries,
+  paces: length,
+  teleport: v.boolean(),
+  /** Out of the ground terrain. */
+  flying: v.boolean(),
+  /** Out of all terrain. */
+  buried: flag,
+  /** Terrain costs nothing extra, even if it is entered. */
+  free: flag,
+});
 
 const aim = v.variant("shape", [
   v.object({ shape: v.literal("targets"), targets: v.array(id) }),
@@ -48,6 +59,10 @@ export const eventSchema = v.variant("type", [
     steps: v.array(waypoint),
     next: v.optional(waypoint),
     cleared: v.boolean(),
+    /** A keyboard step, which further steps may make part of a longer move. */
+    open: flag,
+    /** A macro or another module moves the token, so its statuses do not refuse the move. */
+    carried: flag,
   }),
   event("shove", { token: id, bearing: number, paces: v.pipe(paces, v.integer()) }),
   event("give", { token: id, status: id }),

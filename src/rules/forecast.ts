@@ -1,7 +1,7 @@
 import type { Battlefield } from "./battlefield";
 import type { CharacterChange } from "./draft";
 import type { EventOf } from "./events";
-import { refusalOf, stepsOf } from "./movement";
+import { refusalByStatus, refusalByTerrain, resumeJourney, stepsOf } from "./movement";
 import type { Choice } from "./questions";
 import { resolve, survey } from "./resolve";
 import type { Text } from "./text";
@@ -10,9 +10,17 @@ import type { Text } from "./text";
 
 type Move = EventOf<"move">;
 
-export function refusalOfMove(move: Move, field: Battlefield): Text | undefined {
+/** `earlier` is the part of the move that has been made, if it is a series of keyboard steps. */
+export function refusalOfMove(
+  move: Move,
+  field: Battlefield,
+  earlier?: Pick<Move, "from" | "steps">,
+): Text | undefined {
+  if (move.override) return undefined;
   const who = survey(field, move).character(move.token);
-  const refused = move.override ? undefined : refusalOf(who, "move", stepsOf(who, move.from, move.steps));
+  resumeJourney(who, move.journey);
+  const whole = earlier ? { ...move, from: earlier.from, steps: [...earlier.steps, ...move.steps] } : move;
+  const refused = refusalByStatus(who, whole) ?? refusalByTerrain(who, stepsOf(who, move.from, move.steps));
   if (refused !== undefined) return refused;
   const outcome = resolve(move, field);
   return outcome.kind === "refused" ? outcome.reason : undefined;

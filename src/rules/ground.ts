@@ -19,6 +19,9 @@ export function areRivals(
   return meet(layer, a.extent, b.extent, groundReach);
 }
 
+/** Begins the id of a placement that still acts in a waiting event, though it is no longer there to be changed. */
+export const GONE = "gone-";
+
 /** A scene's terrain with one event's changes laid over it. */
 export class Ground {
   readonly #changed = new Map<string, Placement | undefined>();
@@ -28,6 +31,10 @@ export class Ground {
 
   get(id: string): Placement | undefined {
     return this.#changed.has(id) ? this.#changed.get(id) : this.field.placements.get(id);
+  }
+
+  hasChanged(id: string): boolean {
+    return this.#changed.has(id);
   }
 
   all(): readonly Placement[] {
@@ -82,7 +89,8 @@ export class Ground {
 
   /** A placement left with no area is gone. */
   put(placement: Placement): void {
-    this.#changed.set(placement.id, wholeOf(placement).empty ? undefined : placement);
+    if (!placement.id.startsWith(GONE))
+      this.#changed.set(placement.id, wholeOf(placement).empty ? undefined : placement);
   }
 
   /** Takes an area out of a placement, or all of it. */

@@ -8,6 +8,8 @@ import type { Ruleset } from "./ruleset";
 
 const journey = v.object({ id: v.string(), kept: v.record(v.string(), v.unknown()), stoppedAt: v.optional(position) });
 const entered = v.object({ round: v.string(), terrains: v.array(v.string()) });
+/** Without a grid: by terrain, the part of a pace that has been travelled in it. */
+const paces = v.record(v.string(), v.number());
 
 /** What the rules keep between the stretches of a move. */
 export type Journey = v.InferOutput<typeof journey>;
@@ -19,7 +21,8 @@ export type Entries = v.InferOutput<typeof entered>;
 export function memoryUnder(rulesets: readonly Ruleset[]): v.GenericSchema<Record<string, Json>, Memory> {
   const entries: v.ObjectEntries = { journey: v.optional(journey) };
   for (const { id, memory } of rulesets) {
-    for (const [key, schema] of Object.entries({ entered, ...memory })) entries[qualify(id, key)] = v.optional(schema);
+    for (const [key, schema] of Object.entries({ entered, paces, ...memory }))
+      entries[qualify(id, key)] = v.optional(schema);
   }
   const anything = (memory: unknown) =>
     Object.fromEntries(Object.keys(memory as object).map((key) => [key, v.unknown()]));

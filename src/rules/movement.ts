@@ -3,8 +3,9 @@ import type { Placement, Position } from "./battlefield";
 import type { Catalogue } from "./catalogue";
 import type { Character } from "./character";
 import type { EventOf, Waypoint } from "./events";
-import { type Json, rulesetOf } from "./ids";
+import { type Json, rulesetOf, same } from "./ids";
 import type { Journey } from "./memory";
+import { terrainAt } from "./past";
 import type { Verdict } from "./ruleset";
 import { arrive } from "./statuses";
 import type { Text } from "./text";
@@ -15,6 +16,8 @@ export interface Pace {
   readonly paces: number;
   readonly teleport: boolean;
   readonly flying: boolean;
+  /** A jump, a burrow or a landing: the terrain costs nothing extra. */
+  readonly free?: boolean | undefined;
   /** The terrain that acts on the character before the step, and after it. */
   readonly left: readonly Placement[];
   readonly entered: readonly Placement[];
@@ -29,10 +32,11 @@ export interface Step extends Pace {
 }
 
 function stepFrom(who: Character, from: Area, left: readonly Placement[], waypoint: Waypoint, how: Step["how"]): Step {
-  const { paces, teleport, flying } = waypoint;
+  const { paces, teleport, flying, free, buried } = waypoint;
   const to = who.state.footprint(waypoint);
   const forced = how === "shove" || (who.play.draft.event.override ?? false);
-  return { how, forced, paces, teleport, flying, from, to, left, entered: who.placementsAt(to, waypoint, flying) };
+  const entered = buried ? [] : terrainAt(who, to, waypoint, flying);
+  return { how, forced, paces, teleport, flying, free, from, to, left, entered };
 }
 
 /** The step from where the character stands to a waypoint. */
@@ -53,6 +57,24 @@ export function refusalOf(who: Character, how: Step["how"], steps: readonly Step
   return who.play
     .each(({ id, refusesMove }) => refusesMove?.(who.as(id), how, steps))
     .find((reason) => reason !== undefined);
+}
+
+/** Why the terrain alone would refuse a move, whatever statuses the character has. */
+export function refusalByTerrain(who: Character, steps: readonly Step[]): Text | undefined {
+  const { statuses } = who.draft.sheet;
+  const held = [...statuses];
+  statuses.clear();
+  const reason = refusalOf(who, "move", steps);
+  for (const [id, state] of held) statuses.set(id, state);
+  return reason;
+}
+
+/** Why one of the character's statuses refuses a move. */
+export function refusalByStatus(who: Character, move: EventOf<"move">): Text | undefined {
+  if (move.carried || move.override || who.draft.sheet.statuses.size === 0) return undefined;
+  const steps = stepsOf(who, move.from, move.steps);
+  const reason = refusalOf(who, "move", steps);
+  return same(reason, refusalByTerrain(who, steps)) ? undefined : reason;
 }
 
 /** The steps of a path as they would be if nothing happened on the way. */
@@ -82,7 +104,8 @@ export function meter(who: Character): (pace: Pace) => number {
   if (isLeftAlone(who)) return () => 0;
   const { catalogue } = who.play;
   const own = who.play.each(({ id, meter }) => meter?.(who.as(id))).filter((each) => each !== undefined);
-  return (pace) => {
+  return (taken) => {
+    const pace = taken.free ? { ...taken, left: [], entered: [] } : taken;
     let extra = pace.teleport ? 0 : dearest(catalogue, pace.entered) * pace.paces;
     for (const each of own) extra += each(pace);
     return extra;
@@ -97,13 +120,25 @@ export function resumeJourney(who: Character, id?: string): Journey | undefined 
   return journey;
 }
 
+/** Where a stretch has to end at once, because the rules stopped the token before its mover knew. */
+function earlierStop(who: Character, event: EventOf<"move">): Position | undefined {
+  const { id, stoppedAt } = (who.draft.memory.journey ?? {}) as Partial<Journey>;
+  if (id === event.journey) return stoppedAt;
+  // Another move was made from where the token had overshot, and putting the token back has cancelled that move too.
+  const isAtStop = ({ x, y }: Position) => x === stoppedAt?.x && y === stoppedAt.y;
+  return isAtStop(who.state.position) && ![event.from, ...event.steps.slice(-1)].some(isAtStop) ? stoppedAt : undefined;
+}
+
 /** Follows one stretch of a move. `reached` in the result counts the steps that were taken. */
 export function followMove(who: Character, event: EventOf<"move">): void {
   const { draft } = who.play;
-  const earlier = resumeJourney(who, event.journey);
-  if (earlier?.stoppedAt) {
-    // Foundry carried on before the stop reached the mover.
-    who.standAt(earlier.stoppedAt);
+  resumeJourney(who, event.journey);
+  // The move may have waited behind a question, whose answer now holds the token.
+  const held = event.cleared ? undefined : refusalByStatus(who, event);
+  const stop = earlierStop(who, event) ?? (held === undefined ? undefined : event.from);
+  if (stop) {
+    if (held !== undefined) who.note("note.putBack", { reason: held });
+    who.standAt(stop);
     who.draft.displaced = draft.result.stopped = true;
     return;
   }
@@ -112,7 +147,8 @@ export function followMove(who: Character, event: EventOf<"move">): void {
   const stopped = walk(who, event);
   draft.result.stopped = stopped;
   who.draft.displaced = stopped && draft.result.reached !== event.steps.length;
-  if (event.next && (stopped || Object.keys(who.journey).length)) {
+  const goesOn = event.next !== undefined || event.open === true;
+  if (who.draft.displaced || (goesOn && (stopped || Object.keys(who.journey).length))) {
     const kept = who.journey as Record<string, Json>;
     who.draft.memory.journey = { id: event.journey, kept, ...(stopped && { stoppedAt: { ...who.position } }) };
   }

@@ -1,4 +1,4 @@
-import type { Battlefield } from "./battlefield";
+import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
 import { expire, updateClocks } from "./clocks";
@@ -6,8 +6,9 @@ import { type Changes, Draft, type Note } from "./draft";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
 import { wholeOf } from "./ground";
-import { type Json, rulesetOf, shortId } from "./ids";
+import { type Json, rulesetOf, same, shortId } from "./ids";
 import { followMove } from "./movement";
+import { PAST, recordTerrain, type Stand } from "./past";
 import { Play } from "./play";
 import { type Answers, type Question, Refused, Unanswered } from "./questions";
 import { shove } from "./shoves";
@@ -108,6 +109,7 @@ function settle(play: Play): void {
     .some(({ before, after }) => before && (!after || wholeOf(after) !== wholeOf(before)));
   if (shrank && play.ground.covered(changed).length) play.later({ type: "look" });
   draft.quiet = false;
+  draft.past = undefined;
   for (const token of draft.touched) {
     ifThere(play, token, (who) => {
       reconcile(who);
@@ -116,17 +118,46 @@ function settle(play: Play): void {
   }
 }
 
+/** Adds to an event's answers what lies under its token now: where it is, along its path, and at these other places. */
+export function withTerrain(event: GameEvent, field: Battlefield, answers: Answers, others: readonly Stand[]): Answers {
+  const who = "token" in event ? survey(field).find(event.token) : undefined;
+  if (!who) return answers;
+  const { position, flying } = who.state;
+  const path =
+    event.type === "move" ? [{ ...event.from, flying }, ...event.steps, ...(event.next ? [event.next] : [])] : [];
+  const terrain = {
+    ...recordTerrain(who, [{ ...position, flying }, ...path, ...others]),
+    ...(answers[PAST] as object),
+  };
+  return { ...answers, [PAST]: terrain as Json };
+}
+
+/** An event that has waited for an answer finds its token where it stood when asked, wherever it has got to since. */
+function standWhereAsked(play: Play): void {
+  const { event, answers } = play.draft;
+  const who = "token" in event && event.type !== "move" ? play.find(event.token) : undefined;
+  if (!who) return;
+  const asked: Position = answers.recall("position", () => ({ ...who.state.position }));
+  if (same(asked, who.state.position)) return;
+  who.standAt(asked);
+  play.later({ type: "look", tokens: [who.id] });
+}
+
 /** The one way into the rules. It changes nothing: it says what would change, or what it has to know first. */
 export function resolve(event: GameEvent, field: Battlefield, answers: Answers = {}): Outcome {
   const draft = new Draft(field, event, answers);
   const play = new Play(draft);
   try {
+    standWhereAsked(play);
     (handlers[event.type] as (play: Play, event: GameEvent) => unknown)(play, event);
     settle(play);
   } catch (stop) {
     if (stop instanceof Refused) return { kind: "refused", reason: stop.reason };
     if (!(stop instanceof Unanswered)) throw stop;
-    return { kind: "question", question: stop.question, answers: draft.answers.given, result: draft.result };
+    const { question } = stop;
+    const given =
+      "dice" in question ? draft.answers.given : withTerrain(event, field, draft.answers.given, draft.pushedTo);
+    return { kind: "question", question, answers: given, result: draft.result };
   }
   const { notes, followUps, result } = draft;
   return { kind: "settled", changes: draft.changes(), notes, followUps, result };

@@ -27,6 +27,7 @@ function push(who: Character, bearing: number): Verdict | "slide" | "obstructed"
 
   if (judge(who, "beforeStep", step) === "stop") return "stop";
   who.standAt(to);
+  draft.pushedTo.push({ ...to, flying: step.flying });
   if (judge(who, "step", step) === "stop") return "stop";
   return who.placements().some(({ terrain }) => who.play.catalogue.get("terrain", terrain).slides)
     ? "slide"

@@ -6,7 +6,7 @@ import { survey } from "../../rules/resolve";
 import { type Charge, systemAdapter } from "../system-adapter";
 import { battlefieldOf } from "../read/battlefield";
 import { hasActor } from "../read/characters";
-import { paceOut } from "../read/path";
+import { paceOut, wayOf } from "../read/path";
 import { floorOf } from "../versions";
 import { concernsUs } from "../read/movers";
 
@@ -25,7 +25,7 @@ function planeOf(scene: Scene, from: Plane, { level: named }: Gaps.Segment, k: n
   return { level, elevation: k && k !== Math.floor(usual / unit + 1e-8) ? k * unit : usual };
 }
 
-function surchargeFor(who: Character, scene: Scene, charge: Charge | undefined): Surcharge {
+function surchargeFor(token: TokenDocument, who: Character, scene: Scene, charge: Charge | undefined): Surcharge {
   const unit = scene.grid.distance;
   const measure = meter(who);
   // A player's ruler must not give secret terrain away.
@@ -35,11 +35,11 @@ function surchargeFor(who: Character, scene: Scene, charge: Charge | undefined):
   return (from, to, distance, segment, spaces) => {
     const { action, teleport } = segment;
     const plane = planeOf(scene, who.position, segment, spaces[0]?.k);
-    const flying = action === "fly";
-    const under = (area: Area) => shown(who.placementsAt(area, plane, action === "fly"));
+    const { flying, free } = wayOf(token, action);
+    const under = (area: Area) => shown(who.placementsAt(area, plane, flying));
     const left = last.area.equals(from) ? last.placements : under(from);
     last = { area: to, placements: under(to) };
-    const extra = measure({ paces: distance / unit, teleport, flying, left, entered: last.placements }) * unit;
+    const extra = measure({ paces: distance / unit, teleport, flying, free, left, entered: last.placements }) * unit;
     if (!charge || extra <= 0) return extra;
     const terrains = last.placements
       .map(({ terrain }) => terrain)
@@ -64,7 +64,12 @@ function layered(
   if (!scene || !who) return base;
   if (token.movement.state === "pending" || token.movement.state === "paused") resumeJourney(who);
   const { board } = who.play;
-  const surcharge = surchargeFor(who, scene, hasActor(token) ? systemAdapter().charge?.(token, preview) : undefined);
+  const surcharge = surchargeFor(
+    token,
+    who,
+    scene,
+    hasActor(token) ? systemAdapter().charge?.(token, preview) : undefined,
+  );
   const spaces = (offsets: Gaps.Offset[]) => board.fromSpaces(offsets);
   const oneSpace = who.area.size <= 1;
 
@@ -75,16 +80,17 @@ function layered(
         Gaps.Waypoint,
         Gaps.Waypoint,
       ];
-      const areas = [start, ...(segment.teleport ? [end] : paceOut(start, end, board.grid.size))].map(
-        (at) => who?.state.footprint(at) ?? board.nothing,
+      const points = [start, ...(segment.teleport || !scene ? [end] : paceOut(token, scene, start, end))];
+      const areas = points.map((at) => who?.state.footprint(at) ?? board.nothing);
+      const apart = (a: Gaps.Waypoint, b = a) => Math.hypot(a.x - b.x, a.y - b.y);
+      // Each point's share of the way is measured from the start, so that rounding to pixels does not add up.
+      const reached = points.map((at) =>
+        at === end ? distance : (distance * apart(at, start)) / (apart(end, start) || 1),
       );
-      return areas
-        .slice(1)
-        .reduce(
-          (sum, area, index) =>
-            sum + surcharge(areas[index] ?? area, area, distance / (areas.length - 1), segment, [to]),
-          0,
-        );
+      return areas.slice(1).reduce((sum, area, index) => {
+        const part = (reached[index + 1] ?? 0) - (reached[index] ?? 0);
+        return sum + surcharge(areas[index] ?? area, area, part, segment, [to]);
+      }, 0);
     }
     if (oneSpace) return surcharge(spaces([from]), spaces([to]), distance, segment, [to]);
     halfway = (results, ...rest) => {

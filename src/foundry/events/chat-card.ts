@@ -107,8 +107,10 @@ async function putCard(
 }
 
 /** One card says what a group's events did, and why. What players may not know goes on a second card, to GMs alone. */
-export async function postCards(scene: Scene, entries: readonly Entry[]): Promise<void> {
-  const [group, undone] = [entries[0]?.group, entries.some(isUndone)];
+export async function postCards(scene: Scene, all: readonly Entry[]): Promise<void> {
+  const [group, undone] = [all[0]?.group, all.every(isUndone)];
+  // Ctrl+Z takes back only the last of a series of keyboard steps.
+  const entries = undone ? all : all.filter((entry) => !isUndone(entry));
   const isSecret = (note: Note, { subject }: Entry) => Boolean(note.gm) || Boolean(subject?.hidden);
   // Whoever posts a whisper can read it, so a player who acts with no GM connected posts only the public card.
   const cards = (game.user.isGM ? [false, true] : [false]).map(async (forGms) => {

@@ -1,15 +1,17 @@
 import type { Placement } from "../../rules/battlefield";
-import { same } from "../../rules/ids";
 import { survey } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
-import { tokenPosition } from "../versions";
 import { battlefieldOf } from "../read/battlefield";
 import { idsOfPlacement, ownBehaviours, placementsOf, type RegionSource, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { rawFlags } from "../stored";
-import { type Data, documentAt, holds, tokenAt, valueAt, type Write } from "../write/writes";
+import { type Data, documentAt, holds, valueAt, type Write } from "../write/writes";
 
 const statusIn = (source: object): unknown => (rawFlags(source) as { status?: unknown } | undefined)?.status;
+
+/** A status that holds while inside comes and goes with plain moves, and is worked out afresh after an undo. */
+const isHeld = (source: object): boolean =>
+  /"held":/.test(String((rawFlags(source) as { state?: string } | undefined)?.state));
 
 /** What makes a Region the terrain that it was: its outline, and what it holds. */
 function essence(data: object): object {
@@ -24,7 +26,7 @@ function stillHolds(write: Write): boolean {
   if ("data" in write) {
     const parent = documentAt(write.parent);
     const there = parent?.getEmbeddedDocument(write.type, write.data._id);
-    if (write.op === "delete") return there !== undefined && holds(essence(there._source), essence(write.data));
+    if (write.op === "delete") return there ? holds(essence(there._source), essence(write.data)) : isHeld(write.data);
     const status = statusIn(write.data);
     const { effects = [], items = [] } = (parent?.toObject() ?? {}) as Record<string, object[] | undefined>;
     return (
@@ -32,9 +34,10 @@ function stillHolds(write: Write): boolean {
       (status === undefined || ![...effects, ...items].some((other) => statusIn(other) === status))
     );
   }
-  const [document, token] = [documentAt(write.uuid), tokenAt(write.uuid)];
+  // A token that has moved on is left where it is.
+  if (write.op === "move") return true;
+  const document = documentAt(write.uuid);
   if (!document) return false;
-  if (write.op === "move") return same(token && tokenPosition(token), write.before);
   return Object.entries(write.before).every(([path, value]) => holds(valueAt(document, path), value));
 }
 

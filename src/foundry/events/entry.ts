@@ -32,7 +32,12 @@ export interface Entry {
   /** When the group began, by the writer's computer. The scenes that were played on last keep their logs. */
   readonly at?: number;
   readonly answers?: Answers;
-  readonly question?: Choice & { readonly key: string };
+  /** `revision` counts how often it has been asked afresh, because its numbers had changed. */
+  readonly question?: Choice & { readonly key: string; readonly revision?: number };
+  /** Whether a time-out gave one of its answers. */
+  readonly timedOut?: boolean;
+  /** For a turn that waits behind its token's move or question: the terrain as it lay, for its `answers`. */
+  readonly past?: Answers;
   /** The name of the event's token, and whether that token was hidden. */
   readonly subject?: { readonly name: string; readonly hidden: boolean };
   readonly route?: Route;

@@ -10,7 +10,8 @@ import { reasonOf } from "../words";
 import { applyOrRollBack } from "../write/apply";
 import { plan } from "../write/plan";
 import type { Write } from "../write/writes";
-import { type Entry, isOpen, isUndone, tokenIdOf } from "./entry";
+import { APPROVAL, type Entry, isOpen, isUndone } from "./entry";
+import { Line } from "./line";
 import type { EventLog } from "./log";
 import { stepBack, stepOf } from "./memory-step";
 import { resolveRemainder } from "./migration";
@@ -23,9 +24,6 @@ export interface Output {
   /** Posts or rewrites a group's card. It never rejects: an event does not fail for want of its card. */
   postCard(group: string): Promise<void>;
 }
-
-/** A token's moves and turns keep their order, so they wait behind its open question. */
-const keepsOrder = ({ type }: GameEvent): boolean => type === "move" || type === "turn-start" || type === "turn-end";
 
 const turnOf = (event: GameEvent) => ("turn" in event && event.turn ? [event.type, event.turn] : undefined);
 
@@ -58,28 +56,39 @@ export class Batch {
     // An earlier writer stored these, and closed before it had applied them.
     const interrupted = this.log.entries().filter(({ state }) => state === "applying");
     await this.#apply(interrupted, false);
-    while (await this.#playQueued());
+    while ((await this.#playQueued()) || (await this.#reviewQuestions()));
     await this.#write();
   }
 
-  /** Says whether it played any. Their follow-ups are then next in line. */
+  /** Says whether it played any event. Their follow-ups are then next in line. */
   async #playQueued(): Promise<boolean> {
-    const waiting = new Set<string | undefined>();
+    const line = new Line(this.log);
     let played = false;
-    for (const entry of this.log.entries()) {
-      const token = keepsOrder(entry.event) ? tokenIdOf(entry.event) : undefined;
-      let asks = entry.state === "asking";
-      if (entry.state === "queued" && !waiting.has(token)) {
-        played = true;
-        asks = await this.#play(entry).catch((error: unknown) => this.#end(entry, { error: reasonOf(error) }));
-      }
-      if (asks && token) waiting.add(token);
+    for (const entry of line.queued) {
+      if (line.holds(entry)) continue;
+      played = true;
+      if (await this.#play(entry)) line.wait(entry);
     }
     return played;
   }
 
+  /**
+   * Runs each open question's event again. A question that no longer makes sense is withdrawn, and one whose numbers have
+   * changed is asked afresh. Says whether any event has stopped waiting.
+   */
+  async #reviewQuestions(): Promise<boolean> {
+    const asking = this.log.entries().filter(({ question }) => question && question.key !== APPROVAL);
+    let withdrawn = false;
+    for (const entry of setting("paused") ? [] : asking) withdrawn = !(await this.#play(entry)) || withdrawn;
+    return withdrawn;
+  }
+
   /** Says whether the event now waits for an answer. */
-  async #play(entry: Entry): Promise<boolean> {
+  #play(entry: Entry): Promise<boolean> {
+    return this.#playOrThrow(entry).catch((error: unknown) => this.#end(entry, { error: reasonOf(error) }));
+  }
+
+  async #playOrThrow({ question: asked, past, ...entry }: Entry): Promise<boolean> {
     const { event } = entry;
     if (this.#isRepeatedTurn(entry)) return this.#end(entry, DONE);
     if (this.#isStillEnding(entry)) return this.#end(entry, { refused: say("refusal.sceneEnding") });
@@ -88,15 +97,20 @@ export class Batch {
     if (offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), this.log.scene))
       return this.#end(entry, { refused: say("refusal.cancelled") });
 
-    const outcome = await this.#resolve(entry, entry.answers ?? {});
+    const outcome = await this.#resolve(entry, entry.answers ?? past ?? {});
     if (outcome.kind === "refused") return this.#end(entry, { refused: outcome.reason, result: { overridable: true } });
     if (outcome.kind === "question") {
-      const question = outcome.question as NonNullable<Entry["question"]>;
+      const { revision = 0, ...before } = asked ?? {};
+      if (same(before, outcome.question)) return true;
+      const question = { ...outcome.question, ...(asked && { revision: revision + 1 }) } as Entry["question"];
       this.log.stage({ ...entry, state: "asking", answers: outcome.answers, question });
       return true;
     }
-    if (isIdle(outcome)) return this.#end(entry, { result: outcome.result });
-    await this.#plan(entry, outcome);
+    const notes = [...outcome.notes];
+    if (asked && notes.length) notes.unshift({ text: say("note.withdrawn") });
+    if (entry.timedOut) notes.unshift({ text: say("note.timedOut") });
+    if (isIdle({ ...outcome, notes })) return this.#end(entry, { result: outcome.result });
+    await this.#plan(entry, { ...outcome, notes });
     return false;
   }
 

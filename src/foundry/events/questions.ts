@@ -17,7 +17,11 @@ export interface OpenQuestion {
   readonly question: NonNullable<Entry["question"]>;
 }
 
-export const questionId = ({ entry, question }: OpenQuestion): string => `${entry.id}/${question.key}`;
+/** What an answer has to name, so that an answer to the old numbers does not count for the new. */
+export const answerKey = ({ key, revision }: OpenQuestion["question"]): string =>
+  revision ? `${key}~${revision}` : key;
+
+export const questionId = ({ entry, question }: OpenQuestion): string => `${entry.id}/${answerKey(question)}`;
 
 /** The seconds that a question may stay open; 0 is for ever. */
 export const timeLimit = (question: Choice): number =>
@@ -63,18 +67,24 @@ export function checkAnswer(question: Choice, answer: string | number): void {
 export async function takeAnswer(log: EventLog, by: User, request: RequestOf<"answer">): Promise<Report[]> {
   const entry = log.get(request.entry);
   // Someone else was quicker, which is no fault.
-  if (entry?.state !== "asking" || entry.question?.key !== request.key) return [];
+  if (entry?.state !== "asking" || !entry.question || answerKey(entry.question) !== request.key) return [];
   const { question, ...rest } = entry;
   const { answer, scene } = request;
+  const timedOut = request.timedOut === true && by.isSelf;
   if (!mayAnswer(by, log.scene, question)) throw new BadInput(say("error.notYourQuestion"));
   checkAnswer(question, answer);
   if (question.key !== APPROVAL) {
-    log.stage({ ...rest, state: "queued", answers: { ...entry.answers, [question.key]: answer } });
+    log.stage({
+      ...rest,
+      state: "queued",
+      answers: { ...entry.answers, [question.key]: answer },
+      ...(timedOut && { timedOut }),
+    });
     if (request.remember) await rememberAnswer(log.scene, question, answer);
   } else if (answer === "allow") log.stage({ ...rest, state: "queued" });
   else {
     log.drop(entry.id);
-    return [{ key: entry.id, scene, reply: { refused: say("approval.denied") } }];
+    return [{ key: entry.id, scene, reply: { refused: say(timedOut ? "approval.timedOut" : "approval.denied") } }];
   }
   return [];
 }

@@ -4,13 +4,13 @@ import { sceneFlags } from "../read/scene-data";
 import { suspendedOn } from "../suspended";
 import { notify, reasonOf } from "../words";
 import { postCards } from "./chat-card";
-import { isOpen } from "./entry";
+import { type Entry, isOpen } from "./entry";
 import { EventLog, trimOtherLogs } from "./log";
 import { migrateWaitingEvents } from "./migration";
 import { Batch, type Output } from "./play";
-import { approvalQuestion, takeAnswer, Timeouts } from "./questions";
+import { answerKey, approvalQuestion, takeAnswer, Timeouts } from "./questions";
 import { DONE, type Reply, type Report, type RequestOf, type Task } from "./task";
-import { beginUndo, finishUndoing, groupMovedBack } from "./undo";
+import { beginUndo, finishUndoing, entriesMovedBack } from "./undo";
 
 /** What waits stays in the log, so one player could otherwise fill it without end. */
 const MOST_WAITING = 20;
@@ -43,8 +43,15 @@ export class Queue {
   #done: Promise<unknown>;
   #closed = false;
 
-  readonly #timeouts = new Timeouts(({ scene, entry, question: { key, fallback } }) => {
-    const answer = { scene: scene.id ?? "", entry: entry.id, key, answer: fallback, remember: false };
+  readonly #timeouts = new Timeouts(({ scene, entry, question }) => {
+    const answer = {
+      scene: scene.id ?? "",
+      entry: entry.id,
+      key: answerKey(question),
+      answer: question.fallback,
+      remember: false,
+      timedOut: true,
+    };
     this.add({ key: foundry.utils.randomID(), by: game.user, request: { kind: "answer", ...answer } });
   });
 
@@ -119,8 +126,9 @@ export class Queue {
     const isReported = () => reports.some((report) => report.key === key);
     await this.#attempt(this.#postCards());
     try {
-      // What an earlier writer left unfinished comes first.
-      if (log.entries().some((entry) => isOpen(entry) && entry.state !== "asking")) await advance();
+      // What an earlier writer left unfinished comes first. An answer counts only if its question still stands.
+      const isDue = (entry: Entry) => isOpen(entry) && (entry.state !== "asking" || request.kind === "answer");
+      if (log.entries().some(isDue)) await advance();
       if (!isReported()) reports.push(...(await this.#begin(log, task)));
       await advance();
     } catch (error) {
@@ -136,7 +144,7 @@ export class Queue {
     const { key, by, request } = task;
     const ended = (reply: Reply): Report => ({ key, scene: request.scene, reply });
     if (request.kind === "answer") return [...(await takeAnswer(log, by, request)), ended(DONE)];
-    if (request.kind === "undo") return (await this.#undo(log, task, request.group)).map(ended);
+    if (request.kind === "undo") return (await this.#undo(log, task, log.group(request.group))).map(ended);
 
     // Exactly once: a key that the log holds is not played again, whoever sends it and however often.
     const known = log.get(key);
@@ -147,7 +155,7 @@ export class Queue {
       log.add({ ...entry, event: request.event, question: this.#admit(log, task, request) });
     else if (request.event.type !== "moved-back")
       log.add({ ...entry, event: request.event, group: request.group ?? key, route: request.route });
-    else return (await this.#undo(log, task, groupMovedBack(log, key, request.event))).map(ended);
+    else return (await this.#undo(log, task, entriesMovedBack(log, key, request.event))).map(ended);
     return [];
   }
 
@@ -159,9 +167,9 @@ export class Queue {
     return needsApproval ? approvalQuestion(log.scene, by, event) : undefined;
   }
 
-  async #undo(log: EventLog, { key, by, request }: Task, group: string | undefined): Promise<Reply[]> {
+  async #undo(log: EventLog, { key, by, request }: Task, entries: Entry[] | undefined): Promise<Reply[]> {
     const byFoundry = request.kind === "observed";
-    const reply = group === undefined ? DONE : await beginUndo(log, group, key, byFoundry);
+    const reply = entries === undefined ? DONE : await beginUndo(log, entries, key, byFoundry);
     if (reply && "refused" in reply && byFoundry) notify("warn", reply.refused);
     // Tokens and terrain may have parted or met, which changes the statuses that hold while inside.
     const id = stableId(`${key}/look`);

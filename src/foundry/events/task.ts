@@ -23,6 +23,7 @@ export const requestSchema = v.variant("kind", [
     key: name,
     answer: v.union([name, v.number()]),
     remember: v.boolean(),
+    timedOut: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal("undo"), scene: idSchema, group: idSchema }),
   // Foundry has already done this, so it needs no permission. `by` is the user who caused it.

@@ -24,7 +24,7 @@ function endOf(entries: readonly Entry[]): Position | undefined {
   return putBack?.after ?? (last ? placeOf(last) : route?.destination);
 }
 
-/** Foundry made a token's own move, so no entry holds it as a write; undoing it still takes the token back. */
+/** Foundry made a token's own move, so no entry holds it as a write. Undo takes the token back if it has not moved on. */
 function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
   const [{ event, route } = {}] = entries;
   const token = event?.type === "move" ? scene.tokens.get(event.token) : undefined;
@@ -33,8 +33,8 @@ function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
   const stretchEnds = entries.flatMap(({ event: each }) =>
     each.type === "move" ? each.steps.slice(-1).map(placeOf) : [],
   );
-  const now = tokenPosition(token);
-  const after = [route.origin, ...stretchEnds].find((end) => same(end, now)) ?? endOf(entries) ?? route.destination;
+  const after = tokenPosition(token);
+  if (![endOf(entries), ...stretchEnds].some((end) => same(end, after))) return [];
   return [
     { op: "move", uuid: token.uuid, before: route.origin, after, about: say("undo.place", { name: token.name }) },
   ];
@@ -46,20 +46,20 @@ function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
  */
 export async function beginUndo(
   log: EventLog,
-  group: string,
+  group: readonly Entry[],
   key: string,
   byFoundry: boolean,
 ): Promise<Reply | undefined> {
-  const entries = log.group(group);
-  if (entries.length === 0) return { refused: say("undo.unknown") };
+  if (group.length === 0) return { refused: say("undo.unknown") };
+  const entries = group.filter((entry) => !isUndone(entry));
   // The same request comes again when the last writer closed before it replied.
-  if (entries.every(isUndone))
-    return entries.some(({ undoKey }) => undoKey === key) ? DONE : { refused: say("undo.already") };
+  if (entries.length === 0)
+    return group.some(({ undoKey }) => undoKey === key) ? DONE : { refused: say("undo.already") };
 
-  const move = moveOf(log.scene, entries);
+  const move = byFoundry ? [] : moveOf(log.scene, entries);
   const planned = entries.map(({ question: _question, ...entry }, index): Entry => {
-    const own = (entry.writes ?? []).filter(({ op }) => op !== "move" || move.length === 0);
-    return { ...entry, state: "undoing", undoKey: key, writes: index === 0 && !byFoundry ? [...move, ...own] : own };
+    const own = (entry.writes ?? []).filter(({ op }) => op !== "move" || !entry.route);
+    return { ...entry, state: "undoing", undoKey: key, writes: index === 0 ? [...move, ...own] : own };
   });
   const back = inverse(planned.flatMap(({ writes = [] }) => writes));
   const conflicts = new Set(conflictsOf(log.scene, back).map(words));
@@ -111,18 +111,18 @@ export async function finishUndoing(log: EventLog, output: Output): Promise<void
   }
 }
 
-/** The group of the move that Foundry's own undo has taken back, if anything came of that move. */
-export function groupMovedBack(log: EventLog, key: string, { token, from, to }: MovedBack): string | undefined {
+/** The stretches or keyboard steps that Foundry's own undo has taken back, if anything came of them. */
+export function entriesMovedBack(log: EventLog, key: string, { token, from, to }: MovedBack): Entry[] | undefined {
   const entries = log.entries();
   // If the same undo is sent again, it must not find an earlier move along the same way.
-  const begun = entries.find(({ undoKey }) => undoKey === key);
-  if (begun) return begun.group;
+  const begun = entries.filter(({ undoKey }) => undoKey === key);
+  if (begun.length) return begun;
   const moves = entries.filter(
-    ({ event, state }) => event.type === "move" && event.token === token && state !== "undone",
+    (entry) => entry.event.type === "move" && entry.event.token === token && !isUndone(entry),
   );
   const last = moves.filter(({ group }) => group === moves.at(-1)?.group);
-  const began = last.some(
-    ({ event, route }) => same(route?.origin, to) || (event.type === "move" && same(event.from, to)),
-  );
-  return began && same(endOf(last), from) ? last[0]?.group : undefined;
+  const step = last.findLast(({ event }) => event.type === "move" && same(event.from, to));
+  const first = step ?? last.find(({ route }) => same(route?.origin, to));
+  if (!first || !same(endOf(last), from)) return undefined;
+  return log.group(first.group).filter(({ order }) => order >= first.order);
 }

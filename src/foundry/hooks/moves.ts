@@ -1,25 +1,84 @@
 import type { Position } from "../../rules/battlefield";
 import { stableId } from "../../rules/entries";
-import type { EventOf } from "../../rules/events";
+import type { EventOf, Waypoint } from "../../rules/events";
 import { harmlessSteps, refusalOfMove } from "../../rules/forecast";
 import { isIdle, resolve } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
-import { storedEntries } from "../events/entry";
+import { isOpen, storedEntries } from "../events/entry";
 import { questionsOn } from "../events/questions";
 import type { Reply } from "../events/task";
 import { MODULE, ourOptions, ourOptionsIn } from "../module";
 import { showRefusal } from "../network/commands";
 import { hasGm, observe } from "../network/submit";
 import { battlefieldOf } from "../read/battlefield";
+import { combatantOf } from "../read/characters";
 import { concernsUs, isRepositioning } from "../read/movers";
 import { isDisplacement, moveEvent, stepsAlong } from "../read/path";
+import { setting } from "../settings";
 import { positionOf } from "../versions";
 import { notify, words } from "../words";
 import { moveIfThere } from "../write/apply";
 
-/** A token that is put somewhere, rather than going there, sets nothing off. */
+/** Keyboard steps that follow each other within this time are one move. */
+const KEYBOARD_MS = 2000;
+
+/** A whole move. Foundry makes it in stretches from checkpoint to checkpoint, or in keyboard steps. */
+interface Move {
+  /** The id of its first stretch. */
+  readonly id: string;
+  readonly from: Position;
+  readonly steps: Waypoint[];
+  /** For keyboard steps: the turn that they were made in, and the time until which another step joins them. */
+  readonly turn: string;
+  openUntil: number;
+}
+
+const turnOf = (token: TokenDocument): string => {
+  const combat = combatantOf(token)?.parent;
+  return `${combat?.id}/${combat?.round}/${combat?.turn}`;
+};
+
+/** The move that a stretch belongs to, given the token's last move. */
+function moveOf(token: TokenDocument, { id, chain, origin, method }: Gaps.Movement, last: Move | undefined): Move {
+  const turn = turnOf(token);
+  const isNextKey = method === "keyboard" && last?.turn === turn && Date.now() < last.openUntil;
+  return last && (chain.length > 0 || isNextKey)
+    ? last
+    : { id, from: positionOf(origin), steps: [], turn, openUntil: 0 };
+}
+
+/** A token that is put somewhere, rather than going there, sets nothing off. A teleporter or a macro does not put it. */
 const isPut = ({ method, passed }: Gaps.Movement, user: User): boolean =>
-  method === "paste" || method === "config" || passed.waypoints.every(isDisplacement) || isRepositioning(user);
+  method === "paste" ||
+  method === "config" ||
+  (method !== "api" && passed.waypoints.every(isDisplacement)) ||
+  isRepositioning(user);
+
+/** The event for some waypoints of a stretch. `rest` are those that come after them. */
+function eventOf(
+  token: TokenDocument,
+  scene: Scene,
+  move: Move,
+  { chain, origin, destination, method }: Gaps.Movement,
+  [waypoints, rest = []]: readonly [Gaps.Waypoint[], Gaps.Waypoint[]?],
+): EventOf<"move"> {
+  const event = moveEvent(
+    token,
+    move.id,
+    origin,
+    stepsAlong(token, scene, origin, waypoints, rest[0]),
+    chain.length > 0,
+  );
+  const [next] = stepsAlong(token, scene, destination, rest);
+  // A part of a GM's drag may be a displacement, which enters nothing.
+  const asDragged = (step: Waypoint) => (step.teleport && step.paces === 0 ? { ...step, buried: true } : step);
+  return {
+    ...event,
+    ...(next && { next: next.step }),
+    ...(method === "api" ? { carried: true } : { steps: event.steps.map(asDragged) }),
+    ...(method === "keyboard" && { open: true }),
+  };
+}
 
 /** The fields that Foundry accepts back from a waypoint that it has measured. */
 function bare({ x, y, elevation, level, action, snapped, explicit }: Gaps.Waypoint): Gaps.Waypoint {
@@ -28,39 +87,37 @@ function bare({ x, y, elevation, level, action, snapped, explicit }: Gaps.Waypoi
 
 /** With `waypoints`, GMs get a card to allow the move anyway. */
 function refuse(token: TokenDocument, scene: Scene, reason: Text, waypoints?: Gaps.Waypoint[]): false {
-  if (waypoints) showRefusal(scene, reason, { token: token.id ?? "", waypoints: waypoints.map(bare) });
+  if (waypoints)
+    showRefusal(scene, reason, {
+      token: token.id ?? "",
+      waypoints: waypoints.filter((each) => !each.intermediate).map(bare),
+    });
   else notify("warn", reason);
   Hooks.callAll("livingTerrain.refused", token, words(reason));
   return false;
 }
 
 /** On the mover's client, before each stretch of a move: whether it may go ahead. */
-function allowMove(token: TokenDocument, movement: Gaps.Movement, operation: object): boolean {
-  const { id, chain, origin, passed, pending, method } = movement;
+function allowMove(token: TokenDocument, movement: Gaps.Movement, operation: object, move: Move): boolean {
+  const { chain, passed, pending, method } = movement;
   const [scene, { written, override }] = [token.parent, ourOptionsIn(operation)];
-  if (!scene || written || method === "undo" || !concernsUs(token) || isPut(movement, game.user)) return true;
-  const [field, { name }] = [battlefieldOf(scene), token];
-  if (!field.character(token.id ?? "")) return true;
-  const along = (waypoints: Gaps.Waypoint[]) =>
-    moveEvent(token, id, origin, stepsAlong(token, scene, origin, waypoints), false);
+  if (!scene || written || method === "undo" || isPut(movement, game.user)) return true;
+  const [waypoints, { name }] = [[...passed.waypoints, ...pending.waypoints], token];
+  // Nothing refuses a teleporter, or a GM who has allowed the move.
+  const isRefusable = chain.length === 0 && !waypoints.every(isDisplacement) && !(override && game.user.isGM);
+  if (isRefusable && !setting("paused") && questionsOn(scene).some(({ question }) => question.token === token.id))
+    return refuse(token, scene, say("refusal.answerFirst", { name }));
+  const field = concernsUs(token) ? battlefieldOf(scene) : undefined;
+  if (!field?.character(token.id ?? "")) return true;
 
-  if (chain.length === 0) {
-    const isAsked = questionsOn(scene).some(
-      ({ entry: { event } }) => event.type === "move" && event.token === token.id,
-    );
-    if (isAsked) return refuse(token, scene, say("refusal.answerFirst", { name }));
-    const waypoints = [...passed.waypoints, ...pending.waypoints];
-    const reason = refusalOfMove({ ...along(waypoints), override: override && game.user.isGM }, field);
-    if (reason !== undefined)
-      return refuse(
-        token,
-        scene,
-        reason,
-        waypoints.filter((each) => !each.intermediate),
-      );
-  }
-  if (hasGm() || harmlessSteps(along(passed.waypoints), field) === undefined) return true;
-  return refuse(token, scene, say("noGm.moveStopped", { name }));
+  const reason = isRefusable
+    ? refusalOfMove(eventOf(token, scene, move, movement, [waypoints]), field, move)
+    : undefined;
+  if (reason !== undefined) return refuse(token, scene, reason, waypoints);
+  if (hasGm()) return true;
+  const stretch = eventOf(token, scene, move, movement, [passed.waypoints, pending.waypoints]);
+  const isHarmless = harmlessSteps({ ...stretch, next: undefined }, field) === undefined;
+  return isHarmless || refuse(token, scene, say("noGm.moveStopped", { name }));
 }
 
 /** The rest of a move depends on what comes of this stretch. */
@@ -69,40 +126,31 @@ function mustWait(scene: Scene, event: EventOf<"move">): boolean {
   return !isIdle(outcome) || (outcome.kind === "settled" && outcome.result.stopped === true);
 }
 
-/** A whole move, which Foundry makes in stretches from checkpoint to checkpoint. */
-interface Move {
-  /** The id of its first stretch. */
-  readonly id: string;
-  readonly origin: Position;
-}
-
 /** On every client, after each stretch. The mover's tab holds the token there until the writer has played the stretch. */
 function observeStretch(
   token: TokenDocument,
-  { id, chain, origin, destination, passed, pending }: Gaps.Movement,
+  movement: Gaps.Movement,
   { move, user, movedHere, override }: { move: Move; user: User; movedHere: boolean; override: boolean },
 ): void {
-  const scene = token.parent;
+  const [scene, { id, destination, passed, pending }] = [token.parent, movement];
   if (!scene) return;
-  const [next] = stepsAlong(token, scene, destination, pending.waypoints);
-  const stretch = moveEvent(
-    token,
-    move.id,
-    origin,
-    stepsAlong(token, scene, origin, passed.waypoints),
-    chain.length > 0,
-  );
-  const event = { ...stretch, ...(next && { next: next.step }), ...(override && { override }) };
+  const stretch = eventOf(token, scene, move, movement, [passed.waypoints, pending.waypoints]);
+  const event = { ...stretch, ...(override && { override }) };
+  move.steps.push(...event.steps);
+  // Time spent on a question does not count between two keyboard steps.
+  if (event.open) move.openUntil = Infinity;
   // Foundry throws if one move is paused twice with the same key.
   const pause = `${MODULE}.${id}`;
   // Foundry does not wait for hooks, so the pause has to come before any await.
   const held =
     movedHere && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(pause) !== null;
 
-  const route = { origin: move.origin, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
+  const route = { origin: move.from, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
   const onEnd = (reply: Reply) => {
+    const stopped = "result" in reply && reply.result?.stopped === true;
+    move.openUntil = event.open && !stopped && move.openUntil > 0 ? Date.now() + KEYBOARD_MS : 0;
     if (!held || token.movement.id !== id) return;
-    if ("result" in reply && reply.result?.stopped) token.stopMovement();
+    if (stopped) token.stopMovement();
     else token.resumeMovement(id, pause);
   };
   observe(scene, event, { key: id, by: user, route, group: stableId(move.id), onEnd });
@@ -114,7 +162,7 @@ export function watchMoves(): void {
   const moving = new WeakSet<TokenDocument>();
 
   Hooks.on("preMoveToken", (token, movement, operation) => {
-    const allowed = allowMove(token, movement, operation);
+    const allowed = allowMove(token, movement, operation, moveOf(token, movement, moves.get(token)));
     if (allowed) moving.add(token);
     return allowed;
   });
@@ -122,18 +170,26 @@ export function watchMoves(): void {
     const [scene, { written, override = false }] = [token.parent, ourOptionsIn(operation)];
     const movedHere = moving.delete(token) && user.isSelf;
     if (!scene || !token.id || written) return;
-    const { id, chain, origin, destination, pending } = movement;
-    const move = (chain.length > 0 ? moves.get(token) : undefined) ?? { id, origin: positionOf(origin) };
+    const move = moveOf(token, movement, moves.get(token));
     moves.set(token, move);
     if (movement.method === "undo") {
-      const event = { type: "moved-back", token: token.id, from: move.origin, to: positionOf(destination) } as const;
-      if (pending.waypoints.length === 0 && (storedEntries(scene).length > 0 || concernsUs(token)))
-        observe(scene, event, { key: id, by: user });
+      const event = {
+        type: "moved-back",
+        token: token.id,
+        from: move.from,
+        to: positionOf(movement.destination),
+      } as const;
+      if (movement.pending.waypoints.length === 0 && (storedEntries(scene).length > 0 || concernsUs(token)))
+        observe(scene, event, { key: movement.id, by: user });
       return;
     }
     if (!concernsUs(token)) return;
     if (isPut(movement, user)) observe(scene, { type: "look", tokens: [token.id] });
     else observeStretch(token, movement, { move, user, movedHere, override: override && user.isGM });
+  });
+  // A token's turn waits for the end of its move.
+  Hooks.on("stopToken", ({ parent: scene }) => {
+    if (scene && storedEntries(scene).some(isOpen)) observe(scene, { type: "look", tokens: [] });
   });
 }
 

@@ -3,7 +3,7 @@ import { eventSchema, type GameEvent } from "../../rules/events";
 import { BadInput, say, type Text } from "../../rules/text";
 import { titleOf, whisperToGms } from "../events/chat-card";
 import { tokenIdOf } from "../events/entry";
-import type { OpenQuestion } from "../events/questions";
+import { answerKey, type OpenQuestion } from "../events/questions";
 import { attempt, notify } from "../words";
 import { checkPermission } from "./permissions";
 import { type Ending, submit } from "./submit";
@@ -61,4 +61,4 @@ export const answerQuestion = (
   answer: string | number,
   remember = false,
 ): Promise<Ending> =>
-  submit({ kind: "answer", scene: scene.id ?? "", entry: entry.id, key: question.key, answer, remember });
+  submit({ kind: "answer", scene: scene.id ?? "", entry: entry.id, key: answerKey(question), answer, remember });

@@ -39,6 +39,11 @@ export const hasActor = (token: TokenDocument | null | undefined): token is Toke
 export const linkedTokens = (scene: Scene | null | undefined, actor: Actor): TokenDocument[] =>
   scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
 
+export function hasFlyingStatus(token: TokenDocument): boolean {
+  const { FLY, HOVER } = CONFIG.specialStatusEffects;
+  return token.hasStatusEffect(FLY) || token.hasStatusEffect(HOVER);
+}
+
 export const owns = (user: User, token: TokenDocument | undefined): boolean =>
   user.isGM || (token?.testUserPermission(user, "OWNER") ?? false);
 
@@ -164,7 +169,7 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
     hidden: token.hidden,
     disposition: DISPOSITIONS[token.disposition + 2] ?? "neutral",
     position: tokenPosition(token),
-    flying: moving(token).movementAction === "fly",
+    flying: moving(token).movementAction === "fly" || hasFlyingStatus(token),
     combat: combat?.started ? combat.id : null,
     combatant: combatant?.id ?? null,
     defeated: combatant?.defeated ?? false,

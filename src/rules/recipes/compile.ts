@@ -1,6 +1,6 @@
 import type { StatusState } from "../battlefield";
 import type { Character } from "../character";
-import { eachAtTurnEnd, eachUnderfoot, firstEntry, markEntry } from "../contact";
+import { eachUnderfoot, firstEntry, markEntry, pacesIn } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
 import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
@@ -71,7 +71,8 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     const stops: boolean[] = [];
     ignite(who);
     eachUnderfoot(who, terrains, ({ id: terrain, recipe: { pace = [], entry = [] } }) => {
-      if (!taken.teleport) stops.push(applyOutcomes(who, pace, terrain));
+      for (let left = pace.length && pacesIn(who, taken, terrain); left > 0; left--)
+        stops.push(applyOutcomes(who, pace, terrain));
       if (entry.length && firstEntry(who, taken, terrain)) stops.push(applyOutcomes(who, entry, terrain));
     });
     ignite(who);
@@ -115,7 +116,7 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
         ignite(who);
       },
       turnEnd(who) {
-        eachAtTurnEnd(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnEnd ?? [], recipe.id));
+        eachUnderfoot(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnEnd ?? [], recipe.id));
         ignite(who);
       },
       placedUnder(who, { terrain }, ignited) {

@@ -1,5 +1,5 @@
 import type { Character } from "../../rules/character";
-import { eachAtTurnEnd, eachUnderfoot, firstEntry, fromOutside, markEntry } from "../../rules/contact";
+import { eachUnderfoot, firstEntry, fromOutside, markEntry, pacesIn } from "../../rules/contact";
 import type { Step } from "../../rules/movement";
 import { kindle } from "../../rules/reactions";
 import type { Verdict } from "../../rules/ruleset";
@@ -40,7 +40,7 @@ export function step(who: Character, taken: Step): Verdict {
       return false;
     }
     const falls = shoved && wasDown && fromOutside(who, taken, terrain.id);
-    if (!taken.teleport) terrain.pace?.(who);
+    for (let left = terrain.pace ? pacesIn(who, taken, terrain.id) : 0; left > 0; left--) terrain.pace?.(who);
     if (terrain.contact && !(falls && terrain.engulfs) && firstEntry(who, taken, terrain.id)) terrain.contact(who);
     if (falls) fallIn(who, terrain);
     return true;
@@ -50,5 +50,5 @@ export function step(who: Character, taken: Step): Verdict {
 }
 
 export function contactAtTurnEnd(who: Character): void {
-  eachAtTurnEnd(who, terrains, ({ contact }) => contact?.(who));
+  eachUnderfoot(who, terrains, ({ contact }) => void contact?.(who));
 }

@@ -18,7 +18,8 @@ function commandOf(who: Character): Command {
   return kept?.turn === turn ? kept : { turn, spent: 0, hindered: false };
 }
 
-const hinders = (who: Character, { left, entered }: Pace): string | undefined => hinderedBy(who, [...entered, ...left]);
+const hinders = (who: Character, { left, entered, free }: Pace): string | undefined =>
+  free ? undefined : hinderedBy(who, [...entered, ...left]);
 
 function after(who: Character, command: Command, pace: Pace): Command {
   const first = !command.hindered && hinders(who, pace) !== undefined;
