@@ -57,6 +57,8 @@ export interface SystemAdapter {
   isLifeless(token: TokenWithActor): boolean;
   /** Whether the actor is dead at 0 hit points, rather than dying. */
   diesAtZero(token: TokenWithActor): boolean;
+  /** Whether turns are begun by choosing a combatant, so that the tracker's order decides nothing. */
+  readonly freeTurnOrder?: boolean;
   harm(token: TokenWithActor, harm: readonly Harm[]): Wounds;
   /** For a system with difficult terrain of its own. It is called once for each path that is measured. */
   charge?(token: TokenWithActor, preview: boolean): Charge;

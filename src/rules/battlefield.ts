@@ -137,6 +137,14 @@ export interface Battlefield {
   readonly darkness: number;
   /** Whether the scene is active or has a running combat. Durations begin to run only then. */
   readonly live: boolean;
+  /** Whether a combat is running on the scene. */
+  readonly fighting: boolean;
+  /** Whether Pause Automation is on. */
+  readonly paused: boolean;
+  /** The ids of the terrain that has a clock and is switched off. It is not among the `placements`. */
+  switchedOff(): readonly string[];
+  /** A combat's tracker from top to bottom. It is empty where the order of the rows decides nothing. */
+  turnOrder(combat: string): readonly { id: string; name: string; defeated: boolean }[];
   setting(id: Id): Json | undefined;
   /** A scene switch that the game system decides. */
   systemSwitch(id: Id): Json | undefined;

@@ -1,7 +1,10 @@
 import type { Clock, Placement } from "./battlefield";
+import type { EventOf } from "./events";
 import { qualify, rulesetOf } from "./ids";
 import { noteTerrain } from "./notes";
-import type { Play } from "./play";
+import type { Play, StoredSwitch } from "./play";
+import { turnClock } from "./turn-clock";
+import type { Terrain } from "./ruleset";
 
 export const ROUND_SECONDS = 6;
 
@@ -41,10 +44,34 @@ export function roundsOf(play: Play, { terrain, options }: Timed): number | null
   return play.catalogue.get("terrain", terrain).lasts?.(options) ?? null;
 }
 
+/** Whether a terrain would expire only because of its usual time, which prepared terrain does not have. */
+export const hasUsualTime = ({ lasts }: Pick<Terrain, "lasts">, options: Timed["options"]): boolean =>
+  !options.permanent &&
+  typeof options.rounds !== "number" &&
+  [options, {}].every((each) => typeof lasts?.(each) === "number");
+
+/** The options of terrain that a GM prepares: outside combat it stays until it is erased, unless it is given a time. */
+export function prepared(play: Play, { terrain, options }: Timed): Timed["options"] {
+  const stays = hasUsualTime(play.catalogue.get("terrain", terrain), options) && !play.draft.field.fighting;
+  return stays ? { ...options, permanent: true } : options;
+}
+
+/** Names the fight whose rounds count. A combat that begins again from round 0 is another fight. */
+function timingFight(play: Play): string | null {
+  const combat = timingCombat(play);
+  const fight = turnClock(play.draft.memory, combat)?.fight;
+  return combat && fight ? `${combat}/${fight}` : combat;
+}
+
+/** With a placement's id, the key of the scene time at which it was switched off. */
+const STOPPED = "stopped:";
+
+const stoppedAt = (play: Play, id: string) => play.draft.memory[STOPPED + id] as number | undefined;
+
 /** The clock that this terrain would get if it were placed now. */
 export function startClock(play: Play, placement: Timed): Clock | null {
   if (roundsOf(play, placement) === null || !play.draft.field.live) return null;
-  return { since: now(play), combat: timingCombat(play) };
+  return { since: now(play), combat: timingFight(play) };
 }
 
 /** Seconds until a placement expires; `null` if it is permanent, or its duration has not begun to run. */
@@ -53,20 +80,69 @@ export function secondsLeft(play: Play, placement: Placement): number | null {
   const { clock } = placement;
   if (rounds === null || !clock) return null;
   // The round in which the terrain was placed does not count, as long as the same combat is running.
-  const sameCombat = clock.combat !== null && clock.combat === timingCombat(play);
+  const sameCombat = clock.combat !== null && clock.combat === timingFight(play);
   let end = clock.since + ROUND_SECONDS * (sameCombat ? rounds + 1 : Math.max(1, rounds));
   const { goneWith } = play.catalogue.get("terrain", placement.terrain);
   const sweeping = goneWith && play.storedSwitch(qualify(rulesetOf(placement.terrain), goneWith));
   if (sweeping && sweeping.value) end = Math.min(end, Math.max(clock.since, sweeping.at) + ROUND_SECONDS);
-  return Math.max(0, end - now(play));
+  return Math.max(0, end - Math.max(clock.since, stoppedAt(play, placement.id) ?? now(play)));
+}
+
+/** Notes when terrain was switched off, and moves its clock on by the time between when it is switched on again. */
+function stopAndResume(play: Play): void {
+  const { memory, field } = play.draft;
+  const off = field.switchedOff();
+  for (const id of off) memory[STOPPED + id] ??= now(play);
+  for (const key of Object.keys(memory)) {
+    const id = key.slice(STOPPED.length);
+    const stopped = key.startsWith(STOPPED) && !off.includes(id) ? stoppedAt(play, id) : undefined;
+    if (stopped === undefined) continue;
+    memory[key] = undefined;
+    const placement = play.ground.get(id);
+    if (placement?.clock)
+      play.ground.put({
+        ...placement,
+        clock: { ...placement.clock, since: placement.clock.since + now(play) - stopped },
+      });
+  }
 }
 
 /** Starts the clock of each timed placement that has none, and drops the clock of each permanent one. */
 export function updateClocks(play: Play, placements: readonly Placement[]): void {
   for (const placement of placements) {
-    const clock = roundsOf(play, placement) === null ? null : (placement.clock ?? startClock(play, placement));
-    if (clock !== placement.clock) play.ground.put({ ...placement, clock });
+    const byHand = !placement.clock && (!placement.plain || play.draft.event.type === "drawn");
+    const options = byHand ? prepared(play, placement) : placement.options;
+    const timed = { terrain: placement.terrain, options };
+    const clock = roundsOf(play, timed) === null ? null : (placement.clock ?? startClock(play, timed));
+    if (clock !== placement.clock || options !== placement.options) play.ground.put({ ...placement, options, clock });
   }
+  stopAndResume(play);
+}
+
+/** An imported scene's dates say nothing about this world's time, so its durations begin again. */
+function restartClocks(play: Play): void {
+  const { memory } = play.draft;
+  for (const [key, value] of Object.entries(memory))
+    if (key.startsWith("switch:")) memory[key] = { ...(value as StoredSwitch), at: now(play) };
+  for (const placement of play.ground.all())
+    if (placement.clock) play.ground.put({ ...placement, clock: startClock(play, placement) });
+}
+
+/** Brings the clocks up to date. In a combat, terrain expires only when a round ends. */
+export function followTime(play: Play, { now: settled, skipped, imported }: EventOf<"time">): void {
+  const { ground, draft } = play;
+  const inRounds = timingCombat(play) !== null;
+  if (imported) restartClocks(play);
+  if (skipped && !inRounds && (ground.all().some(({ clock }) => clock) || draft.field.switchedOff().length))
+    keepTime(play, null, -skipped);
+  if (draft.field.paused) return;
+  updateClocks(play, ground.all());
+  // After time has gone back, no terrain has more than its whole duration left. A tracker may only be passing through.
+  for (const placement of inRounds && settled === undefined ? [] : ground.all()) {
+    const { clock } = placement;
+    if (clock && clock.since > now(play)) ground.put({ ...placement, clock: { ...clock, since: now(play) } });
+  }
+  if (!inRounds) expire(play);
 }
 
 export function expire(play: Play): void {

@@ -18,10 +18,15 @@ export function markEntry(who: Character, terrain: string): boolean {
   const round = roundOfMove(who);
   const key = who.play.id("entered");
   const stored = who.recall(key) as Entries | undefined;
-  const entered = round === null ? listOf(who.journey[key]) : stored?.round === round ? stored.terrains : [];
+  const rounds = stored
+    ? [{ round: stored.round, terrains: stored.terrains }, ...(stored.before ? [stored.before] : [])]
+    : [];
+  const before = rounds.find((each) => each.round !== round);
+  const entered =
+    round === null ? listOf(who.journey[key]) : (rounds.find((each) => each.round === round)?.terrains ?? []);
   if (entered.includes(terrain)) return false;
   if (round === null) who.journey[key] = [...entered, terrain];
-  else who.remember(key, { round, terrains: [...entered, terrain] } satisfies Entries);
+  else who.remember(key, { round, terrains: [...entered, terrain], ...(before && { before }) } satisfies Entries);
   return true;
 }
 

@@ -1,5 +1,5 @@
 import type { Character } from "./character";
-import { updateClocks } from "./clocks";
+import { prepared, updateClocks } from "./clocks";
 import type { EventOf } from "./events";
 import { numberFault, readFields } from "./fields";
 import { qualify, rulesetOf } from "./ids";
@@ -43,7 +43,7 @@ export function act(anyone: Character, { action: id, args }: EventOf<"act">): vo
   who.play.because(label("action", id), () => action.perform(who, values));
 }
 
-export function place(play: Play, { terrain: id, shapes, options, plane, stroke }: EventOf<"place">): void {
+export function place(play: Play, { terrain: id, shapes, options, plane, stroke, byHand }: EventOf<"place">): void {
   const { catalogue } = play;
   const preset = catalogue.find("terrain", id) ? undefined : catalogue.find("preset", id);
   const terrains = preset?.terrains.map((part) => qualify(rulesetOf(id), part)) ?? [id];
@@ -54,7 +54,8 @@ export function place(play: Play, { terrain: id, shapes, options, plane, stroke 
   const area = play.board.fromShapes(shapes);
   if (area.empty) throw new BadInput(say("error.emptyArea"));
   for (const terrain of terrains) {
-    const own = Object.fromEntries(catalogue.optionsOf(terrain).map((field) => [field.id, all[field.id]]));
+    const given = Object.fromEntries(catalogue.optionsOf(terrain).map((field) => [field.id, all[field.id]]));
+    const own = byHand || !play.draft.field.live ? prepared(play, { terrain, options: given }) : given;
     if (!play.draft.quiet) catalogue.checkRequired(terrain, own);
     if (!stroke && !play.draft.quiet) {
       noteTerrain(play, "note.placed", [{ terrain, options: own }], true);

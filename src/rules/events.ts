@@ -72,14 +72,21 @@ export const eventSchema = v.variant("type", [
   event("changed", { token: id, values: v.array(id), gained: v.array(id), lost: v.array(id) }),
   event("act", { token: id, action: id, args: fields }),
   event("resolve", { token: id, ruleset: id, fields, target: v.nullable(id) }),
-  // A `stroke` of the brush gets a card only if something comes of it.
-  event("place", { terrain: id, shapes, options: fields, plane, stroke: v.optional(v.boolean()) }),
+  // A `stroke` of the brush gets a card only if something comes of it. `byHand` is the palette or a drop.
+  event("place", {
+    terrain: id,
+    shapes,
+    options: fields,
+    plane,
+    stroke: v.optional(v.boolean()),
+    byHand: v.optional(v.boolean()),
+  }),
   event("erase", { shapes, plane, stroke: v.optional(v.boolean()) }),
   // These placements were drawn, moved or edited with Foundry's own tools.
   event("drawn", { patches: v.array(id) }),
   event("skill", { tag: id, aim, plane }),
   event("switch", { switches: fields }),
-  // Where the tracker stands; round 0 is a combat that is over. `tokens` are those who were in it then.
+  // Where the tracker stands. A combat that is over has `tokens`: those who were in it then.
   event("tracker", {
     combat: id,
     round: length,
@@ -87,15 +94,24 @@ export const eventSchema = v.variant("type", [
     tokens: v.optional(v.array(id)),
     /** The names of those whose turns went by while no GM was connected. */
     passed: v.optional(v.array(v.string())),
+    /** The way that the tracker was stepped, if Foundry said so. */
+    direction: v.optional(number),
+    /** The marker has not moved: the combatants were re-sorted, or the combat was made the active one. */
+    change: v.optional(v.picklist(["order", "active"])),
+    /** The tracker may have moved many times since a writer last looked. */
+    late: v.optional(v.boolean()),
+    /** Differs between two tracker events if something happened on the scene between them. */
+    stamp: v.optional(id),
   }),
   // `turn` names the combat and round of a turn that the tracker gave.
   event("turn-start", { token: id, turn: v.optional(id), now: v.optional(number) }),
-  // The tracker has moved on by the time that a turn's end is played, so it brings its own time and round.
-  event("turn-end", { token: id, turn: v.optional(id), now: number, round: v.optional(length) }),
-  event("round-end", {}),
+  // The tracker has moved on by the time that a turn's end is played, so it brings its own time.
+  event("turn-end", { token: id, turn: v.optional(id), now: number }),
+  event("round-end", { turn: v.optional(id) }),
   event("combat-end", { tokens: v.array(id) }),
   event("pass-round", {}),
-  event("time", {}),
+  // `skipped` seconds of world time passed while automation was paused. An `imported` scene's clocks are another world's.
+  event("time", { now: v.optional(number), skipped: v.optional(number), imported: v.optional(v.boolean()) }),
   event("scene-end", {}),
   // One of a ruleset's own `followUps`.
   event("sequel", { token: id, id, args: fields }),

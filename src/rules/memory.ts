@@ -7,14 +7,15 @@ import type { Ruleset } from "./ruleset";
 // A token's owner can write anything into its memory, so what the rules recall from there has a schema.
 
 const journey = v.object({ id: v.string(), kept: v.record(v.string(), v.unknown()), stoppedAt: v.optional(position) });
-const entered = v.object({ round: v.string(), terrains: v.array(v.string()) });
 /** Without a grid: by terrain, the part of a pace that has been travelled in it. */
 const paces = v.record(v.string(), v.number());
+const inRound = v.object({ round: v.string(), terrains: v.array(v.string()) });
+const entered = v.object({ ...inRound.entries, before: v.optional(inRound) });
 
 /** What the rules keep between the stretches of a move. */
 export type Journey = v.InferOutput<typeof journey>;
 
-/** The terrains that a character has entered in one round. */
+/** The terrains that a character has entered in one round, and in the one `before`, to which the tracker may go back. */
 export type Entries = v.InferOutput<typeof entered>;
 
 /** A token's memory under these rulesets. What other rulesets left there passes unchecked, since nothing reads it. */

@@ -1,7 +1,7 @@
 import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
-import { expire, updateClocks } from "./clocks";
+import { expire, followTime } from "./clocks";
 import { type Changes, Draft, type Note } from "./draft";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
@@ -16,7 +16,8 @@ import { useSkill } from "./skills";
 import { arrive, giveStatus, reconcile } from "./statuses";
 import { setSwitches } from "./switches";
 import type { Text } from "./text";
-import { followTracker, passRound } from "./turns";
+import { followTracker } from "./tracker";
+import { passRound, playOnce } from "./turns";
 import { isLeftAlone } from "./vitality";
 
 export type Result = Readonly<Record<string, Json>>;
@@ -70,10 +71,10 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
     lookAt(play);
   },
   tracker: followTracker,
-  "turn-start": (play, { token }) => trigger(play, token, "turnStart"),
-  "turn-end": (play, { token }) => trigger(play, token, "turnEnd"),
+  "turn-start": (play, { token }) => playOnce(play, () => trigger(play, token, "turnStart")),
+  "turn-end": (play, { token }) => playOnce(play, () => trigger(play, token, "turnEnd")),
   "round-end"(play) {
-    play.each(({ on }, own) => on?.roundEnd?.(own));
+    playOnce(play, () => play.each(({ on }, own) => on?.roundEnd?.(own)));
     expire(play);
   },
   "combat-end"(play, { tokens }) {
@@ -81,10 +82,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
     expire(play);
   },
   "pass-round": passRound,
-  time(play) {
-    updateClocks(play, play.ground.all());
-    expire(play);
-  },
+  time: followTime,
   "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),
   sequel: (play, { token, id, args }) =>
     ifThere(play.as(rulesetOf(id)), token, (who) =>

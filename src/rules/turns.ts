@@ -1,90 +1,57 @@
 import type { Character } from "./character";
 import { keepTime, now, ROUND_SECONDS, timingCombat } from "./clocks";
-import type { EventOf } from "./events";
+import type { CharacterChange } from "./draft";
 import type { Play } from "./play";
 import { say } from "./text";
+import { markApplied, roundRecord, turnClock, turnIn, wasApplied } from "./turn-clock";
 
-/** Our own record of a combat. It only goes forwards, whatever the tracker does. */
-export type TurnClock = Readonly<{
-  round: number;
-  acting: EventOf<"tracker">["acting"];
-  /** The combatants whose turn has begun in this round. */
-  acted: readonly string[];
-}>;
+const ownClock = ({ play, state }: Character) => turnClock(play.draft.memory, state.combat);
 
-export const TURN_CLOCK = "turn:";
-
-// A typo in the tracker's round must not queue a million rounds.
-const MOST_ROUNDS_AT_ONCE = 100;
-
-const turnClock = (play: Play, combat: string | null): TurnClock | undefined =>
-  combat === null ? undefined : (play.draft.memory[TURN_CLOCK + combat] as TurnClock | undefined);
-
-const turnKey = (combat: string, round: number, combatant: string): string => `${combat}/${round}/${combatant}`;
-
-/** Names the current round of the character's running combat; `null` outside one. */
-export function roundOf(who: Character): string | null {
-  const { event } = who.play.draft;
-  const { combat } = who.state;
-  const round = (event.type === "turn-end" ? event.round : undefined) ?? turnClock(who.play, combat)?.round;
-  return combat === null ? null : `${combat}/${round ?? 1}`;
+/** Names the current round of the combat being played, for a character in any running combat; `null` outside one. */
+export function roundOf({ play, state }: Character): string | null {
+  if (state.combat === null) return null;
+  const { event, memory } = play.draft;
+  // The tracker has moved on by the time that a turn's end is played.
+  const turn = turnIn(event);
+  const combat = turn?.combat ?? timingCombat(play) ?? state.combat;
+  const clock = turnClock(memory, combat);
+  const round = turn?.round ?? clock?.round ?? 1;
+  const visit = (round === clock?.round ? clock : roundRecord(memory, combat, round))?.visit;
+  return [combat, round, ...(visit ? [visit] : [])].join("/");
 }
 
-/** Names the current turn of the character's running combat, whoever's it is; `null` outside one. */
+/** Names the current turn of the combat being played, whoever's it is; `null` for a character outside any combat. */
 export function turnOf(who: Character): string | null {
-  const round = roundOf(who);
-  return round === null ? null : `${round}/${turnClock(who.play, who.state.combat)?.acting?.combatant ?? ""}`;
+  const [round, { play, state }] = [roundOf(who), who];
+  const clock = turnClock(play.draft.memory, timingCombat(play) ?? state.combat);
+  return round === null ? null : `${round}/${clock?.acting?.combatant ?? ""}`;
 }
 
-export const isActing = (who: Character): boolean => turnClock(who.play, who.state.combat)?.acting?.token === who.id;
+export const isActing = (who: Character): boolean => ownClock(who)?.acting?.token === who.id;
 
 /** Whether its turn has begun in this round. */
-export const hasActed = ({ play, state }: Character): boolean =>
-  turnClock(play, state.combat)?.acted.includes(state.combatant ?? "") ?? false;
+export const hasActed = (who: Character): boolean => ownClock(who)?.acted.includes(who.state.combatant ?? "") ?? false;
 
-/** Compares the tracker with our clock, and plays the turn's end, the round's end and the turn's start that lie between. */
-export function followTracker(
-  play: Play,
-  { combat, round, acting, tokens = [], passed = [] }: EventOf<"tracker">,
-): void {
-  const clock = turnClock(play, combat);
-  if (round === 0) {
-    if (clock) endCombat(play, combat, tokens);
-    return;
-  }
-  if (timingCombat(play) === null) keepTime(play, combat);
-  if (clock && round < clock.round) return;
-  const sameRound = clock?.round === round;
-  if (sameRound && (acting ? clock.acted.includes(acting.combatant) : !clock.acting)) return;
-
-  if (passed.length) play.note(say("note.turnsPassed", { names: passed.join(", ") }), true);
-  if (clock?.acting?.token)
-    play.later({
-      type: "turn-end",
-      token: clock.acting.token,
-      turn: turnKey(combat, clock.round, clock.acting.combatant),
-      now: now(play),
-      round: clock.round,
-    });
-  if (clock && !sameRound && timingCombat(play) === combat) {
-    keepTime(play, combat, ROUND_SECONDS * (round - clock.round));
-    for (let n = Math.min(round - clock.round, MOST_ROUNDS_AT_ONCE); n > 0; n--) play.later({ type: "round-end" });
-  }
-  if (!clock) play.later({ type: "time" });
-  if (acting?.token)
-    play.later({ type: "turn-start", token: acting.token, turn: turnKey(combat, round, acting.combatant) });
-  const acted = [...(sameRound ? clock.acted : []), ...(acting ? [acting.combatant] : [])];
-  play.draft.memory[TURN_CLOCK + combat] = { round, acting, acted } satisfies TurnClock;
+/** What a turn's start remembers of a token, such as where it stood, is only a starting point and no change. */
+function changedSomething({ draft }: Play): boolean {
+  const { characters, placements, memory } = draft.changes();
+  const isSeen = ({ traits, position, values, statuses, harm }: CharacterChange) =>
+    traits ?? position ?? [values, statuses, harm].some((part) => Object.keys(part).length);
+  const seen = draft.event.type === "turn-start" ? characters.filter(isSeen) : characters;
+  return [seen, placements, Object.keys(memory), draft.followUps].some(({ length }) => length > 0);
 }
 
-function endCombat(play: Play, combat: string, tokens: string[]): void {
-  play.draft.memory[TURN_CLOCK + combat] = undefined;
-  if (timingCombat(play) === combat) keepTime(play, null);
-  play.later({ type: "combat-end", tokens });
+/** Plays a turn's start or end, or a round's end, unless it has changed something before and was not undone. */
+export function playOnce(play: Play, run: () => unknown): void {
+  const { event, memory } = play.draft;
+  if (wasApplied(memory, event)) return;
+  run();
+  Object.assign(memory, markApplied(memory, event, changedSomething(play) || undefined));
 }
 
 /** Gives each character outside a combat one turn, and lets a round pass unless a combat is counting them. */
 export function passRound(play: Play): void {
+  if (play.draft.field.paused) play.refuse(say("refusal.paused"));
   play.note(say("note.roundPassed"));
   const outside = play.characters().filter(({ state }) => state.combat === null);
   // With no initiative to order them, all these turns start together and end together.

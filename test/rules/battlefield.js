@@ -38,6 +38,7 @@ export function battlefield(rulesets, { terrain = [], characters = {}, memory = 
       get: (id) => placements.find((placement) => placement.id === id),
       overlapping: (area) => placements.filter((placement) => placement.area.overlaps(area)),
     },
+    ...{ fighting: false, paused: false, switchedOff: () => [], turnOrder: () => [] },
     setting: () => undefined,
     systemSwitch: () => undefined,
     walls: () => [],

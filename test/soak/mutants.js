@@ -18,6 +18,20 @@ export const MUTANTS = [
     replace: "if (who) for (const _ of [1, 2]) play.each(",
   },
   {
+    fault: "a turn that changed something is played again after a slip",
+    invariant: "turnsPlayOnce",
+    file: "src/rules/turns.ts",
+    find: "if (wasApplied(memory, event)) return;",
+    replace: "",
+  },
+  {
+    fault: "the turn clock only goes forwards",
+    invariant: "noTurnIsLost",
+    file: "src/rules/tracker.ts",
+    find: "this.#goToDue() ?? this.#goBack()",
+    replace: "clock",
+  },
+  {
     fault: "undo writes nothing",
     invariant: "undoRestores",
     file: "src/foundry/events/undo.ts",

@@ -97,7 +97,7 @@ export async function* expiry(table) {
   const combats = gm.game.combats.filter((combat) => combat.started);
   if (combats.length === 0) await finish(table, gm.game.time.advance(12));
   for (const combat of combats)
-    await finish(table, combat.update({ round: table.turns.highestRound(combat) + 2, turn: 0 }, { direction: 1 }));
+    await finish(table, combat.update({ round: combat.round + 2, turn: 0 }, { direction: 1 }));
   if (isThere()) yield `terrain that lasts one round is there after two, ${combats.length ? "in" : "out of"} combat`;
   for (const { terrain, secondsLeft } of api.terrain(scene))
     if (secondsLeft === 0) yield `${terrain} is still there with no time left`;

@@ -26,6 +26,15 @@ const asOwner = (play) => (table) => {
   return token && play(table, { client, token, api: apiOf(client) });
 };
 
+/** A GM moves the tracker by mistake, and puts it back. */
+const slip = (mistake) =>
+  asGm(async (_, { combat }) => {
+    if (!combat?.started) return;
+    const { round, turn } = combat;
+    await mistake(combat);
+    await combat.update({ round, turn }, { direction: -1 });
+  });
+
 async function startCombat({ below }, { gm, scene }) {
   const combatants = scene.tokens
     .filter((token) => !isProbe(token) || TURN_PROBES.includes(token.name))
@@ -73,8 +82,17 @@ export const EVENTS = {
       return table.pick(combats)?.nextTurn();
     },
   ],
-  // Never back to round 0, after which the same turns may belong to a new fight.
   rewind: [2, asGm((_, { combat }) => (combat?.round > 1 || combat?.turn > 0) && combat.previousTurn())],
+  nextRoundAndBack: [1, slip((combat) => combat.nextRound())],
+  mistypeRound: [1, slip((combat) => combat.update({ round: combat.round + 10 }))],
+  restartCombat: [
+    0.5,
+    asGm(async (_, { combat }) => {
+      if (!(combat?.round > 1)) return;
+      await combat.update({ round: 0, turn: null });
+      await combat.startCombat();
+    }),
+  ],
   reorder: [
     1,
     asGm(({ pick, below }, { combat }) => pick(combat?.combatants.contents ?? [])?.update({ initiative: below(20) })),

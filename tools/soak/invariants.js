@@ -73,6 +73,10 @@ function* bookkeepingIsBounded(_, { scene, game }) {
   if (entries > MOST_LEDGER_ENTRIES) yield `the ledger has ${entries} entries`;
   const clocks = Object.keys(scene._source.flags[MODULE]?.memory ?? {}).filter((key) => key.startsWith("turn:"));
   if (clocks.length > game.combats.size) yield `${clocks.length} turn clocks are kept for ${game.combats.size} combats`;
+  for (const key of Object.keys(scene._source.flags[MODULE]?.memory ?? {})) {
+    const [, combat] = /^(?:round|played):(\w+)/.exec(key) ?? [];
+    if (combat && !game.combats.has(combat)) yield `${key} is kept for a combat that is over`;
+  }
   for (const { name, documentName, _source } of [scene, ...scene.tokens, ...game.actors, ...game.users]) {
     const { length } = JSON.stringify(_source.flags[MODULE] ?? {});
     if (length > MOST_FLAG_CHARACTERS[documentName]) yield `${name} stores ${length} characters`;

@@ -1,32 +1,38 @@
 /**
  * Works out from the combat tracker alone how many starts and ends of turns each token may have had, and must have had.
- * A turn must be played if the tracker stepped forwards to it for the first time. A turn that the tracker showed in any
+ * A turn must be played if the tracker stepped forwards to it for the first time in a fight. A turn that the tracker showed in any
  * other way, such as by Previous Turn or the deletion of a combatant, may be played, but only once.
  */
 export class TurnTally {
-  /** By combat id: its highest round, every turn shown, and the turns shown since the last one that had to be played. */
+  /** By combat id: its fight and round, every turn shown, and the turns shown since the last one that had to be played. */
   #combats = new Map();
+  #changes = new Set();
   /** Starts and ends that are not known to have been played, by turn and moment. */
   #open = new Map();
   #played = new Set();
 
   /** Every tab reports each change. Showing the same turn again changes nothing. */
   watch({ globals: { Hooks } }) {
-    Hooks.on("updateCombat", (combat, _, { direction }) => this.#show(combat, direction !== -1));
-    Hooks.on("combatTurnChange", (combat) => queueMicrotask(() => this.#show(combat, false)));
+    Hooks.on("updateCombat", (combat, _, { direction, livingTerrain: { key } }) => {
+      if (!this.#changes.has(key)) this.#show(combat, direction ?? 0);
+      this.#changes.add(key);
+    });
+    Hooks.on("combatTurnChange", (combat) => queueMicrotask(() => this.#show(combat)));
   }
 
-  highestRound(combat) {
-    return this.#combats.get(combat.id)?.round ?? 0;
-  }
-
-  #show({ id, round, combatant }, forwards) {
-    if (round === 0) return;
-    if (!this.#combats.has(id)) this.#combats.set(id, { round, shown: new Set(), recent: [] });
+  #show({ id, round, combatant }, direction) {
+    if (!this.#combats.has(id)) this.#combats.set(id, { fight: 0, round: 0, shown: new Set(), recent: [] });
     const record = this.#combats.get(id);
-    const turn = { combat: id, key: `${id}/${round}/${combatant?.id}`, name: combatant?.token?.name };
-    const isDue = forwards && round >= record.round && !record.shown.has(turn.key);
-    record.round = Math.max(record.round, round);
+    if (direction === undefined && round !== record.round) return;
+    const back = direction < 0 || round < record.round;
+    if (back) record.due = undefined;
+    // From round 1, the same turns may or may not belong to a new fight.
+    if (round === 0 && record.round > 0)
+      Object.assign(record, { fight: record.fight + 1, restarted: true, unsure: record.unsure || record.round === 1 });
+    record.round = round;
+    if (round === 0) return;
+    const turn = { combat: id, key: `${id}/${record.fight}/${round}/${combatant?.id}`, name: combatant?.token?.name };
+    const isDue = direction !== undefined && !back && !record.unsure && !record.shown.has(turn.key);
     record.shown.add(turn.key);
     if (isDue) {
       if (record.due) this.#expect(record.due, "end", true);
@@ -58,6 +64,10 @@ export class TurnTally {
       each.must = false;
     }
     // The end of a turn whose start may have been lost may be lost too.
-    if (!complete) for (const record of this.#combats.values()) record.due = undefined;
+    for (const record of this.#combats.values()) {
+      // A round 0 that no writer saw began no new fight.
+      if (!complete) Object.assign(record, { due: undefined, unsure: record.unsure || record.restarted });
+      record.restarted = false;
+    }
   }
 }

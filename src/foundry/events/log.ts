@@ -1,7 +1,8 @@
 import type { Memory } from "../../rules/battlefield";
+import type { GameEvent } from "../../rules/events";
 import type { Json } from "../../rules/ids";
 import { BadInput, say } from "../../rules/text";
-import { TURN_CLOCK } from "../../rules/turns";
+import { TURN_CLOCK } from "../../rules/turn-clock";
 import { turnsMatter } from "../read/combats";
 import { sceneFlags, storedMemory } from "../read/scene-data";
 import { flagPath } from "../stored";
@@ -13,8 +14,28 @@ import type { MemoryChange } from "./memory-step";
 const MOST_ENTRIES = 100;
 const MOST_CHARACTERS = 1_000_000;
 
+/** Entries that nobody would undo are counted apart. The latest are kept so that their keys are not played again. */
+const MOST_QUIET_ENTRIES = 40;
+
 /** All scenes but the one being played share this much text, so that a long campaign does not slow the world's loading. */
 const MOST_CHARACTERS_ELSEWHERE = 750_000;
+
+const UPKEEP: readonly GameEvent["type"][] = [
+  "tracker",
+  "turn-start",
+  "turn-end",
+  "round-end",
+  "combat-end",
+  "sequel",
+  "time",
+  "look",
+];
+
+/** Whether an entry only follows from the tracker, the time or another event. */
+export const isUpkeep = ({ event }: Entry): boolean => UPKEEP.includes(event.type);
+
+const isQuiet = (entry: Entry): boolean =>
+  isUpkeep(entry) && !entry.notes?.length && !entry.writes?.some(({ about }) => about !== undefined);
 
 /**
  * The writer's view of one scene's log and memory. Changes are staged here and can be read back at once. They reach the
@@ -111,10 +132,15 @@ export class EventLog {
     const entries = this.entries();
     const kept = new Set([entries.at(-1), ...entries.filter(isOpen)].map((entry) => entry?.group));
     const old = new Set<string>();
-    let characters = 0;
-    for (const [count, { id, group }] of entries.toReversed().entries()) {
-      characters += lengthOf(id);
-      if ((count >= MOST_ENTRIES || characters > MOST_CHARACTERS) && !kept.has(group)) old.add(group);
+    const real = new Set(entries.filter((entry) => !isQuiet(entry)).map(({ group }) => group));
+    const newest = entries.findLast(({ group }) => real.has(group))?.group;
+    let [count, quiet, characters] = [0, 0, 0];
+    for (const { id, group } of entries.toReversed()) {
+      if (real.has(group)) characters += lengthOf(id);
+      const over = real.has(group)
+        ? ++count > MOST_ENTRIES || characters > MOST_CHARACTERS
+        : ++quiet > MOST_QUIET_ENTRIES;
+      if (over && !kept.has(group) && group !== newest) old.add(group);
     }
     const copied = allStoredEntries(this.scene).filter(({ scene }) => scene !== this.scene.id);
     return [...entries.filter(({ group }) => old.has(group)), ...copied];

@@ -1,6 +1,7 @@
 import type { Memory } from "../../rules/battlefield";
+import type { GameEvent } from "../../rules/events";
 import { type Json, same } from "../../rules/ids";
-import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
+import { markApplied, PLAYED, TURN_CLOCK, type TurnClock } from "../../rules/turn-clock";
 
 /** By key; `null` is absent. */
 export type MemoryChange = Readonly<Record<string, Json>>;
@@ -37,4 +38,14 @@ export function stepBack(memory: Memory, { before, after, shared = {} }: MemoryS
   const whole = (key: string, value: Json) =>
     shared[key] ? withActed(value, actedIn(memory[key]).slice(0, shared[key])) : value;
   return Object.fromEntries(Object.entries(before).map(([key, value]) => [key, whole(key, value)]));
+}
+
+const withoutMarks = (change: MemoryChange): MemoryChange =>
+  Object.fromEntries(Object.entries(change).filter(([key]) => !key.startsWith(PLAYED)));
+
+/** The change that takes an event back. A turn is marked as undone whatever later turns have marked since. */
+export function takeBack(memory: Memory, event: GameEvent, step: MemoryStep = { before: {}, after: {} }): MemoryChange {
+  if (event.type === "tracker") return stepBack(memory, step);
+  const own = { ...step, before: withoutMarks(step.before), after: withoutMarks(step.after) };
+  return { ...stepBack(memory, own), ...markApplied(memory, event, false) };
 }

@@ -4,6 +4,7 @@ import { stableId } from "../../rules/entries";
 import { type Answers, unaskedOf } from "../../rules/questions";
 import { type Outcome, resolve } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
+import { markApplied, turnClock, turnIn, wasApplied } from "../../rules/turn-clock";
 import { owns } from "../read/characters";
 import { sceneFlags } from "../read/scene-data";
 import { changeSetting, setting } from "../settings";
@@ -50,9 +51,19 @@ function handOver(log: EventLog, user: User, entry: Entry, trusted: boolean): Te
   // The player's own choices stand, and so do the dice.
   const given = Object.entries(answers).filter(([key]) => key.includes(`@${tokenIdOf(event)}#`));
   if (remainder) log.add({ ...base, remainder, answers: { ...unaskedOf(answers), ...Object.fromEntries(given) } });
-  // A turn that the log holds is not played again when the turn clock catches up.
-  if ("turn" in event) log.add({ ...base, id: entry.id, state: "done", changed: false });
+  log.remember(markApplied(log.memory(), event, true));
   return secrets;
+}
+
+/** Release 1 knew only from the log which turns had changed something. */
+function markOldTurns(log: EventLog): void {
+  for (const entry of log.entries()) {
+    const [{ event, writes = [] }, turn] = [entry, turnIn(entry.event)];
+    if (!turn || isUndone(entry) || !writes.some(({ about }) => about !== undefined)) continue;
+    const memory = log.memory();
+    const isOld = turnClock(memory, turn.combat)?.seconds === undefined;
+    if (isOld && wasApplied(memory, event) === undefined) log.remember(markApplied(memory, event, true));
+  }
 }
 
 /**
@@ -61,6 +72,7 @@ function handOver(log: EventLog, user: User, entry: Entry, trusted: boolean): Te
  */
 export async function migrateWaitingEvents(logOf: (scene: Scene) => EventLog): Promise<void> {
   const trusted = !setting("migrated");
+  for (const scene of trusted ? game.scenes : []) markOldTurns(logOf(scene));
   for (const user of game.users) {
     const spent: string[] = [];
     for (const [id, { ledger, memory }] of Object.entries(readFlags(userSchema, user)?.deputed ?? {})) {

@@ -1,22 +1,22 @@
 import { stableId } from "../../rules/entries";
-import type { GameEvent } from "../../rules/events";
 import { same } from "../../rules/ids";
 import type { Answers } from "../../rules/questions";
 import { isIdle, type Outcome, resolve, type Settled } from "../../rules/resolve";
 import { say } from "../../rules/text";
+import { turnIn } from "../../rules/turn-clock";
 import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
 import { reasonOf } from "../words";
 import { applyOrRollBack } from "../write/apply";
 import { plan } from "../write/plan";
 import type { Write } from "../write/writes";
-import { APPROVAL, type Entry, isOpen, isUndone } from "./entry";
+import { APPROVAL, type Entry, isOpen } from "./entry";
 import { Line } from "./line";
 import type { EventLog } from "./log";
-import { stepBack, stepOf } from "./memory-step";
+import { stepOf, takeBack } from "./memory-step";
 import { resolveRemainder } from "./migration";
 import { automaticAnswer } from "./questions";
-import { DONE, type Reply, type Report } from "./task";
+import type { Reply, Report } from "./task";
 
 /** What playing an event needs from the queue. */
 export interface Output {
@@ -24,8 +24,6 @@ export interface Output {
   /** Posts or rewrites a group's card. It never rejects: an event does not fail for want of its card. */
   postCard(group: string): Promise<void>;
 }
-
-const turnOf = (event: GameEvent) => ("turn" in event && event.turn ? [event.type, event.turn] : undefined);
 
 /** Undoing a move also takes its token back, unless the rules have put the token back to its start. */
 function leavesSomethingToUndo({ route }: Entry, writes: readonly Write[]): boolean {
@@ -90,7 +88,6 @@ export class Batch {
 
   async #playOrThrow({ question: asked, past, ...entry }: Entry): Promise<boolean> {
     const { event } = entry;
-    if (this.#isRepeatedTurn(entry)) return this.#end(entry, DONE);
     if (this.#isStillEnding(entry)) return this.#end(entry, { refused: say("refusal.sceneEnding") });
     // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
     const offered = !entry.answers && event.type !== "tracker" && event.type !== "look";
@@ -112,12 +109,6 @@ export class Batch {
     if (isIdle({ ...outcome, notes })) return this.#end(entry, { result: outcome.result });
     await this.#plan(entry, { ...outcome, notes });
     return false;
-  }
-
-  #isRepeatedTurn({ event }: Entry): boolean {
-    const turn = turnOf(event);
-    const isPlayed = (other: Entry) => other.changed !== undefined && !isUndone(other);
-    return !!turn && this.log.entries().some((other) => isPlayed(other) && same(turnOf(other.event), turn));
   }
 
   /** A scene does not end again while the checks for its last end are open. */
@@ -158,7 +149,10 @@ export class Batch {
     const { log } = this;
     const { changes, result } = outcome;
     const { writes, notes } = plan(log.scene, entry, outcome);
-    const changed = leavesSomethingToUndo(entry, writes) || Object.keys(changes.memory).length > 0;
+    // The turn clock follows the tracker, and is not undone. A turn that only rolled dice is, so that it can be replayed.
+    const remembers =
+      (entry.event.type !== "tracker" || !!entry.event.tokens) && Object.keys(changes.memory).length > 0;
+    const changed = leavesSomethingToUndo(entry, writes) || remembers || (!!turnIn(entry.event) && notes.length > 0);
     const state = writes.length || notes.length ? "applying" : "done";
     const memory = stepOf(log.memory(), changes.memory);
     const planned: Entry = { ...entry, state, changed, writes, memory, notes, result };
@@ -167,7 +161,15 @@ export class Batch {
     // While automation is paused the turn clock keeps up with the tracker, but nothing comes of the turns.
     const followUps = entry.event.type === "tracker" && setting("paused") ? [] : outcome.followUps;
     const { group, by } = entry;
-    log.add(...followUps.map((event, index) => ({ id: followUpId(entry, index), group, by, event })));
+    // Each turn's start and end, and a round's end, is a group of its own, so that it can be undone alone.
+    log.add(
+      ...followUps.map((event, index) => ({
+        id: followUpId(entry, index),
+        by,
+        event,
+        ...(!turnIn(event) && { group }),
+      })),
+    );
     if (state === "done") return this.#report(entry, { result });
 
     this.#entries.push(planned);
@@ -206,8 +208,8 @@ export class Batch {
   /** Takes a failed event out of the log, with its change to the scene's memory and its follow-ups. */
   #withdraw(entry: Entry, reply: Reply): void {
     const { log } = this;
-    if (entry.memory) log.remember(stepBack(log.memory(), entry.memory));
-    const queued = new Set(log.group(entry.group).map(({ id }) => id));
+    log.remember(takeBack(log.memory(), entry.event, entry.memory));
+    const queued = new Set(log.entries().map(({ id }) => id));
     for (let index = 0; queued.has(followUpId(entry, index)); index++) log.drop(followUpId(entry, index));
     this.#end(entry, reply);
   }

@@ -91,7 +91,7 @@ export async function takeAnswer(log: EventLog, by: User, request: RequestOf<"an
 
 const TICK_MS = 1000;
 
-/** Counts how long each question has been open, leaving out the time that the game is paused. */
+/** Counts how long each question has been open, leaving out the time that the game or automation is paused. */
 export class Timeouts {
   /** Seconds, by question id. */
   #waited = new Map<string, number>();
@@ -114,7 +114,8 @@ export class Timeouts {
     const waited = new Map<string, number>();
     for (const each of open) {
       const [limit, id] = [timeLimit(each.question), questionId(each)];
-      const seconds = (this.#waited.get(id) ?? 0) + (game.paused || limit === 0 ? 0 : TICK_MS / 1000);
+      const seconds =
+        (this.#waited.get(id) ?? 0) + (game.paused || setting("paused") || limit === 0 ? 0 : TICK_MS / 1000);
       if (limit > 0 && seconds >= limit) this.expire(each);
       else waited.set(id, seconds);
     }

@@ -1,7 +1,6 @@
 import type { Position } from "../../rules/battlefield";
 import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
-import { systemAdapter } from "../system-adapter";
 import { tokenPosition } from "../versions";
 import { words } from "../words";
 import { applyOrRollBack } from "../write/apply";
@@ -9,7 +8,7 @@ import { inverse, type Write } from "../write/writes";
 import { conflictsOf } from "./conflicts";
 import { type Entry, isUndone } from "./entry";
 import type { EventLog } from "./log";
-import { stepBack } from "./memory-step";
+import { takeBack } from "./memory-step";
 import type { Output } from "./play";
 import { DONE, type MovedBack, type Reply } from "./task";
 
@@ -75,13 +74,9 @@ export async function beginUndo(
   return undefined;
 }
 
-/** The turn clock goes back only if the tracker has; otherwise the next turn would be played twice. */
-function trackerIsBack({ event }: Entry): boolean {
-  if (event.type !== "tracker") return true;
-  const combat = game.combats.get(event.combat);
-  const acting = combat && systemAdapter().acting(combat);
-  return (combat?.round ?? 0) !== event.round || (acting?.id ?? null) !== (event.acting?.combatant ?? null);
-}
+/** The turn clock follows the tracker, so it is put back only with a combat that has been restored. */
+const keepsClock = ({ event }: Entry): boolean =>
+  event.type === "tracker" && !(event.tokens && game.combats.has(event.combat));
 
 /** Whether an entry was still waiting when its group was undone. */
 const isUnplayed = ({ changed }: Entry): boolean => changed === undefined;
@@ -101,7 +96,7 @@ export async function finishUndoing(log: EventLog, output: Output): Promise<void
         continue;
       }
       const { memory, ...record } = entry;
-      if (memory && trackerIsBack(entry)) log.remember(stepBack(log.memory(), memory));
+      if (!keepsClock(entry)) log.remember(takeBack(log.memory(), entry.event, memory));
       log.stage({ ...record, undoKey, state: "undone" });
       if (isUnplayed(entry)) output.report({ key: entry.id, scene: entry.scene, reply: { result: { stopped: true } } });
     }

@@ -1,37 +1,60 @@
 import { stableId } from "../../rules/entries";
-import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
+import type { EventOf } from "../../rules/events";
+import { TURN_CLOCK, turnClock } from "../../rules/turn-clock";
+import { storedEntries } from "../events/entry";
+import { isUpkeep } from "../events/log";
 import { ourOptions, ourOptionsIn } from "../module";
 import { observe } from "../network/submit";
 import { rosterChanged } from "../read/characters";
 import { runningCombats, scenesOf, trackerOf, turnsMatter } from "../read/combats";
+import { sourceOf } from "../read/regions";
 import { storedMemory } from "../read/scene-data";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
+import { rawFlags } from "../stored";
 import { systemAdapter } from "../system-adapter";
+import { tokenPosition } from "../versions";
 import { reportChange } from "./actors";
 
 const tokensOn = (combat: Combat, scene: Scene): string[] =>
   combat.combatants.contents.flatMap(({ sceneId, tokenId }) => (sceneId === scene.id && tokenId ? [tokenId] : []));
 
-const clockOf = (scene: Scene, combat: string | null) =>
-  storedMemory(scene)[TURN_CLOCK + (combat ?? "")] as TurnClock | undefined;
+const clockOf = (scene: Scene, combat: string | null) => turnClock(storedMemory(scene), combat);
 
 /** The ids of the combats that a scene's turn clocks follow. */
 const clocksOf = (scene: Scene): string[] =>
   Object.keys(storedMemory(scene)).flatMap((key) => (key.startsWith(TURN_CLOCK) ? key.slice(TURN_CLOCK.length) : []));
 
-/** Shows the turn clock where a tracker stands. A change that has a key is kept until a writer has played it. */
-export function followCombat(combat: Combat, key?: string, by: User = game.user): void {
-  for (const scene of combat.started ? scenesOf(combat) : [])
-    observe(scene, trackerOf(combat, scene), key === undefined ? key : { key: stableId(`${key}/${scene.id}`), by });
+/**
+ * Changes whenever something happens on a scene, but not when a turn is played or undone. A plain move, or a Region drawn
+ * by hand, may leave nothing in the log.
+ */
+function stampOf(scene: Scene): string {
+  const event = storedEntries(scene).findLast((entry) => !isUpkeep(entry))?.id;
+  const drawn = scene.regions.contents.map(sourceOf).filter((region) => rawFlags(region) === undefined);
+  return stableId(JSON.stringify([event, scene.tokens.map(tokenPosition), drawn.map(({ shapes }) => shapes)]));
 }
 
-/** For a new writer: combats may have moved on or ended while there was none. */
+const stamped = (combat: Combat, scene: Scene) => ({ ...trackerOf(combat, scene), stamp: stampOf(scene) });
+
+type How = Pick<EventOf<"tracker">, "direction" | "change">;
+
+/** Shows the turn clock where a tracker stands. A change that has a key is kept until a writer has played it. */
+export function followCombat(combat: Combat, how: How = {}, key?: string, by: User = game.user): void {
+  for (const scene of scenesOf(combat)) {
+    const occurrence = key === undefined ? key : { key: stableId(`${key}/${scene.id}`), by };
+    observe(scene, { ...stamped(combat, scene), ...how }, occurrence);
+  }
+}
+
+/** For a new writer: combats may have moved on or ended while there was none. A copied scene has no part in them. */
 export function catchUpCombats(scene: Scene): void {
-  for (const combat of runningCombats(scene)) observe(scene, trackerOf(combat, scene));
-  for (const combat of clocksOf(scene)) {
-    if (!game.combats.has(combat))
-      observe(scene, { type: "tracker", combat, round: 0, acting: null, tokens: [...scene.tokens.keys()] });
+  for (const combat of runningCombats(scene)) observe(scene, { ...stamped(combat, scene), late: true });
+  for (const id of clocksOf(scene)) {
+    const combat = game.combats.get(id);
+    if (!combat || !scenesOf(combat).includes(scene))
+      observe(scene, { type: "tracker", combat: id, round: 0, acting: null, tokens: [...scene.tokens.keys()] });
+    else if (!combat.started) observe(scene, stamped(combat, scene));
   }
 }
 
@@ -54,13 +77,9 @@ function reportPassedTurns(): void {
     for (const combat of runningCombats(scene)) {
       const [passed, key] = [passedIn(combat, scene), foundry.utils.randomID()];
       if (passed.length && turnsMatter(scene))
-        observe(scene, { ...trackerOf(combat, scene), passed }, { key, by: game.user });
+        observe(scene, { ...stamped(combat, scene), late: true, passed }, { key, by: game.user });
     }
   }
-}
-
-export function passTime(scene: Scene): void {
-  if (!setting("paused")) observe(scene, { type: "time" });
 }
 
 /** For the values that are the tracker's initiative. */
@@ -72,7 +91,9 @@ function reportInitiative(combatants: readonly Combatant[]): void {
 function watchInitiative(): void {
   Hooks.on("createCombatant", (combatant) => reportInitiative(combatant.initiative === null ? [] : [combatant]));
   Hooks.on("updateCombatant", (combatant, changed, options) => {
-    if ("initiative" in changed && !ourOptionsIn(options).written) reportInitiative([combatant]);
+    if (!("initiative" in changed)) return;
+    if (!ourOptionsIn(options).written) reportInitiative([combatant]);
+    if (combatant.parent?.started) followCombat(combatant.parent, { change: "order" });
   });
   // Reset Initiative updates the combatants through their combat.
   Hooks.on("updateCombat", (combat, changed) =>
@@ -84,11 +105,11 @@ function watchInitiative(): void {
 }
 
 export function watchCombats(): void {
-  // Re-sorting by initiative updates only combatants, so it is no turn change. Nor is Previous Turn, wherever it lands.
   Hooks.on("updateCombat", (combat, changed, options, userId) => {
-    const backwards = (options as { direction?: number }).direction === -1;
-    if (!backwards && ("round" in changed || "turn" in changed))
-      followCombat(combat, ourOptionsIn(options).key, game.users.get(userId));
+    const { direction } = options as { direction?: number };
+    if ("round" in changed || (combat.started && "turn" in changed))
+      followCombat(combat, direction ? { direction } : {}, ourOptionsIn(options).key, game.users.get(userId));
+    else if (changed.active && combat.started) followCombat(combat, { change: "active" });
   });
   // An update's options reach every client.
   Hooks.on("preUpdateCombat", (_combat, _changed, options) => {
@@ -105,8 +126,8 @@ export function watchCombats(): void {
     if (clock && clock.acting?.combatant !== id) return;
     // The combat puts its turns in order only after this hook.
     queueMicrotask(() => {
-      if (systemAdapter().acting(combat)?.id === id) setTimeout(() => followCombat(combat));
-      else followCombat(combat);
+      if (systemAdapter().acting(combat)?.id === id) setTimeout(() => followCombat(combat, { direction: 1 }));
+      else followCombat(combat, { direction: 1 });
     });
   });
   Hooks.on("deleteCombat", (combat) => {

@@ -4,7 +4,7 @@ import { setting } from "../settings";
 import { flagsOf } from "../stored";
 import { isWriter, observe } from "../network/submit";
 import { isOpen, storedEntries } from "../events/entry";
-import { catchUpCombats, passTime } from "./combats";
+import { catchUpCombats } from "./combats";
 
 // Reasons to look again that are neither moves, turns nor Regions.
 
@@ -13,8 +13,14 @@ function lookOver(scene: Scene): void {
   // Any task on a scene first finishes what the last writer left undone there.
   if (storedEntries(scene).some(isOpen)) observe(scene, { type: "look", tokens: [] });
   if (setting("paused") || !(hasTerrain(scene) || flagsOf(scene))) return;
-  passTime(scene);
+  observe(scene, { type: "time" });
   observe(scene, { type: "look" });
+}
+
+/** A scene that was imported or copied brings the dates of another clock. */
+function adopt(scene: Scene): void {
+  if (hasTerrain(scene) || flagsOf(scene)) observe(scene, { type: "time", imported: true });
+  lookOver(scene);
 }
 
 function lookEverywhere(): void {
@@ -26,11 +32,14 @@ export function watchScenes(): void {
   Hooks.on("livingTerrain.catchUp", lookEverywhere);
   Hooks.on("livingTerrain.rulesChanged", lookEverywhere);
   Hooks.on("livingTerrain.rulesChanged", refreshRulers);
-  Hooks.on("updateWorldTime", () => {
-    for (const scene of game.scenes) if (hasTerrain(scene)) passTime(scene);
+  Hooks.on("updateWorldTime", (_time, delta) => {
+    const skipped = setting("paused") ? { skipped: delta } : {};
+    for (const scene of game.scenes) if (hasTerrain(scene)) observe(scene, { type: "time", ...skipped });
   });
-  Hooks.on("createScene", lookOver);
+  Hooks.on("createScene", adopt);
   Hooks.on("updateScene", (scene, changed) => {
-    if (changed.active || "grid" in changed) lookOver(scene);
+    // Import Data, and an adventure, replace a scene's Regions all at once.
+    if (Object.keys(changed).some((key) => key.endsWith("regions"))) adopt(scene);
+    else if (changed.active || "grid" in changed) lookOver(scene);
   });
 }

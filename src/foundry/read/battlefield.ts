@@ -4,10 +4,11 @@ import type { Json } from "../../rules/ids";
 import { systemAdapter } from "../system-adapter";
 import { MODULE } from "../module";
 import { catalogue } from "../rulesets";
-import { settings } from "../settings";
+import { setting, settings } from "../settings";
 import { wallsOf } from "./board";
 import { characterOf } from "./characters";
-import { clocksFromTrackers, runningCombats } from "./combats";
+import { clocksFromTrackers, runningCombats, turnOrderOf } from "./combats";
+import { switchedOffOn } from "./regions";
 import { storedMemory } from "./scene-data";
 import { terrainOf } from "./terrain-index";
 
@@ -42,6 +43,14 @@ export function battlefieldOf(
     get live() {
       return scene.active || runningCombats(scene).length > 0;
     },
+    get fighting() {
+      return runningCombats(scene).length > 0;
+    },
+    get paused() {
+      return setting("paused");
+    },
+    switchedOff: () => switchedOffOn(scene),
+    turnOrder: remembering((combat: string) => turnOrderOf(scene, combat)),
     setting: (id) => settings().get(MODULE, id) as Json,
     systemSwitch: (id) => systemAdapter().switch(scene, id),
     walls: remembering<string | null, Wall[]>((level) => wallsOf(scene, level)),

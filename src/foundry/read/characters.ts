@@ -9,11 +9,12 @@ import { tokenPosition } from "../versions";
 import { type TokenWithActor, systemAdapter, type ValueStore } from "../system-adapter";
 import { catalogue } from "../rulesets";
 import { answerSchema, mappedPaths } from "../settings";
-import { flagPath, memorySchema, readFlags, recordOf } from "../stored";
+import { flagPath, isRecord, memorySchema, readFlags, recordOf } from "../stored";
 import { warnOnce } from "../words";
 import { switchedOff } from "../write/effects";
 import { update } from "../write/writes";
 import { footprint, moving } from "./board";
+import { storedMemory } from "./scene-data";
 
 export const actorSchema = v.object({
   values: v.optional(recordOf(v.nullable(v.number())), {}),
@@ -137,12 +138,16 @@ function sheetOf(token: TokenWithActor): Sheet | undefined {
   };
 }
 
-/** A token's place in a combat; a running one comes first. */
+/** A token's place in a combat. A running combat comes first, and of several, the one being played. */
 export function combatantOf(token: TokenDocument): Combatant | undefined {
   const all = game.combats.contents.flatMap(
     (combat) => combatantsByToken(combat).get(`${token.parent?.id}.${token.id}`) ?? [],
   );
-  return all.find(({ parent }) => parent?.started) ?? all[0];
+  const running = all.filter(({ parent }) => parent?.started);
+  if (running.length < 2 || !token.parent) return running[0] ?? all[0];
+  const { time } = storedMemory(token.parent);
+  const played = running.find(({ parent }) => isRecord(time) && parent?.id === time.combat);
+  return played ?? running.findLast(({ parent }) => parent?.active) ?? running.at(-1);
 }
 
 const rosters = new WeakMap<Combat, Map<string, Combatant>>();

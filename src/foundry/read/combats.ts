@@ -1,7 +1,8 @@
-import type { Memory } from "../../rules/battlefield";
+import type { Battlefield, Memory } from "../../rules/battlefield";
 import type { EventOf } from "../../rules/events";
-import { TURN_CLOCK, type TurnClock } from "../../rules/turns";
+import { TURN_CLOCK, type TurnClock } from "../../rules/turn-clock";
 import { catalogue } from "../rulesets";
+import { setting } from "../settings";
 import { systemAdapter } from "../system-adapter";
 import { hasActor } from "./characters";
 import { hasTerrain } from "./regions";
@@ -12,12 +13,15 @@ export function scenesOf(combat: Combat): Scene[] {
   return [...new Set(combat.combatants.map(({ sceneId }) => sceneId))].flatMap((id) => game.scenes.get(id ?? "") ?? []);
 }
 
+/** The active combat comes last. */
 export const runningCombats = (scene: Scene): Combat[] =>
-  game.combats.filter((combat) => combat.started && scenesOf(combat).includes(scene));
+  game.combats
+    .filter((combat) => combat.started && scenesOf(combat).includes(scene))
+    .sort((a, b) => Number(a.active) - Number(b.active));
 
 /** Where a combat's tracker stands, as one scene sees it. */
 export function trackerOf(combat: Combat, scene: Scene): EventOf<"tracker"> {
-  const combatant = systemAdapter().acting(combat);
+  const combatant = combat.started ? systemAdapter().acting(combat) : undefined;
   const token = combatant?.sceneId === scene.id ? (combatant.tokenId ?? null) : null;
   const acting = combatant?.id ? { combatant: combatant.id, token } : null;
   return { type: "tracker", combat: combat.id ?? "", round: combat.round, acting };
@@ -28,6 +32,12 @@ export const turnsMatter = (scene: Scene): boolean =>
   hasTerrain(scene) ||
   [...catalogue().all("value").values()].some(({ tracker }) => tracker) ||
   scene.tokens.some((token) => hasActor(token) && Object.keys(systemAdapter().statuses.read(token)).length > 0);
+
+export function turnOrderOf(scene: Scene, combat: string): ReturnType<Battlefield["turnOrder"]> {
+  if (systemAdapter().freeTurnOrder || setting("paused") || !turnsMatter(scene)) return [];
+  const turns = game.combats.get(combat)?.turns ?? [];
+  return turns.map(({ id, name, isDefeated }) => ({ id: id ?? "", name: name ?? "", defeated: isDefeated }));
+}
 
 /** Turn clocks read from the trackers. They stand in for those that are not stored because no turn has mattered yet. */
 export function clocksFromTrackers(scene: Scene): Memory {

@@ -37,6 +37,16 @@ export const hasTerrain = (scene: Scene): boolean =>
 
 export const placementId = (region: string, behaviour: string): string => `${region}-${behaviour}`;
 
+/** The ids of the terrain that has a clock, and whose behaviour is disabled or whose Region is hidden. */
+export const switchedOffOn = (scene: Scene): string[] =>
+  scene.regions.contents
+    .map(sourceOf)
+    .flatMap(({ _id: region, hidden, behaviors }) =>
+      behaviors
+        .filter(({ type, disabled }) => type === BEHAVIOUR && (hidden === true || disabled))
+        .flatMap(({ _id, system }) => (v.is(terrainSchema, system) && system.clock ? [placementId(region, _id)] : [])),
+    );
+
 export function idsOfPlacement(id: string): { region: string; behaviour: string } {
   const [region = "", behaviour = ""] = id.split("-");
   return { region, behaviour };

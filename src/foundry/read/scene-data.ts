@@ -33,10 +33,19 @@ export function sceneData<T>(
 
 const [number, text] = [v.number(), v.string()];
 
+const [count, ids] = [v.optional(number), v.optional(v.array(text))];
+const round = v.object({ acted: v.array(text), due: ids, seconds: count, visit: count });
+const turn = v.object({ round: number, acting: v.nullable(v.object({ combatant: text })) });
+
 /** What the engine keeps in a scene's memory, by the part of its key before any colon. */
 const SHAPES: Readonly<Record<string, readonly v.GenericSchema[]>> = {
   time: [v.object({ offset: number }), v.object({ combat: text, seconds: number })],
-  turn: [v.object({ round: number, acting: v.nullable(v.object({ combatant: text })), acted: v.array(text) })],
+  turn: [
+    v.object({ ...turn.entries, ...round.entries, fight: count, rewinds: count, skipped: ids, left: v.optional(turn) }),
+  ],
+  round: [round],
+  played: [v.record(text, v.boolean())],
+  stopped: [number],
   switch: [v.object({ at: number })],
 };
 

@@ -61,6 +61,8 @@ function* writesFor(scene: Scene, { before, after }: PlacementChange, seed: stri
   } else {
     if (wholeOf(after) !== wholeOf(before)) yield update(region, { shapes: wholeOf(after).shapes() }, about);
     if (after.order !== before.order) yield update(behaviour, { [flagPath("order")]: after.order });
+    if (after.options.permanent && !before.options.permanent)
+      yield update(behaviour, { "system.options.permanent": true });
     if (after.clock !== before.clock) yield update(behaviour, { "system.clock": storedClock(scene, after.clock) });
   }
 }

@@ -41,6 +41,8 @@ const totals = extras({
   refused: yes,
 });
 
+const tracker = extras({ round: v.optional(count), acting: v.optional(v.nullable(name)) });
+
 const steps = {
   move: v.strictObject({
     move: name,
@@ -83,6 +85,10 @@ const steps = {
   turn: v.strictObject({ turn: name, ...extras({}) }),
   rounds: v.strictObject({ rounds: count, ...extras({}) }),
   replay: v.strictObject({ replay: v.literal(true), ...extras({}) }),
+  next: v.strictObject({ next: v.picklist(["turn", "round"]), times: v.optional(count), ...tracker }),
+  back: v.strictObject({ back: v.picklist(["turn", "round"]), times: v.optional(count), ...tracker }),
+  round: v.strictObject({ round: count, ...tracker }),
+  initiative: v.strictObject({ initiative: v.record(name, v.number()), ...tracker }),
   scene: v.strictObject({ scene: switches, ...extras({}) }),
   wait: v.strictObject({ wait: v.pipe(v.number(), v.minValue(0)), ...extras({}) }),
   end: v.strictObject({ end: v.picklist(["combat", "scene"]), ...extras({}) }),

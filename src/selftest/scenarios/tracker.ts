@@ -61,6 +61,49 @@ export async function replay(context: ScenarioContext): Promise<Outcome> {
   return {};
 }
 
+/** Where the tracker stands after a step that named no token. Those down to the marker count as having acted. */
+function standing(context: ScenarioContext): Outcome {
+  const combat = runningCombat(context);
+  const { round, turn, turns, combatant } = combat;
+  context.acted = new Set(turns.slice(0, (turn ?? -1) + 1).map(({ tokenId }) => context.nameOf(tokenId ?? "")));
+  return { result: { round, acting: round && combatant ? actingIn(context, combat) : null } };
+}
+
+/** Foundry's own buttons. A game system's may go elsewhere, so each makes the update that Foundry's would. */
+const BUTTONS = {
+  nextTurn: ({ round, turn, turns }: Combat) =>
+    round && (turn ?? -1) + 1 < turns.length ? { round, turn: (turn ?? -1) + 1 } : { round: round + 1, turn: 0 },
+  nextRound: ({ round }: Combat) => ({ round: round + 1, turn: 0 }),
+  previousTurn: turnBefore,
+  previousRound: ({ round, turns }: Combat) => ({ round: round - 1, turn: round > 1 ? turns.length - 1 : null }),
+};
+
+export async function pressButton(context: ScenarioContext, button: keyof typeof BUTTONS, times = 1): Promise<Outcome> {
+  const combat = runningCombat(context);
+  const direction = button.startsWith("next") ? 1 : -1;
+  for (let press = 0; press < times; press++) {
+    if (direction < 0 && !combat.started) throw new Error("the tracker cannot go back from round 0");
+    await context.script.run(combat.update(BUTTONS[button](combat), { direction }));
+  }
+  return standing(context);
+}
+
+export async function typeRound(context: ScenarioContext, round: number): Promise<Outcome> {
+  const combat = runningCombat(context);
+  await context.script.run(combat.update({ round, turn: round ? (combat.turn ?? 0) : null }));
+  return standing(context);
+}
+
+export async function setInitiative(context: ScenarioContext, values: Record<string, number>): Promise<Outcome> {
+  const combat = runningCombat(context);
+  const updates = Object.entries(values).map(([name, initiative]) => {
+    const combatant = combat.turns.find(({ tokenId }) => tokenId === context.idOf(name));
+    return { _id: found(combatant?.id, `${name}'s combatant`), initiative };
+  });
+  await context.script.run(combat.updateEmbeddedDocuments("Combatant", updates));
+  return { result: { round: combat.round, acting: combat.combatant ? actingIn(context, combat) : null } };
+}
+
 export async function endCombat(context: ScenarioContext): Promise<Outcome> {
   const combat = runningCombat(context);
   const data = combat.toObject();

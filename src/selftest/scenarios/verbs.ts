@@ -5,7 +5,7 @@ import { move } from "./move";
 import type { Outcome } from "./outcome";
 import type { ScenarioContext, View } from "./context";
 import { found } from "./table";
-import { endCombat, replay, takeTurns } from "./tracker";
+import { endCombat, pressButton, replay, setInitiative, takeTurns, typeRound } from "./tracker";
 
 /** What the API's commands and checks may return. */
 interface Result {
@@ -112,6 +112,10 @@ const VERBS: { [V in Verb]: (context: ScenarioContext, step: StepOf<V>) => Outco
   turn: (context, { turn }) => takeTurns(context, 1, turn),
   rounds: (context, { rounds }) => takeTurns(context, rounds),
   replay,
+  next: (context, { next, times }) => pressButton(context, next === "turn" ? "nextTurn" : "nextRound", times),
+  back: (context, { back, times }) => pressButton(context, back === "turn" ? "previousTurn" : "previousRound", times),
+  round: (context, { round }) => typeRound(context, round),
+  initiative: (context, { initiative }) => setInitiative(context, initiative),
   scene: (context, { scene }) =>
     byGm(context, (gm) => gm.api.setSwitches(gm.scene, context.ids.wholeKeys("switches", scene))),
   wait: (context, step) => wait(context, step.wait),

@@ -23,6 +23,7 @@ export const exaltedthird: SystemAdapter = {
   traits: traitsOf,
   switch: (_scene, id) => (id === "exalted:clears-onslaught" ? true : undefined),
   acting,
+  freeTurnOrder: true,
   start() {
     watchTurns();
     watchSheets();

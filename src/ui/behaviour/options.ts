@@ -1,6 +1,8 @@
 import { templatePath } from "../../foundry/module";
+import { runningCombats } from "../../foundry/read/combats";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
+import { hasUsualTime } from "../../rules/clocks";
 import { listOf, type Values } from "../../rules/fields";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import { say } from "../../rules/text";
@@ -46,15 +48,20 @@ export function readOptions(id: Id, form: ParentNode): Values {
   };
 }
 
+/** Terrain that a GM lays with no combat running is prepared: it has no usual time. */
+export const isPreparing = (scene: Scene | null): boolean => !scene || runningCombats(scene).length === 0;
+
 /** Says in the form who is exempt, and how long the terrain lasts if no time is typed. */
-export function summariseOptions(id: Id, form: ParentNode): void {
+export function summariseOptions(id: Id, form: ParentNode, prepared: boolean): void {
   const exempt = ticked(form).map(({ parentElement }) => parentElement?.textContent?.trim());
   form.querySelector(".lt-exempted")?.replaceChildren(exempt.join(", ") || words(say("options.nobody")));
   const rounds = form.querySelector<HTMLInputElement>(`[name=${PREFIX}rounds]`);
   if (!rounds) return;
   const switches = plainFields(id).filter(({ type }) => type === "boolean" || type === "choice");
   const values = readFieldForm(switches, form, PREFIX);
-  const times = partsOf(id).flatMap((part) => catalogue().get("terrain", part).lasts?.(values) ?? []);
+  const times = partsOf(id)
+    .map((part) => catalogue().get("terrain", part))
+    .flatMap((terrain) => (prepared && hasUsualTime(terrain, values) ? [] : (terrain.lasts?.(values) ?? [])));
   const endless = values.permanent === true || times.length === 0;
   rounds.disabled = values.permanent === true;
   rounds.placeholder = words(endless ? say("options.forEver") : say("options.usually", { rounds: Math.max(...times) }));

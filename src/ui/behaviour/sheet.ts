@@ -7,7 +7,7 @@ import type { Values } from "../../rules/fields";
 import { type Id, same } from "../../rules/ids";
 import { usable } from "../placing/paint/choices";
 import { byRuleset, entryOf } from "../placing/paint/entries";
-import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
+import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
 import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -89,11 +89,14 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     const part = this.element.querySelector(".lt-terrain-form");
     const terrain = this.#shown?.terrain ?? "";
     if (!part) return;
-    if (isKnown(terrain)) summariseOptions(terrain, part);
+    const { id, data, region } = placedOf(this.document);
+    const isRunning = data?.terrain === terrain && region.parent && lookAt(region.parent).ground.get(id)?.clock;
+    const prepared = isPreparing(region.parent) && !isRunning;
+    if (isKnown(terrain)) summariseOptions(terrain, part, prepared);
     part.addEventListener("change", ({ target }) => {
       const { name, value } = target as HTMLSelectElement;
       if (name === "terrain") attempt(this.#become(value));
-      else if (isKnown(terrain)) summariseOptions(terrain, part);
+      else if (isKnown(terrain)) summariseOptions(terrain, part, prepared);
     });
   }
 

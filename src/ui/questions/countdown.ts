@@ -1,5 +1,6 @@
 import { hasGm } from "../../foundry/network/submit";
 import { type OpenQuestion, timeLimit } from "../../foundry/events/questions";
+import { setting } from "../../foundry/settings";
 import { words } from "../../foundry/words";
 import { say } from "../../rules/text";
 
@@ -18,7 +19,7 @@ export class Countdown {
   read(): { text: string; share: number } {
     const { question } = this.open;
     const [limit, now] = [timeLimit(question), Date.now()];
-    const held = game.paused ? "paused" : hasGm() ? undefined : "noGm";
+    const held = game.paused || setting("paused") ? "paused" : hasGm() ? undefined : "noGm";
     if (!held && limit > 0) this.#waited += (now - this.#read) / 1000;
     this.#read = now;
     const left = Math.max(0, limit - this.#waited);

@@ -7,7 +7,7 @@ import { say } from "../../rules/text";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** The modes that switch the rules off. A banner shows each while it is on, so that a GM cannot forget it. */
+/** The modes that switch the rules off. A banner shows each while it is on, so that nobody forgets it. */
 export const MODES = {
   reposition: {
     icon: "fa-solid fa-up-down-left-right",
@@ -16,7 +16,7 @@ export const MODES = {
   },
   pause: {
     icon: "fa-solid fa-circle-pause",
-    active: () => game.user.isGM && setting("paused"),
+    active: () => setting("paused"),
     set: (on: boolean) => changeSetting("paused", on),
   },
 };
@@ -38,7 +38,7 @@ class ModeBanner extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _prepareContext(): Promise<Record<string, unknown>> {
     const modes = activeModes().map(([mode, { icon }]) => ({ mode, icon, text: words(say(`scene.modes.${mode}`)) }));
-    return Promise.resolve({ modes });
+    return Promise.resolve({ modes, isGM: game.user.isGM });
   }
 }
 

@@ -4,7 +4,7 @@ import { catalogue } from "../../../foundry/rulesets";
 import { notify, reasonOf, words } from "../../../foundry/words";
 import { rulesetOf } from "../../../rules/ids";
 import { say } from "../../../rules/text";
-import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
+import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
 import { choices, choose, isGround, MOST_PACES, rememberOptions, setHeight, SHAPES } from "../paint/choices";
 import { entryOf, partsOf } from "../paint/entries";
 import { Sketch } from "../paint/sketch";
@@ -119,7 +119,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const unit = boardOf(scene).grid.kind === "gridless" ? "paces" : "spaces";
     const covers = words(say(`drop.covers.${unit}`, { size: Math.round(area.size) }));
     this.element.querySelector("output")?.replaceChildren(covers);
-    summariseOptions(id, this.element);
+    summariseOptions(id, this.element, isPreparing(scene));
   }
 
   static async #place(this: DropDialog): Promise<void> {

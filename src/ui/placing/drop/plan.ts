@@ -58,5 +58,5 @@ export function placeDrop(drop: Drop, plan: Plan): void {
   const area = areaOf(drop, plan);
   if (area.empty) throw new BadInput(say("error.emptyArea"));
   const plane = planeFor(scene, terrain, plan.height);
-  submitAndNotify(scene, { type: "place", terrain, shapes: area.shapes(), options: plan.options, plane });
+  submitAndNotify(scene, { type: "place", terrain, shapes: area.shapes(), options: plan.options, plane, byHand: true });
 }

@@ -2,7 +2,7 @@ import { templatePath } from "../../../foundry/module";
 import { catalogue, isBuiltIn } from "../../../foundry/rulesets";
 import { attempt, notify, reasonOf } from "../../../foundry/words";
 import { type Id, rulesetOf } from "../../../rules/ids";
-import { OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
+import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
 import { activeTool, chooseTool } from "../../controls";
 import { copyTerrain, editTerrain, openList } from "../../editor/list";
 import { dragData } from "../drop/receive";
@@ -103,7 +103,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onRender(): Promise<void> {
     const id = chosenTerrain();
     filterRows(this.element);
-    if (id) summariseOptions(id, this.element);
+    if (id) summariseOptions(id, this.element, isPreparing(canvas.scene));
     for (const radio of this.element.querySelectorAll<HTMLInputElement>("[name=terrain]")) {
       radio.checked = radio.value === id;
       if (radio.checked) radio.closest("li")?.scrollIntoView({ block: "nearest" });
@@ -126,7 +126,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!id || !input.closest(".lt-options")) return;
     try {
       rememberOptions(id, readOptions(id, this.element));
-      summariseOptions(id, this.element);
+      summariseOptions(id, this.element, isPreparing(canvas.scene));
     } catch (error) {
       notify("error", reasonOf(error));
     }
@@ -165,6 +165,13 @@ Hooks.on("livingTerrain.rulesChanged", () => {
   refresh("list", "chosen");
 });
 Hooks.on("canvasReady", () => refresh("chosen"));
+
+function showDuration(): void {
+  const id = palette.rendered ? chosenTerrain() : undefined;
+  if (id) summariseOptions(id, palette.element, isPreparing(canvas.scene));
+}
+
+for (const hook of ["updateCombat", "deleteCombat"] as const) Hooks.on(hook, showDuration);
 
 /** The tool to go back to from the eraser or the pipette. */
 let laying = "brush";

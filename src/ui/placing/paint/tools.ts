@@ -81,7 +81,8 @@ class Stroke implements Pointer {
     [this.#gesture, this.#sketch] = [undefined, new Sketch()];
     const stroke = { shapes: area.shapes(), plane: planeFor(scene, terrain), stroke: true };
     if (area.empty) return sketch.clear();
-    if (terrain) submitAndNotify(scene, { type: "place", terrain, options: optionsFor(terrain), ...stroke });
+    if (terrain)
+      submitAndNotify(scene, { type: "place", terrain, options: optionsFor(terrain), byHand: true, ...stroke });
     else submitAndNotify(scene, { type: "erase", ...stroke });
     // The preview stands in for the terrain until that is written, so that nothing blinks.
     void idle().then(() => sketch.clear());

@@ -1,0 +1,94 @@
+import type { Memory } from "./battlefield";
+import type { EventOf, GameEvent } from "./events";
+import type { Json } from "./ids";
+
+// What a scene's memory holds about each combat. The optional members are absent from what release 1 stored.
+
+export type Acting = EventOf<"tracker">["acting"];
+
+/** How far a round has been played. */
+export type RoundRecord = Readonly<{
+  /** The combatants whose turn has begun, in order. */
+  acted: readonly string[];
+  /** The combatants that a re-sort put above the marker before they had acted. */
+  due?: readonly string[];
+  /** The scene time that the combat's earlier rounds took. */
+  seconds?: number;
+  /** Tells this round from an earlier round of the same number, which was reached by mistake or in another fight. */
+  visit?: number;
+}>;
+
+type Turn = Readonly<{
+  round: number;
+  acting: Acting;
+  /** `repeated`: the combatant has had its turn in this round. `unstarted`: the tracker went back to a jumped-over turn. */
+  state?: "repeated" | "unstarted";
+}>;
+
+/** Where a combat's tracker stands. */
+export type TurnClock = RoundRecord &
+  Turn &
+  Readonly<{
+    /** How often the combat has begun again from round 0. */
+    fight?: number;
+    /** How often the tracker has gone back. */
+    rewinds?: number;
+    /** The combatants that the tracker jumped over in this round. */
+    skipped?: readonly string[];
+    /** The turn that the tracker went back from, and the scene's stamp at that time. */
+    left?: Turn & Readonly<{ stamp: string }>;
+  }>;
+
+export const TURN_CLOCK = "turn:";
+const ROUND = "round:";
+export const PLAYED = "played:";
+
+export const turnClock = (memory: Memory, combat: string | null): TurnClock | undefined =>
+  combat === null ? undefined : (memory[TURN_CLOCK + combat] as TurnClock | undefined);
+
+export const roundKey = (combat: string, round: number): string => `${ROUND}${combat}/${round}`;
+
+/** A round as it stood when the tracker left it. */
+export const roundRecord = (memory: Memory, combat: string, round: number) =>
+  memory[roundKey(combat, round)] as RoundRecord | undefined;
+
+export const roundKeys = (memory: Memory, combat: string): string[] =>
+  Object.keys(memory).filter((key) => key.startsWith(`${ROUND}${combat}/`) && memory[key] !== undefined);
+
+export const playedKeys = (memory: Memory, combat: string): string[] =>
+  Object.keys(memory).filter((key) => key.startsWith(`${PLAYED}${combat}/`));
+
+/** Names a combatant's turn or, with no combatant, a round. */
+export const turnKey = (combat: string, round: number, combatant: string, fight?: number): string =>
+  [combat, round, combatant, ...(fight ? [fight] : [])].join("/");
+
+/** The turn or round that the tracker gave this event for, if it did. */
+export function turnIn(event: GameEvent) {
+  if (!("turn" in event) || !event.turn) return undefined;
+  const [combat = "", round, combatant = "", fight = 0] = event.turn.split("/");
+  return { combat, round: Number(round), combatant, fight: Number(fight) };
+}
+
+/** Where an event's mark is kept. There is none once its fight is over. */
+function markOf(memory: Memory, event: GameEvent) {
+  const turn = turnIn(event);
+  const clock = turn && turnClock(memory, turn.combat);
+  if (!clock || (clock.fight ?? 0) !== turn.fight) return undefined;
+  const key = `${PLAYED}${turn.combat}/${turn.combatant}`;
+  const name = `${event.type === "turn-start" ? "start" : "end"} ${turn.round}`;
+  return { key, name, marks: (memory[key] ?? {}) as Readonly<Record<string, boolean>> };
+}
+
+/** `true` if a turn's start or end, or a round's end, changed something; `false` if it was undone. */
+export function wasApplied(memory: Memory, event: GameEvent): boolean | undefined {
+  const mark = markOf(memory, event);
+  return mark?.marks[mark.name];
+}
+
+/** The change to the memory after which `wasApplied` gives this answer. */
+export function markApplied(memory: Memory, event: GameEvent, applied: boolean | undefined): Record<string, Json> {
+  const mark = markOf(memory, event);
+  if (!mark || mark.marks[mark.name] === applied) return {};
+  const { [mark.name]: _old, ...others } = mark.marks;
+  return { [mark.key]: applied === undefined ? others : { ...others, [mark.name]: applied } };
+}
