@@ -1,6 +1,6 @@
-# Slips in the combat tracker. Corrosive ground gives 1 stress at each turn's end, and Bleeding drains 1 Momentum at its start.
+# Slips in the combat tracker. Corrosive ground gives 1 stress at each turn's end, and Bleeding drains a d4 of Momentum at its start.
 ruleset: forge
-legend: { c: corrosive, b: burning, o: oily }
+legend: { c: corrosive, b: burning, t: tangled }
 scenarios:
   - name: after Next Round by mistake and back, everyone's turn ends once
     ground: [ccc]
@@ -30,7 +30,7 @@ scenarios:
       - { next: turn }
       - { back: turn }
       - { give: b, status: bleeding }
-      - { next: turn, expect: { b: { momentum: 4 } } }
+      - { next: turn, dice: [1], expect: { b: { momentum: 4 } } }
 
   - name: going back and straight forward plays nothing, though the turn would now change something
     tokens: { a: { at: [0, 0], momentum: 5 }, b: { at: [1, 0], momentum: 5 } }
@@ -41,7 +41,7 @@ scenarios:
       - { next: turn, expect: { a: { momentum: 5 } } }
       - { next: turn }
       - { give: b, status: bleeding }
-      - { next: turn, expect: { a: { momentum: 4 } } }
+      - { next: turn, dice: [1], expect: { a: { momentum: 4 } } }
       - { back: turn, times: 2 }
       - { next: turn, times: 2, expect: { a: { momentum: 4 }, b: { momentum: 5 } } }
 
@@ -52,7 +52,7 @@ scenarios:
     steps:
       - { next: round }
       - { back: turn, times: 2, result: { acting: b } }
-      - { next: turn, expect: { b: { momentum: 4, stress: 1 } } }
+      - { next: turn, dice: [1], expect: { b: { momentum: 4, stress: 1 } } }
 
   - name: beginning again from round 0 is a new fight
     ground: [cc]
@@ -65,15 +65,15 @@ scenarios:
 
   - name: a round's end that spread fire does not spread it again, and one that was jumped over does
     scene: { spread: true }
-    ground: [.ooo]
+    ground: [.ttt]
     terrain: [{ id: burning, cells: [[0, 0]], options: { fuelled: true } }]
     tokens: { a: { at: [0, 5] }, b: { at: [1, 5] } }
     combat: [a, b]
     steps:
-      - { round: 11, expect: { ground: [bboo] } }
+      - { round: 11, expect: { ground: [bbtt] } }
       - { round: 1 }
-      - { next: turn, times: 2, expect: { ground: [bboo] } }
-      - { next: turn, times: 2, expect: { ground: [bbbo] } }
+      - { next: turn, times: 2, expect: { ground: [bbtt] } }
+      - { next: turn, times: 2, expect: { ground: [bbbt] } }
 
   - name: the once-a-round entry of a round reached by mistake comes again, and that of the real round does not
     ground: [.c]
@@ -97,6 +97,6 @@ scenarios:
     steps:
       - { next: turn, expect: { a: { stress: 1 } } }
       - { give: a, status: bleeding }
-      - { initiative: { a: -5 }, result: { acting: b } }
+      - { initiative: { a: 1, b: 2 }, result: { acting: b } }
       - { next: turn, result: { round: 1, acting: a }, expect: { a: { momentum: 5 } } }
       - { next: turn, result: { round: 2, acting: b }, expect: { a: { stress: 1 } } }

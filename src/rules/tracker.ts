@@ -116,22 +116,20 @@ class TrackerChange {
     return { ...this.#to, acted: [], seconds: this.#record(left.round)?.seconds, fight: clock.fight, left, rewinds };
   }
 
-  /** Going back to a combatant whose turn the GM was told is due begins that turn. */
+  /** Going straight to a turn that an earlier round ended without, and not by Previous Turn, begins that turn. */
   #goToDue(): TurnClock | undefined {
-    const [left, { round, acting }] = [this.#left, this.#to];
-    const record = !left && round === this.clock.round ? this.clock : this.#record(round);
+    const { round, acting, direction = 0 } = this.event;
+    const record = round < this.clock.round && direction >= 0 ? this.#record(round) : undefined;
     if (!acting || !record?.due?.includes(acting.combatant)) return undefined;
-    if (!left && round !== this.clock.round) this.#saveRound();
-    const last = left ?? this.clock;
-    const ending = last.round === round ? { acting: last.acting, state: last.state } : { acting: null };
-    const { fight, rewinds = 0, skipped } = this.clock;
-    return this.#nextTurn({ ...record, round, ...ending, fight, rewinds: rewinds + 1, skipped, left: undefined });
+    const { fight, rewinds = 0 } = this.clock;
+    return this.#nextTurn({ ...record, round, acting: null, fight, rewinds: rewinds + 1 });
   }
 
   #retrace(): TurnClock {
     const { play, clock } = this;
     const arrived = this.#left && isSameTurn(this.#left, this.#to);
-    const between = [this.#startOf(clock), this.#endOf(clock), ...this.#roundEnds(), this.#startOf(this.#to)];
+    const leaving = clock.state ? [] : [this.#startOf(clock), this.#endOf(clock)];
+    const between = [...leaving, ...this.#roundEnds(), this.#startOf(this.#to)];
     for (const event of between) if (event && wasApplied(play.draft.memory, event) === false) play.later(event);
     if (!arrived) return { ...this.#revisit(), left: this.#left };
     return { ...this.#revisit(), ...this.#record(this.#to.round), state: this.#left.state };
@@ -171,7 +169,7 @@ class TrackerChange {
     const { play } = this;
     const { acting } = this.#to;
     this.#endTurn(from);
-    const due = from.due?.filter((id) => id !== acting?.combatant) ?? [];
+    const due = from.due?.filter((id) => id !== acting?.combatant && !from.acted.includes(id)) ?? [];
     const clock = { ...from, acting, acted: withActing(from.acted, acting), due: unlessEmpty(due), left: undefined };
     if (acting && from.acted.includes(acting.combatant)) {
       noteRepeat(play, this.#combat, clock);

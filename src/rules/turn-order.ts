@@ -16,30 +16,33 @@ export function isBelow(play: Play, combat: string, lower: string, upper: string
   return ids.indexOf(lower) > ids.indexOf(upper ?? "");
 }
 
-function namesOf(play: Play, combat: string, ids: readonly string[]): string {
-  const listed = play.draft.field.turnOrder(combat).filter(({ id, defeated }) => ids.includes(id) && !defeated);
-  return listed.map(({ name }) => name).join(", ");
+/** The rows of these combatants, if they can still act. */
+const rowsOf = (play: Play, combat: string, ids: readonly string[]) =>
+  play.draft.field.turnOrder(combat).filter(({ id, defeated }) => ids.includes(id) && !defeated);
+
+/** Tells the GM whose turns are due in a round. The card gets a button for each from the event's result. */
+function tell(play: Play, key: string, round: number, due: readonly { id: string; name: string }[], name = ""): void {
+  play.note(say(key, { name, round, names: due.map((row) => row.name).join(", ") }), true);
+  Object.assign(play.draft.result, { round, due: due.map(({ id }) => id) });
 }
 
 /** After a re-sort: tells the GM of those whom the marker would now miss, and returns them. */
 export function findDue(play: Play, combat: string, clock: TurnClock): string[] {
   const due = passedOver(play, combat, clock).filter((id) => !clock.skipped?.includes(id));
-  if (due.some((id) => !clock.due?.includes(id)))
-    play.note(say("note.turnDue", { names: namesOf(play, combat, due) }), true);
+  if (due.some((id) => !clock.due?.includes(id))) tell(play, "note.turnDue", clock.round, rowsOf(play, combat, due));
   return due;
 }
 
 /** The marker has come to a combatant for the second time in a round. */
-export function noteRepeat(play: Play, combat: string, { acting, acted, skipped = [] }: TurnClock): void {
+export function noteRepeat(play: Play, combat: string, { round, acting, acted, skipped = [] }: TurnClock): void {
   const order = play.draft.field.turnOrder(combat);
   const name = order.find(({ id }) => id === acting?.combatant)?.name;
-  const next = order.find(({ id, defeated }) => !defeated && !acted.includes(id) && !skipped.includes(id))?.name;
-  if (name === undefined) return;
-  play.note(next === undefined ? say("note.allActed", { name }) : say("note.hasActed", { name, next }), true);
+  const next = order.find(({ id, defeated }) => !defeated && !acted.includes(id) && !skipped.includes(id));
+  if (name !== undefined) tell(play, next ? "note.hasActed" : "note.allActed", round, next ? [next] : [], name);
 }
 
 /** A round has ended before the turns that were due in it. */
-export function noteMissed(play: Play, combat: string, { round, due = [] }: TurnClock): void {
-  const names = due.length ? namesOf(play, combat, due) : "";
-  if (names) play.note(say("note.turnMissed", { names, round }), true);
+export function noteMissed(play: Play, combat: string, { round, acted, due = [] }: TurnClock): void {
+  const missed = due.length ? rowsOf(play, combat, due).filter(({ id }) => !acted.includes(id)) : [];
+  if (missed.length) tell(play, "note.turnMissed", round, missed);
 }

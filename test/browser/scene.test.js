@@ -49,6 +49,41 @@ describe("the GM's controls", () => {
     expect(await questions(table)).toBe(1);
   });
 
+  it("a player sees that automation is paused, and cannot switch that off", async () => {
+    const table = await openTable({ user: "Player" });
+    await table.asGM(() => game.settings.set("living-terrain", "paused", true));
+    await table.page.getByText("Terrain automation is paused").waitFor();
+    expect(await table.page.locator("#lt-modes button").count()).toBe(0);
+  });
+
+  it("painted terrain has no time outside combat, and a card begins the turn that a re-sort would cost", async () => {
+    const table = await openTable({ settings: enabling("forge") });
+    await table.tool("livingTerrain", "brush");
+    await table.page.locator('#lt-palette [data-id="forge:toxic-cloud"]').click();
+    const time = () => table.page.locator("#lt-palette [name=option-rounds]").getAttribute("placeholder");
+    await expect.poll(time).toBe("Until removed");
+    await table.click(at(4, 14));
+    const left = () =>
+      game.modules
+        .get("living-terrain")
+        .api.terrain(canvas.scene)
+        .map((each) => each.secondsLeft);
+    await expect.poll(() => table.evaluate(left)).toEqual([null]);
+
+    for (const [row, name] of ["Ana", "Cy"].entries()) await table.addToken(name, at(row, 12));
+    await table.evaluate(async () => {
+      const { id: sceneId, tokens } = canvas.scene;
+      const combatants = tokens.map(({ id, name }) => ({ tokenId: id, sceneId, initiative: name === "Ana" ? 10 : 8 }));
+      await (await Combat.create({ scene: sceneId, active: true, combatants })).startCombat();
+    });
+    await expect.poll(time).toBe("10, as usual");
+    await table.settle();
+    await table.evaluate(() => game.combats.contents[0].combatant.update({ initiative: 7 }));
+    await table.tab("chat");
+    await table.page.getByRole("button", { name: "Begin Cy's turn" }).dblclick();
+    await expect.poll(() => table.evaluate(() => game.combats.contents[0].combatant.name)).toBe("Cy");
+  });
+
   it("End Scene is there only for a ruleset that has a use for it", async () => {
     const table = await openTable({ settings: enabling("forge") });
     await table.tool("livingTerrain");

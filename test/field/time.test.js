@@ -8,7 +8,8 @@ const CLOUD = "forge:toxic-cloud";
 
 describe.each([13, 14])("on V%i", (core) => {
   it("a turn's end and the next turn's start are undone separately, and only what was undone plays again", async () => {
-    const { gm, run, turns, fightInAcid } = await openParty({ core });
+    const { gm, run, turns, fightInAcid, loadDice } = await openParty({ core });
+    loadDice(gm, [1, 4]);
     await run(gm.api.set(gm.token("Mage"), { values: { "forge:momentum": 5 } }));
     await run(gm.api.give(gm.token("Mage"), "forge:bleeding"));
     await fightInAcid();
@@ -37,7 +38,7 @@ describe.each([13, 14])("on V%i", (core) => {
     expect([gm.sheet("Knight").stress, kinds(gm)]).toEqual([2, ["forge:corrosive"]]);
   });
 
-  it("the GM is told whose turn a re-sort would cost, and Previous Turn gives it", async () => {
+  it("the GM is told whose turn a re-sort would cost, and who has had a turn already", async () => {
     const { gm, run, addToken, fight } = await openWorld({
       core,
       settings: { "living-terrain.rulesets": ["exalted"] },
@@ -49,7 +50,7 @@ describe.each([13, 14])("on V%i", (core) => {
     await run(gm.api.resolve(gm.token("Ana"), "exalted", { kinds: ["attack"], hit: false }, gm.token("Cy")));
     await run(gm.api.act(gm.token("Ana"), "exalted:clash", { target: gm.token("Bo").id }));
     expect(gm.cards().filter((card) => /due: Cy/.test(card))).toHaveLength(1);
-    await run(combat.previousTurn());
+    await run(combat.update({ turn: 0 }));
     expect([combat.combatant.name, gm.sheet("Cy").onslaught]).toEqual(["Cy", 0]);
     await run(combat.nextTurn());
     expect(gm.cards().at(-1)).toMatch(/Ana has already had a turn.*due: Bo/);
@@ -118,6 +119,17 @@ it("quiet turns push no event out of the log, and a turn is not applied again on
   const back = stress(gm);
   await turns(1, gm);
   expect([stress(gm), before[0] > 0]).toEqual([back, true]);
+});
+
+it("a turn that a re-sort cost is made up after the round has ended, and nobody else has a second one", async () => {
+  const { gm, run, turns, fightInAcid } = await openParty();
+  await fightInAcid();
+  await run(gm.token("Ogre").combatant.update({ initiative: 9 }));
+  await turns(2, gm);
+  expect(gm.cards().join()).toMatch(/Round 1 ended before a turn that was due: Ogre/);
+  await run(gm.combat.update({ round: 1, turn: 0 }, { direction: 1 }));
+  await turns(3, gm);
+  expect([gm.combat.round, ...stress(gm)]).toEqual([2, 1, 1, 1]);
 });
 
 it("Pause Automation stops world time, rounds and Pass a Round", async () => {

@@ -6,6 +6,7 @@ import type { CardFlags } from "../../foundry/events/chat-card";
 import { isUndone, storedEntries } from "../../foundry/events/entry";
 import { say } from "../../rules/text";
 import { greet } from "../greeting";
+import { offerDueTurns } from "./due-turns";
 import { offerOverride } from "./refusal";
 
 function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
@@ -39,6 +40,7 @@ export function registerCards(): void {
     if (!game.user.isGM) return;
     if (flags.refused !== undefined) attempt(offerOverride(message, html));
     const scene = game.scenes.get(flags.scene ?? "");
+    if (scene && flags.group && message.author?.isGM) offerDueTurns(html, scene, flags.group);
     if (scene && flags.group) offerUndo(message, html, scene, flags.group);
   });
 }
