@@ -154,7 +154,7 @@ describe("the questions window", () => {
     await expect.poll(redness).toBeLessThan(20);
   });
 
-  it("asks only the GM for leave, and offers no standing answer to that", async () => {
+  it("asks only the GM for approval, and offers no saved answer to that", async () => {
     const table = await besideFire({ user: "player" }, "Ash");
     await table.evaluate(() => void window.table.api.shove(canvas.scene.tokens.getName("Ash"), 180, 1));
     const theirs = table.page.frame("gm").locator(".lt-question");

@@ -104,7 +104,7 @@ describe("the rules menu", () => {
     ]);
   });
 
-  it("lists the GM's standing answer to a conflict, which is asked again once it is forgotten", async () => {
+  it("lists the GM's saved answer to a conflict, which is asked again once it is forgotten", async () => {
     const table = await openTable();
     await table.place(
       "forge:oily",

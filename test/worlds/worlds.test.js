@@ -58,7 +58,7 @@ it.each(savedOn(undefined))("%s opens whole, and play goes on", async (name) => 
 });
 
 it.each(savedOn(undefined))(
-  "%s has its Limits behaviour, its standing answers and its allowed refusal",
+  "%s has its Limits behaviour, its saved answers and its allowed refusal",
   async (name) => {
     const { world, gm, api, scene, token, data } = await openSaved(name);
     const limitsIn = ({ regions }) =>

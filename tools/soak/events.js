@@ -64,6 +64,23 @@ const arenaRegions = (scene) => scene.regions.filter(({ _source }) => !_source.b
 /** Each with its weight. */
 export const EVENTS = {
   move: [24, asOwner(({ point }, { token }) => token.move(point(), { method: "dragging" }))],
+  moveAnotherWay: [
+    4,
+    asOwner(({ point, pick }, { token }) =>
+      token.move(
+        { ...point(), action: pick(["jump", "fly", "burrow", "blink", "displace", "walk"]) },
+        { method: "api" },
+      ),
+    ),
+  ],
+  pressArrowKey: [
+    4,
+    asOwner(({ pick }, { token }) => {
+      // Westwards or northwards only, so that nobody steps towards the probes.
+      const axis = pick(["x", "y"]);
+      return token.move({ [axis]: Math.max(0, token._source[axis] - 100) }, { method: "keyboard" });
+    }),
+  ],
   crossAcid: [8, crossAcid],
   answer: [
     14,

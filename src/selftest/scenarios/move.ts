@@ -16,7 +16,8 @@ interface Stretch {
 function costSoFar(token: TokenDocument, origin: Gaps.Waypoint, path: readonly Priced[]): number {
   const { x, y, elevation } = token._source;
   const apart = (a: { x: number; y: number }, b: typeof a) => Math.hypot(a.x - b.x, a.y - b.y);
-  const walked = path.filter(({ action }) => action !== "displace");
+  // The rules put a token back by displacing it, after its own move.
+  const walked = path.filter((waypoint) => waypoint.action !== "displace" || path[0]?.action === "displace");
   const sum = (count: number) => walked.slice(0, count).reduce((total, { cost }) => total + cost, 0);
   if (walked.length === path.length) return sum(path.length);
   const starts = [origin, ...walked];
@@ -41,7 +42,7 @@ interface MoveHooks {
 /** The owner's move. Its cost is read from Foundry, as the ruler shows it, and never asked of the module. */
 export async function move(
   context: ScenarioContext,
-  { move: name, via = [], to, action }: StepOf<"move">,
+  { move: name, via = [], to, action, method }: StepOf<"move">,
 ): Promise<Outcome> {
   const owner = context.owner(name);
   const token = owner.token(name);
@@ -67,7 +68,7 @@ export async function move(
   // The promise says little: V13 resolves it at the first checkpoint.
   const underWay = () => ["pending", "paused"].includes(token.movement.state);
   try {
-    await context.script.run(token.move(waypoints, { method: "dragging" }), underWay);
+    await context.script.run(token.move(waypoints, { method }), underWay);
   } finally {
     for (const { hook, id } of listeners) hooks.off(hook, id);
   }
