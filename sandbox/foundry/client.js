@@ -154,6 +154,7 @@ export class Client {
       }
     } else if (kind === "movement") receiveMovement(this, message);
     else if (kind === "pause") this.game.togglePause(message.paused, { userId });
+    else if (kind === "activity") this.game.users.get(userId).viewedScene = message.sceneId;
     else if (kind === "presence") this.#notePresence(this.world.User.get(userId), message.active);
   }
 

@@ -4,7 +4,10 @@ import { catalogue } from "../foundry/rulesets";
 import { idle, myQuestions } from "../foundry/network/submit";
 import { questionId } from "../foundry/events/questions";
 import { words } from "../foundry/words";
-import { storedEntries } from "../foundry/events/entry";
+import { type Entry, storedEntries } from "../foundry/events/entry";
+import { mayRead } from "../foundry/events/readers";
+import { isKnown, myKnowledge } from "../foundry/read/known";
+import { knownEvent } from "../foundry/read/known-events";
 import { traitsOf } from "../rules/catalogue";
 import { assess } from "../rules/checks";
 import { secondsLeft } from "../rules/clocks";
@@ -13,37 +16,49 @@ import { type Id, qualify } from "../rules/ids";
 import { sees, survey } from "../rules/resolve";
 import { type Fields, locate, sceneOf } from "./arguments";
 
-const look = (scene: Scene) => survey(battlefieldOf(sceneOf(scene)));
+/** An event with a card is known to those who can read some of it. A placement's card is for GMs, whoever sees it. */
+const mayKnowOf = (scene: Scene, { event, notes, subject }: Entry): boolean =>
+  notes?.length && event.type !== "place" && !subject?.hidden
+    ? notes.some((note) => mayRead(game.user, note))
+    : knownEvent(scene, event) !== undefined;
 
 export const queries = {
   check(token: TokenDocument, ruleset: string, fields: Fields, target?: TokenDocument) {
     const [scene, id] = locate(token);
-    const { totals, lines, refused } = assess(look(scene), {
+    const known = myKnowledge(scene);
+    const aim = target && locate(target)[1];
+    const { totals, lines, refused } = assess(survey(known.field), {
       token: id,
       ruleset,
       fields,
-      target: target ? locate(target)[1] : null,
+      target: aim && known.ofToken(aim) ? aim : null,
     });
     const worded = lines.map(({ modifier, amount, reason }) => ({ modifier, amount, reason: words(reason) }));
     return { totals, lines: worded, refused: refused !== undefined && words(refused) };
   },
   sees(viewer: TokenDocument, target: TokenDocument) {
     const [scene, id] = locate(viewer);
-    return sees(look(scene), id, locate(target)[1]);
+    const [known, other] = [myKnowledge(scene), locate(target)[1]];
+    return known.ofToken(id) && known.ofToken(other) && sees(survey(known.field), id, other);
   },
   character(token: TokenDocument) {
     const [scene, id] = locate(token);
-    const who = look(scene).character(id);
-    const { traits, statuses } = who.draft.sheet;
-    const values = Object.fromEntries([...catalogue().all("value").keys()].map((value) => [value, who.read(value)]));
-    return { values, traits: [...traits], statuses: [...statuses.keys()], terrain: [...who.terrain()].sort() };
+    const known = myKnowledge(scene);
+    const who = known.ofToken(id) ? survey(known.field).character(id) : undefined;
+    const read = (value: Id) => (who && known.ofTotals(id) ? who.read(value) : null);
+    return {
+      values: Object.fromEntries([...catalogue().all("value").keys()].map((value) => [value, read(value)])),
+      traits: [...(who?.draft.sheet.traits ?? [])],
+      statuses: [...(who?.draft.sheet.statuses.keys() ?? [])],
+      terrain: [...(who?.terrain() ?? [])].sort(),
+    };
   },
   terrain(scene: Scene) {
-    const seen = look(scene);
+    const seen = survey(battlefieldOf(sceneOf(scene)));
     return seen.ground
       .all()
       .filter(({ area }) => !area.empty)
-      .filter(({ options }) => game.user.isGM || !options.secret)
+      .filter(isKnown)
       .map((placement) => ({
         region: idsOfPlacement(placement.id).region,
         terrain: placement.terrain,
@@ -72,7 +87,7 @@ export const queries = {
         id: questionId(open),
         scene: open.scene.id,
         token,
-        prompt: words(prompt),
+        prompt: words(myKnowledge(open.scene).ofText(prompt)),
         options: options.map(({ id, label }) => ({ id, label: words(label) })),
         fallback,
       };
@@ -80,7 +95,7 @@ export const queries = {
   history(scene: Scene) {
     const rows = new Map<string, { id: string; type: GameEvent["type"]; undone: boolean }>();
     for (const entry of storedEntries(sceneOf(scene))) {
-      if (!entry.changed || rows.has(entry.group)) continue;
+      if (!entry.changed || rows.has(entry.group) || !mayKnowOf(scene, entry)) continue;
       rows.set(entry.group, { id: entry.group, type: entry.event.type, undone: entry.state === "undone" });
     }
     return [...rows.values()];

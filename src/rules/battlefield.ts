@@ -109,6 +109,8 @@ export interface CharacterState {
   readonly id: string;
   readonly name: string;
   readonly hidden: boolean;
+  /** Whether a player owns the token. */
+  readonly playerOwned?: boolean;
   readonly disposition: "friendly" | "neutral" | "hostile" | "secret";
   readonly position: Position;
   readonly flying: boolean;

@@ -1,6 +1,7 @@
 import { type Field, flag, listOf, type Values } from "./fields";
 import { type Id, qualify, rulesetOf } from "./ids";
 import type { Action, Preset, Ruleset, Status, Terrain, Value } from "./ruleset";
+import { STAYS_SECRET } from "./secrets";
 import { BadInput, type EntryKind, label, ruleOf, say, type Text } from "./text";
 
 interface Rows {
@@ -19,6 +20,7 @@ export const commonOptions: readonly Field[] = [
   { id: "rounds", type: "number", min: 0 },
   flag("permanent"),
   flag("secret"),
+  flag(STAYS_SECRET),
   // Who is unaffected: token dispositions and whole trait ids.
   { id: "exempt", type: "texts" },
 ];

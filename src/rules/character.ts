@@ -6,6 +6,7 @@ import { type Id, type Json, qualify, rulesetOf } from "./ids";
 import { terrainAt } from "./past";
 import type { Play } from "./play";
 import type { Choice } from "./questions";
+import { isSecret, secretName, secretsIn } from "./secrets";
 import { gainStatus, loseStatus } from "./statuses";
 import { label, say, type Text } from "./text";
 
@@ -81,8 +82,13 @@ export class Character {
   sees(terrain: string): Text {
     const id = this.play.id(terrain);
     const placements = this.placements().filter((placement) => placement.terrain === id);
-    const secret = placements.length > 0 && placements.every(({ options }) => options.secret);
-    return secret ? say("note.unseen") : this.play.catalogue.name("terrain", id);
+    const name = this.play.catalogue.name("terrain", id);
+    return placements.length > 0 && placements.every(isSecret) ? secretName(name, placements) : name;
+  }
+
+  /** Records that secret placements hurt, stopped or slowed the character: by default, those of the present cause. */
+  notice(placements = secretsIn(this.play.draft.cause)): void {
+    if (this.state.playerOwned) for (const id of placements) this.play.draft.noticed.add(id);
   }
 
   is(trait: string): boolean {
@@ -130,6 +136,8 @@ export class Character {
     const to = wanted === null ? initial : Math.max(min ?? -Infinity, wanted);
     if (to === from) return false;
     this.touch().sheet.values[id] = to;
+    // A value that starts at 0 counts harm upwards, like stress. Any other runs down.
+    if ((to ?? 0) > (from ?? 0) === (initial === 0)) this.notice();
     this.note("note.value", { value: label("value", id), from: from ?? "–", to: to ?? "–" });
     return true;
   }
@@ -149,7 +157,9 @@ export class Character {
 
   /** Damage for the game system to apply by its own rules. */
   harm(harm: Harm): void {
-    if (harm.amount > 0) this.touch().sheet.harm.push(harm);
+    if (harm.amount <= 0) return;
+    this.touch().sheet.harm.push(harm);
+    this.notice();
   }
 
   /** Reads what the ruleset stored on the token with `remember`. */
@@ -181,6 +191,11 @@ export class Character {
   }
 
   note(key: string, data?: Record<string, Text>): void {
-    this.play.note(this.says(key, data), this.state.hidden);
+    this.tell(this.says(key, data));
+  }
+
+  /** Adds a line about this character to the chat card. */
+  tell(text: Text): void {
+    this.play.note(text, false, { token: this.id, at: this.position });
   }
 }

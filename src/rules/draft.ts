@@ -13,6 +13,19 @@ export interface Note {
   readonly cause?: Text;
   /** For GMs only. */
   readonly gm?: boolean;
+  /** For GMs and these players only. */
+  readonly readers?: readonly string[];
+  /** Its readers do not know of the event's token, so the line goes under a title that names nobody. */
+  readonly untitled?: boolean;
+}
+
+/** A line as the rules write it, with what it tells of. That decides who may read it. */
+export interface DraftNote extends Note {
+  readonly token?: string;
+  /** Where that token stood. */
+  readonly at?: Position;
+  /** The terrain, each placement cut down to the spaces that the line is about. */
+  readonly spaces?: readonly Placement[];
 }
 
 /** What differs for one character. In every record here `null` removes. */
@@ -81,7 +94,9 @@ export class Draft {
   readonly answers: AnswerReader;
   readonly ground: Ground;
   readonly memory: Record<string, Json | undefined>;
-  readonly notes: Note[] = [];
+  readonly notes: DraftNote[] = [];
+  /** The ids of the secret placements that hurt, stopped or slowed a player's token. */
+  readonly noticed = new Set<string>();
   /** Events that follow from this one, each free to wait for its own answers. */
   readonly followUps: GameEvent[] = [];
   /** What the caller is told besides. */

@@ -58,7 +58,7 @@ export function place(play: Play, { terrain: id, shapes, options, plane, stroke,
     const own = byHand || !play.draft.field.live ? prepared(play, { terrain, options: given }) : given;
     if (!play.draft.quiet) catalogue.checkRequired(terrain, own);
     if (!stroke && !play.draft.quiet) {
-      noteTerrain(play, "note.placed", [{ terrain, options: own }], true);
+      play.note(say("note.placed", { terrain: catalogue.name("terrain", terrain) }), true);
       const reminder = catalogue.get("terrain", terrain).reminder?.(own);
       if (reminder !== undefined) play.note(reminder, true);
     }

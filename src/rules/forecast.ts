@@ -4,19 +4,24 @@ import type { EventOf } from "./events";
 import { refusalByStatus, refusalByTerrain, resumeJourney, stepsOf } from "./movement";
 import type { Choice } from "./questions";
 import { resolve, survey } from "./resolve";
+import { withoutSecrets } from "./secrets";
 import type { Text } from "./text";
 
 // What the mover's client has to know before a move, since only that client can reject, pause or stop it.
 
 type Move = EventOf<"move">;
 
-/** `earlier` is the part of the move that has been made, if it is a series of keyboard steps. */
+/**
+ * Secret terrain refuses no move: it stops the token when the token gets there.
+ * `earlier` is the part of the move that has been made, if it is a series of keyboard steps.
+ */
 export function refusalOfMove(
   move: Move,
-  field: Battlefield,
+  withSecrets: Battlefield,
   earlier?: Pick<Move, "from" | "steps">,
 ): Text | undefined {
   if (move.override) return undefined;
+  const field = withoutSecrets(withSecrets);
   const who = survey(field, move).character(move.token);
   resumeJourney(who, move.journey);
   const whole = earlier ? { ...move, from: earlier.from, steps: [...earlier.steps, ...move.steps] } : move;

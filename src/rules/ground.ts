@@ -4,12 +4,19 @@ import type { PlacementChange } from "./draft";
 import { fills, meet, touches } from "./heights";
 import { rulesetOf } from "./ids";
 import type { Layer } from "./ruleset";
+import { isSecret } from "./secrets";
 
 export const wholeOf = ({ area, whole }: Placement): Area => whole ?? area;
 
-/** Whether two placements cannot share a space, so that one has to give way where their areas overlap. */
-export function areRivals(
-  { catalogue, groundReach }: Pick<Battlefield, "catalogue" | "groundReach">,
+type Layers = Pick<Battlefield, "catalogue" | "groundReach">;
+
+/** Whether one placement has to give way to another where they overlap. Secret terrain lies under what is visible. */
+export const areRivals = (field: Layers, a: Omit<Placement, "id" | "area">, b: Placement): boolean =>
+  isSecret(a) === isSecret(b) && inOneLayer(field, a, b);
+
+/** Whether two placements lie in the same layer at the same height, and that layer has room for only one. */
+export function inOneLayer(
+  { catalogue, groundReach }: Layers,
   a: Omit<Placement, "id" | "area">,
   b: Placement,
 ): boolean {

@@ -129,8 +129,11 @@ function earlierStop(who: Character, event: EventOf<"move">): Position | undefin
   return isAtStop(who.state.position) && ![event.from, ...event.steps.slice(-1)].some(isAtStop) ? stoppedAt : undefined;
 }
 
+/** Whether the token has to stop before the step with this index. */
+type Bars = (index: number) => boolean;
+
 /** Follows one stretch of a move. `reached` in the result counts the steps that were taken. */
-export function followMove(who: Character, event: EventOf<"move">): void {
+export function followMove(who: Character, event: EventOf<"move">, bars: Bars): void {
   const { draft } = who.play;
   resumeJourney(who, event.journey);
   // The move may have waited behind a question, whose answer now holds the token.
@@ -144,7 +147,7 @@ export function followMove(who: Character, event: EventOf<"move">): void {
   }
   who.standAt(event.from);
   arrive(who);
-  const stopped = walk(who, event);
+  const stopped = walk(who, event, bars);
   draft.result.stopped = stopped;
   who.draft.displaced = stopped && draft.result.reached !== event.steps.length;
   const goesOn = event.next !== undefined || event.open === true;
@@ -155,15 +158,16 @@ export function followMove(who: Character, event: EventOf<"move">): void {
   who.standAt(who.draft.displaced ? who.position : who.state.position);
 }
 
-function walk(who: Character, { steps, next, cleared }: EventOf<"move">): boolean {
+function walk(who: Character, { steps, next, cleared }: EventOf<"move">, bars: Bars): boolean {
   const { result } = who.play.draft;
   result.reached = 0;
   for (const [index, waypoint] of steps.entries()) {
+    if (bars(index)) return true;
     const step = stepTo(who, waypoint, "move");
     if ((index > 0 || !cleared) && judge(who, "beforeStep", step) === "stop") return true;
     who.standAt(waypoint, waypoint.flying);
     result.reached = index + 1;
     if (judge(who, "step", step) === "stop") return true;
   }
-  return next !== undefined && judge(who, "beforeStep", stepTo(who, next, "move")) === "stop";
+  return next !== undefined && (bars(steps.length) || judge(who, "beforeStep", stepTo(who, next, "move")) === "stop");
 }

@@ -7,6 +7,7 @@ import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
 import { type Id, rulesetOf, same, shortId } from "./ids";
 import type { Play } from "./play";
 import type { Option } from "./questions";
+import { secrecyOf } from "./secrets";
 import { say } from "./text";
 import { isLeftAlone } from "./vitality";
 
@@ -66,12 +67,11 @@ function resolveOverlap(play: Play, placement: Placement, decided?: NewPlacement
   if (answer === "replace" || answer === shortId(placement.terrain)) return placement;
   ground.cut(placement.id, contested);
   if (answer !== "keep" && answer !== "cancel") {
-    const { permanent, secret } = placement.options;
     lay(play, {
       terrain: play.as(rulesetOf(placement.terrain)).id(answer),
       area: contested,
       plane: placement.extent,
-      options: { permanent, secret },
+      options: { permanent: placement.options.permanent, ...secrecyOf(placement) },
     });
   }
   return ground.get(placement.id);

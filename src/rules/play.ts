@@ -2,7 +2,7 @@ import type { Area, Board } from "../geometry/types";
 import type { Placement } from "./battlefield";
 import type { Catalogue } from "./catalogue";
 import { Character } from "./character";
-import type { Draft } from "./draft";
+import type { Draft, DraftNote } from "./draft";
 import type { GameEvent } from "./events";
 import type { Ground } from "./ground";
 import { type Id, type Json, qualify } from "./ids";
@@ -93,9 +93,9 @@ export class Play {
     if (reason !== undefined && !this.draft.event.override) throw new Refused(reason);
   }
 
-  note(text: Text, gm = false): void {
+  note(text: Text, gm = false, about: Pick<DraftNote, "token" | "at" | "spaces"> = {}): void {
     const { cause } = this.draft;
-    this.draft.notes.push({ text, ...(cause !== undefined && { cause }), ...(gm && { gm }) });
+    this.draft.notes.push({ text, ...(cause !== undefined && { cause }), ...(gm && { gm }), ...about });
   }
 
   /** Every note that `run` adds to the chat card names this cause. */

@@ -60,7 +60,9 @@ export function previewMove(move: EventOf<"move">, field: Battlefield): MovePrev
   return {
     terrains: entered(Math.max(one.reached, other.reached)),
     questions,
-    notes: one.notes.filter((note) => other.notes.some((each) => same(each, note))),
+    notes: one.notes.filter((note) =>
+      other.notes.some((each) => same([each.text, each.cause], [note.text, note.cause])),
+    ),
     ...(after < steps.length && { stop: { after, certain: one.reached === other.reached } }),
   };
 }

@@ -1,11 +1,13 @@
 import type { Area } from "../geometry/types";
 import type { Placement, Plane } from "./battlefield";
 import type { Character } from "./character";
+import { inOneLayer } from "./ground";
 import { fills, floorOn, onLevel } from "./heights";
 import { type Id, qualify, rulesetOf, shortId } from "./ids";
 import { lay } from "./placement";
 import type { Play } from "./play";
 import type { Product, Reaction } from "./ruleset";
+import { isSecret, secrecyOf } from "./secrets";
 import { say } from "./text";
 import { isLeftAlone } from "./vitality";
 
@@ -52,14 +54,14 @@ export function react(play: Play, tag: string, struck: readonly { placement: Pla
   }
   const results = gather(play, hits);
   // Results that stay in their layer are placed first, because they win over results from another layer.
-  for (const { from, product, terrain, area, crosses } of results.sort(
-    (a, b) => Number(a.crosses) - Number(b.crosses),
-  )) {
+  for (const result of results.sort((a, b) => Number(a.crosses) - Number(b.crosses))) {
+    const { from, product, terrain, area, crosses } = result;
     const plane = { elevation: from.extent.floor, level: from.extent.levels[0] ?? null };
-    const free = product.conflict === "ask" ? area.subtract(settledFor(play, terrain, area, plane, hits)) : area;
+    const free = product.conflict === "ask" ? area.subtract(settledFor(play, result, plane, hits)) : area;
     const conflict = crosses ? (product.conflict === "ask" ? undefined : "keep") : "replace";
     const ignited = shortId(tag) === "fire" && play.catalogue.get("terrain", from.terrain).fuel === true;
-    lay(play, { ignited, terrain, area: free, plane: from.extent, options: product.options ?? {}, conflict });
+    const options = { ...product.options, ...secrecyOf(from) };
+    lay(play, { ignited, terrain, area: free, plane: from.extent, options, conflict });
   }
   noteReactions(play, hits);
 }
@@ -72,8 +74,7 @@ export function kindle(who: Character): void {
     .filter(({ terrain }) => rulesetOf(terrain) === play.scope && play.catalogue.get("terrain", terrain).fuel)
     .map((placement) => ({ placement, area: placement.area.intersect(who.area) }));
   if (struck.length === 0 || isLeftAlone(who)) return;
-  // The terrain changes for all to see, but a hidden character is not named.
-  play.because(who.state.hidden ? say("note.spark") : who.says("note.kindled"), () => react(play, "fire", struck));
+  play.because(who.says("note.kindled"), () => react(play, "fire", struck));
 }
 
 /** Extends each hit with a `connected` reaction to all of that terrain that touches it, across placements. */
@@ -84,7 +85,8 @@ function spread(play: Play, hits: readonly Hit[]): Hit[] {
   for (let first = seeds[0]; first; first = seeds[0]) {
     const { placement: model, reaction } = first;
     const alike = (placement: Placement) =>
-      placement.terrain === model.terrain && (placement.id === model.id || ground.rivals(model, placement));
+      placement.terrain === model.terrain &&
+      (placement.id === model.id || inOneLayer(play.draft.field, model, placement));
     const sameTerrain = ground.all().filter(alike);
     const seed = board.union(seeds.filter(({ placement }) => alike(placement)).map(({ area }) => area));
     const reached = board.connected(seed, board.union(sameTerrain.map(({ area }) => area)));
@@ -120,6 +122,7 @@ function gather(play: Play, hits: readonly Hit[]): Result[] {
         from.extent.floor,
         from.extent.floors,
         from.extent.levels,
+        secrecyOf(from),
       ]);
       const group = groups.get(key) ?? { from, product, terrain, crosses, areas: [] };
       group.areas.push(area);
@@ -130,10 +133,13 @@ function gather(play: Play, hits: readonly Hit[]): Result[] {
 }
 
 /** Where a result from another layer is not placed: its own layer reacted there too, or has that terrain already. */
-function settledFor(play: Play, terrain: Id, area: Area, plane: Plane, hits: readonly Hit[]): Area {
+function settledFor(play: Play, { from, terrain, area }: Result, plane: Plane, hits: readonly Hit[]): Area {
   const { ground, board } = play;
-  const reacted = hits.filter(({ placement }) => ground.layerOf(placement).id === ground.layerOf({ terrain }).id);
-  return board.union([...reacted.map((hit) => hit.area), play.areaOf(terrain, ground.at(area, plane))]);
+  const counts = (placement: Placement) => isSecret(placement) === isSecret(from);
+  const reacted = hits.filter(
+    ({ placement }) => counts(placement) && ground.layerOf(placement).id === ground.layerOf({ terrain }).id,
+  );
+  return board.union([...reacted.map((hit) => hit.area), play.areaOf(terrain, ground.at(area, plane).filter(counts))]);
 }
 
 function noteReactions(play: Play, hits: readonly Hit[]): void {
@@ -145,9 +151,6 @@ function noteReactions(play: Play, hits: readonly Hit[]): void {
     const text = product
       ? say("note.reacted", { ...data, result: name(qualify(rulesetOf(id), product.terrain)) })
       : say("note.consumed", data);
-    play.note(
-      text,
-      own.every(({ placement }) => placement.options.secret),
-    );
+    play.note(text, false, { spaces: own.map(({ placement, area }) => ({ ...placement, area })) });
   }
 }

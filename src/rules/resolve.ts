@@ -2,15 +2,15 @@ import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
 import { expire, followTime } from "./clocks";
-import { type Changes, Draft, type Note } from "./draft";
+import { type Changes, Draft, type DraftNote } from "./draft";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
 import { wholeOf } from "./ground";
 import { type Json, rulesetOf, same, shortId } from "./ids";
-import { followMove } from "./movement";
 import { PAST, recordTerrain, type Stand } from "./past";
 import { Play } from "./play";
 import { type Answers, type Question, Refused, Unanswered } from "./questions";
+import { revealNoticed } from "./reveal";
 import { shove } from "./shoves";
 import { useSkill } from "./skills";
 import { arrive, giveStatus, reconcile } from "./statuses";
@@ -18,6 +18,7 @@ import { setSwitches } from "./switches";
 import type { Text } from "./text";
 import { followTracker } from "./tracker";
 import { passRound, playOnce } from "./turns";
+import { followMoveBlindly } from "./unseen-moves";
 import { isLeftAlone } from "./vitality";
 
 export type Result = Readonly<Record<string, Json>>;
@@ -25,7 +26,7 @@ export type Result = Readonly<Record<string, Json>>;
 export interface Settled {
   readonly kind: "settled";
   readonly changes: Changes;
-  readonly notes: readonly Note[];
+  readonly notes: readonly DraftNote[];
   readonly followUps: readonly GameEvent[];
   readonly result: Result;
 }
@@ -51,7 +52,7 @@ function ifThere(play: Play, token: string, run: (who: Character) => void): void
 }
 
 const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>) => unknown } = {
-  move: (play, event) => ifThere(play, event.token, (who) => followMove(who, event)),
+  move: (play, event) => ifThere(play, event.token, (who) => followMoveBlindly(who, event)),
   shove: (play, event) => shove(play.character(event.token), event),
   give: (play, { token, status }) => giveStatus(play.character(token), status),
   take: (play, { token, status }) => play.catalogue.get("status", status) && play.character(token).lose(status),
@@ -149,6 +150,8 @@ export function resolve(event: GameEvent, field: Battlefield, answers: Answers =
     standWhereAsked(play);
     (handlers[event.type] as (play: Play, event: GameEvent) => unknown)(play, event);
     settle(play);
+    // Revealed terrain covers the terrain that it lay under.
+    if (revealNoticed(play)) settle(play);
   } catch (stop) {
     if (stop instanceof Refused) return { kind: "refused", reason: stop.reason };
     if (!(stop instanceof Unanswered)) throw stop;

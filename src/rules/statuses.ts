@@ -36,6 +36,7 @@ export function gainStatus(who: Character, id: Id, state: StatusState): boolean 
   }
   who.touch().sheet.statuses.set(id, state);
   who.note("note.gained", { status });
+  who.notice();
   afterGaining(who, id);
   return true;
 }

@@ -1,3 +1,4 @@
+import { myKnowledge } from "../foundry/read/known";
 import { templatePath } from "../foundry/module";
 import { catalogue } from "../foundry/rulesets";
 import { hasWords, words } from "../foundry/words";
@@ -51,7 +52,9 @@ export function choiceLabel(ruleset: string, field: Extract<Field, { choices: un
 }
 
 function tokenOptions(scene: Scene | null | undefined, value: Json | undefined): FieldOption[] {
-  const known = (token: TokenDocument) => game.user.isGM || (!token.hidden && token.object?.visible !== false);
+  const knowledge = scene && myKnowledge(scene);
+  const known = ({ id, object }: TokenDocument) =>
+    knowledge?.ofToken(id ?? "") && (game.user.isGM || object?.visible !== false);
   return (scene?.tokens.contents ?? [])
     .filter((token) => token.actor && known(token))
     .map((token) => ({ value: token.id ?? "", label: token.name, selected: token.id === value }))

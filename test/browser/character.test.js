@@ -91,11 +91,11 @@ describe("the character panel", () => {
     await button(panel, "Check").click();
     await panel.getByLabel("Attack").check();
     await panel.getByLabel("Tag").selectOption("fire");
-    await expect.poll(() => working(panel)).toEqual(["Boons and banes −1", "Attacking from Something unseen −1"]);
+    await expect.poll(() => working(panel)).toEqual(["Boons and banes 0"]);
     await table.page.evaluate(() => document.activeElement.blur());
     await table.target("Goblin");
     await expect.poll(() => working(panel)).toContain("The target is vulnerable to Fire +1");
-    expect((await working(panel))[0]).toBe("Boons and banes 0");
+    expect((await working(panel))[0]).toBe("Boons and banes +1");
     expect(await panel.textContent()).not.toContain("Tangled");
     expect(await button(panel, "Record the check").count()).toBe(0);
   });

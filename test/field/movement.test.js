@@ -89,11 +89,11 @@ describe.each([13, 14])("movement on V%i", (core) => {
     expect([gm.scene.regions.size, gm.scene.lights.size, gm.sheet("Imp").statuses]).toEqual([0, 0, ["burning"]]);
   });
 
-  it("lets secret terrain act, but shows a player no cost, light or name", async () => {
+  it("lets terrain that stays secret act, but shows a player no cost, light or name", async () => {
     const { gm, ana, addToken, place } = await openWorld({ core, players: ["ana"] });
     await addToken("Knight", [0, 0], { owner: "ana" });
-    await place("forge:burning", [[1, 0]], { secret: true, fuelled: true });
-    await place("forge:corrosive", [[2, 0]], { secret: true });
+    await place("forge:burning", [[1, 0]], { secret: true, "stays-secret": true, fuelled: true });
+    await place("forge:corrosive", [[2, 0]], { secret: true, "stays-secret": true });
     await ana.move("Knight", [1, 0]);
     const shown = [
       costOf(ana, "Knight"),

@@ -19,13 +19,14 @@ it("asks everyone about defilement at once, and linked tokens only once", async 
   expect(table.gm.api.questions()).toHaveLength(1);
 });
 
-it("never names a secret feature to players, in a check, a question, a refusal or a card", async () => {
+it("never names a feature that stays secret to players, in a check, a question, a refusal or a card", async () => {
   const table = await open();
   const { api, scene } = table.gm;
   await table.addToken("Ana", [0, 0], { owner: "pat" });
   await table.addToken("Host", [2, 0]);
-  for (const id of ["entangling", "dangerous", "defiled"]) await table.place(`l5r:${id}`, [[0, 0]], { secret: true });
-  await table.place("l5r:confining", [[2, 0]], { secret: true });
+  const secret = { secret: true, "stays-secret": true };
+  for (const id of ["entangling", "dangerous", "defiled"]) await table.place(`l5r:${id}`, [[0, 0]], secret);
+  await table.place("l5r:confining", [[2, 0]], secret);
   const ana = table.pat.token("Ana");
   const { lines } = table.pat.api.check(ana, "l5r", { kinds: ["move"] });
   await table.run(table.pat.api.resolve(ana, "l5r", { strife: 1 }));
@@ -37,7 +38,8 @@ it("never names a secret feature to players, in a check, a question, a refusal o
   await table.pat.move("Ana", [2, 0]);
 
   const cards = table.pat.game.messages.filter(({ visible }) => visible).map(({ content }) => content);
-  const told = [lines[0].reason, prompt, table.pat.notices.join(), cards.join()];
+  expect([lines, table.pat.notices, table.pat.sheet("Ana").at]).toEqual([[], [], [1, 0]]);
+  const told = [prompt, cards.join()];
   for (const text of told) expect(text).toContain("Something unseen");
   expect(told.join()).not.toMatch(/entangling|dangerous|defiled|confining/i);
 });

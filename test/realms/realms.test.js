@@ -42,14 +42,15 @@ describe.each([13, 14])("Circle of Realms on V%i", (core) => {
     expect([byDay, gm.token("Elf").movement.passed.cost].map((cost) => cost / gm.scene.grid.distance)).toEqual([2, 4]);
   });
 
-  it("a refusal names the hazard, unless it is secret", async () => {
+  it("a refusal names the hazard, and a secret hazard refuses nothing", async () => {
     const { ana, addToken, place } = await openWorld({ core, players: ["ana"], settings: enabling("realms") });
     await addToken("Elf", [1, 1], { owner: "ana" });
     await place("realms:lava", [[2, 1]]);
     await place("realms:deep-water", [[0, 1]], { secret: true });
     await ana.move("Elf", [2, 1]);
     await ana.move("Elf", [0, 1]);
-    expect(ana.notices).toEqual([expect.stringContaining("Lava"), expect.stringContaining("Something unseen")]);
+    expect(ana.notices).toEqual([expect.stringContaining("Lava")]);
+    expect(ana.sheet("Elf")).toMatchObject({ at: [1, 1], statuses: [] });
   });
 
   it("four rulesets share a scene without confusing their lava, their snow or their statuses", async () => {

@@ -104,7 +104,8 @@ describe.each([13, 14])("with no GM connected on V%i", (core) => {
     await place("forge:icy", [[5, 5]], { rounds: 0 });
     await leave();
     await turns(3);
-    expect(stress(ana)).toEqual([0, 0, 0]);
+    // Players do not read the Ogre's totals.
+    expect(stress(ana)).toEqual([0, 0, null]);
     const back = await join("gm");
     expect([stress(back), kinds(back).includes("forge:icy")]).toEqual([[1, 0, 0], false]);
     expect(back.cards().filter((card) => /No GM was connected.*: Mage, Ogre\./.test(card))).toHaveLength(1);

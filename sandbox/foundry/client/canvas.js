@@ -51,6 +51,7 @@ export function createCanvas(client) {
     }
     client.viewedScene = scene;
     client.user.viewedScene = scene?.id ?? null;
+    client.send({ kind: "activity", sceneId: client.user.viewedScene });
     if (client.core >= 14) canvas.level = scene?.levels.get(levelId) ?? scene?.initialLevel ?? null;
     if (!scene) return canvas;
     hooks.callAll("canvasInit", canvas);

@@ -1,11 +1,13 @@
 import type { Area } from "../../geometry/types";
-import type { Placement, Plane } from "../../rules/battlefield";
+import type { Battlefield, Plane } from "../../rules/battlefield";
 import type { Character } from "../../rules/character";
 import { meter, resumeJourney } from "../../rules/movement";
 import { survey } from "../../rules/resolve";
+import { withPlacements } from "../../rules/secrets";
 import { type Charge, systemAdapter } from "../system-adapter";
 import { battlefieldOf } from "../read/battlefield";
 import { hasActor } from "../read/characters";
+import { isKnown, knownField } from "../read/known";
 import { paceOut, wayOf } from "../read/path";
 import { floorOf } from "../versions";
 import { concernsUs } from "../read/movers";
@@ -28,15 +30,12 @@ function planeOf(scene: Scene, from: Plane, { level: named }: Gaps.Segment, k: n
 function surchargeFor(token: TokenDocument, who: Character, scene: Scene, charge: Charge | undefined): Surcharge {
   const unit = scene.grid.distance;
   const measure = meter(who);
-  // A player's ruler must not give secret terrain away.
-  const shown = (placements: readonly Placement[]) =>
-    game.user.isGM ? placements : placements.filter(({ options }) => !options.secret);
-  let last = { area: who.area, placements: shown(who.placements()) };
+  let last = { area: who.area, placements: who.placements() };
   return (from, to, distance, segment, spaces) => {
     const { action, teleport } = segment;
     const plane = planeOf(scene, who.position, segment, spaces[0]?.k);
     const { flying, free } = wayOf(token, action);
-    const under = (area: Area) => shown(who.placementsAt(area, plane, flying));
+    const under = (area: Area) => who.placementsAt(area, plane, flying);
     const left = last.area.equals(from) ? last.placements : under(from);
     last = { area: to, placements: under(to) };
     const extra = measure({ paces: distance / unit, teleport, flying, free, left, entered: last.placements }) * unit;
@@ -54,13 +53,17 @@ function surchargeFor(token: TokenDocument, who: Character, scene: Scene, charge
 let halfway:
   ((results: Parameters<Gaps.CostAggregator>[0], distance: number, segment: Gaps.Segment) => number) | undefined;
 
+/** A ruler prices only what its user knows of. The move pays for the rest: secret terrain in `write/secret-cost.ts`. */
+const pricedField = (scene: Scene, preview: boolean): Battlefield =>
+  preview ? knownField(scene) : withPlacements(battlefieldOf(scene), (each) => (isKnown(each) ? each : undefined));
+
 function layered(
   token: TokenDocument,
   base: Gaps.CostFunction | undefined,
   preview: boolean,
 ): Gaps.CostFunction | undefined {
   const scene = token.parent;
-  const who = scene && concernsUs(token) ? survey(battlefieldOf(scene)).find(token.id ?? "") : undefined;
+  const who = scene && concernsUs(token) ? survey(pricedField(scene, preview)).find(token.id ?? "") : undefined;
   if (!scene || !who) return base;
   if (token.movement.state === "pending" || token.movement.state === "paused") resumeJourney(who);
   const { board } = who.play;

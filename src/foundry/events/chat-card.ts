@@ -1,6 +1,7 @@
 import type { Note } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
 import { same } from "../../rules/ids";
+import { isSecretName } from "../../rules/secrets";
 import { label, say, type Text } from "../../rules/text";
 import { iconPath, ourOptions, MODULE, templatePath } from "../module";
 import { catalogue } from "../rulesets";
@@ -33,6 +34,7 @@ export function portraitOf(token: TokenDocument | undefined): string | undefined
 
 /** The icon of the first status or terrain that a text names. Secret terrain is not named, so it has no icon either. */
 function iconIn(text: Text | undefined): string | undefined {
+  if (isSecretName(text)) return undefined;
   const rules = catalogue();
   for (const kind of ["status", "terrain"] as const) {
     for (const [id, { icon }] of rules.all(kind)) if (same(rules.name(kind, id), text)) return iconPath(icon);
@@ -51,13 +53,14 @@ function sectionsOf(scene: Scene, entries: readonly Entry[], shown: (note: Note,
   const sections: Section[] = [];
   for (const entry of entries) {
     const notes = (entry.notes ?? []).filter((note) => shown(note, entry));
+    const untitled = notes.some((note) => note.untitled);
     const lines = notes.map(({ text, cause }) => ({
       text: words(text),
       cause: words(cause ?? ""),
       icon: iconIn(text) ?? iconIn(cause),
     }));
-    const [title, last] = [words(titleOf(entry)), sections.at(-1)];
-    const portrait = portraitOf(scene.tokens.get(tokenIdOf(entry.event) ?? ""));
+    const [title, last] = [words(untitled ? say("note.unseen") : titleOf(entry)), sections.at(-1)];
+    const portrait = untitled ? undefined : portraitOf(scene.tokens.get(tokenIdOf(entry.event) ?? ""));
     if (last?.title === title) last.lines.push(...lines);
     else if (lines.length) sections.push({ title, portrait, lines });
   }
@@ -106,17 +109,28 @@ async function putCard(
   await ChatMessage.create(data as ChatMessage.CreateData, { keepId: true });
 }
 
-/** One card says what a group's events did, and why. What players may not know goes on a second card, to GMs alone. */
+const [EVERYONE, GMS] = ["false", "true"];
+
+/** A line's readers, as the last part of their card's id. */
+const readersOf = ({ gm, readers }: Note, { subject }: Entry): string =>
+  gm || subject?.hidden ? GMS : (readers?.join() ?? EVERYONE);
+
+/** One card says what a group's events did, and why. What not everyone may know is whispered on cards of its own. */
 export async function postCards(scene: Scene, all: readonly Entry[]): Promise<void> {
   const [group, undone] = [all[0]?.group, all.every(isUndone)];
   // Ctrl+Z takes back only the last of a series of keyboard steps.
   const entries = undone ? all : all.filter((entry) => !isUndone(entry));
-  const isSecret = (note: Note, { subject }: Entry) => Boolean(note.gm) || Boolean(subject?.hidden);
-  // Whoever posts a whisper can read it, so a player who acts with no GM connected posts only the public card.
-  const cards = (game.user.isGM ? [false, true] : [false]).map(async (forGms) => {
-    const sections = sectionsOf(scene, entries, (note, entry) => isSecret(note, entry) === forGms);
-    const [id, flags] = [stableId(`${group}/card/${forGms}`), { scene: scene.id ?? "", group }];
-    if (sections.length) await putCard(id, { sections, undone }, flags, forGms ? gmIds() : []);
+  const audiences = new Set([
+    EVERYONE,
+    ...entries.flatMap((entry) => (entry.notes ?? []).map((note) => readersOf(note, entry))),
+  ]);
+  // Whoever posts a whisper can read it, so a player who acts with no GM connected posts nothing for GMs alone.
+  if (!game.user.isGM) audiences.delete(GMS);
+  const cards = [...audiences].map(async (readers) => {
+    const sections = sectionsOf(scene, entries, (note, entry) => readersOf(note, entry) === readers);
+    const [id, flags] = [stableId(`${group}/card/${readers}`), { scene: scene.id ?? "", group }];
+    const whisper = readers === EVERYONE ? [] : [...gmIds(), ...(readers === GMS ? [] : readers.split(","))];
+    if (sections.length) await putCard(id, { sections, undone }, flags, whisper);
   });
   await Promise.all(cards);
 }

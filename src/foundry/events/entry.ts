@@ -38,8 +38,8 @@ export interface Entry {
   readonly timedOut?: boolean;
   /** For a turn that waits behind its token's move or question: the terrain as it lay, for its `answers`. */
   readonly past?: Answers;
-  /** The name of the event's token, and whether that token was hidden. */
-  readonly subject?: { readonly name: string; readonly hidden: boolean };
+  /** The name of the event's token, and in entries of release 1 whether that token was hidden. */
+  readonly subject?: { readonly name: string; readonly hidden?: boolean };
   readonly route?: Route;
   /** Whether there is anything to undo. Absent until the event has been played. */
   readonly changed?: boolean;
@@ -112,7 +112,7 @@ export function newEntry(scene: Scene, order: number, entry: NewEntry): Entry {
   return {
     group: entry.id,
     state: entry.question ? "asking" : "queued",
-    ...(token && { subject: { name: token.name, hidden: token.hidden } }),
+    ...(token && { subject: { name: token.name } }),
     ...entry,
     scene: scene.id ?? "",
     order,

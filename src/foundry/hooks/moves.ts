@@ -12,6 +12,7 @@ import { showRefusal } from "../network/commands";
 import { hasGm, observe } from "../network/submit";
 import { battlefieldOf } from "../read/battlefield";
 import { combatantOf } from "../read/characters";
+import { knownField } from "../read/known";
 import { concernsUs, isRepositioning } from "../read/movers";
 import { isDisplacement, moveEvent, stepsAlong } from "../read/path";
 import { setting } from "../settings";
@@ -111,7 +112,7 @@ function allowMove(token: TokenDocument, movement: Gaps.Movement, operation: obj
   if (!field?.character(token.id ?? "")) return true;
 
   const reason = isRefusable
-    ? refusalOfMove(eventOf(token, scene, move, movement, [waypoints]), field, move)
+    ? refusalOfMove(eventOf(token, scene, move, movement, [waypoints]), knownField(scene), move)
     : undefined;
   if (reason !== undefined) return refuse(token, scene, reason, waypoints);
   if (hasGm()) return true;

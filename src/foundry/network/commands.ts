@@ -1,14 +1,26 @@
 import * as v from "valibot";
 import { eventSchema, type GameEvent } from "../../rules/events";
+import { resolve } from "../../rules/resolve";
+import { withoutSecrets } from "../../rules/secrets";
 import { BadInput, say, type Text } from "../../rules/text";
 import { titleOf, whisperToGms } from "../events/chat-card";
 import { tokenIdOf } from "../events/entry";
 import { answerKey, type OpenQuestion } from "../events/questions";
+import { battlefieldOf } from "../read/battlefield";
+import { myKnowledge } from "../read/known";
 import { attempt, notify } from "../words";
 import { checkPermission } from "./permissions";
 import { type Ending, submit } from "./submit";
 
 // The requests that the API and the windows submit.
+
+/** An action that only secret terrain would allow is refused to a player, who could otherwise use it to search. */
+function refusedAsFarAsKnown(scene: Scene, event: GameEvent): Text | undefined {
+  if (game.user.isGM || event.type !== "act") return undefined;
+  const field = battlefieldOf(scene);
+  const known = resolve(event, withoutSecrets(field));
+  return known.kind === "refused" && resolve(event, field).kind !== "refused" ? known.reason : undefined;
+}
 
 /** Plays an event. Resolves once its questions are answered and its changes are made. */
 export async function submitEvent(scene: Scene, event: GameEvent): Promise<Ending> {
@@ -24,7 +36,10 @@ export async function submitEvent(scene: Scene, event: GameEvent): Promise<Endin
   }
   // The writer checks this too. Here the error comes at once, and also with no GM connected.
   checkPermission(game.user, scene, parsed.output);
-  return submit({ kind: "event", scene: scene.id ?? "", event: parsed.output });
+  const refused = refusedAsFarAsKnown(scene, parsed.output);
+  if (refused !== undefined) return { refused, result: { overridable: true } };
+  const ending = await submit({ kind: "event", scene: scene.id ?? "", event: parsed.output });
+  return ending.refused === undefined ? ending : { ...ending, refused: myKnowledge(scene).ofText(ending.refused) };
 }
 
 /** What a refusal's card keeps, so that a GM can allow it after all. */

@@ -8,6 +8,7 @@ import { Election } from "./election";
 import { checkPermission } from "./permissions";
 import { listen, type Message, send } from "./socket";
 import { warnOfDialog } from "./warnings";
+import { knownEvent, knownResult } from "../read/known-events";
 
 /** A task that this client submitted or observed, kept until the writer reports that it has ended. */
 interface Pending extends Task {
@@ -162,10 +163,11 @@ export class Connection {
     } else if (!this.#ended.has(key)) {
       this.#ended.set(key, { key, scene: report.scene, reply });
       if (this.#ended.size > MOST_REMEMBERED) this.#ended.delete(this.#ended.keys().next().value ?? "");
-      if (task) this.#finish(task, reply);
       const scene = game.scenes.get(report.scene);
-      if (scene && event && "result" in reply && !("refused" in reply))
-        Hooks.callAll("livingTerrain.settled", { event, scene, result: reply.result });
+      const result = scene && "result" in reply && !("refused" in reply) && knownResult(scene, reply.result);
+      if (task) this.#finish(task, result ? { result } : reply);
+      const known = result && event && knownEvent(scene, event);
+      if (known) Hooks.callAll("livingTerrain.settled", { event: known, scene, result });
     }
     if (!this.#isBusy) for (const resolve of this.#idlers.splice(0)) resolve();
   }

@@ -48,6 +48,9 @@ export function hasFlyingStatus(token: TokenDocument): boolean {
 export const owns = (user: User, token: TokenDocument | undefined): boolean =>
   user.isGM || (token?.testUserPermission(user, "OWNER") ?? false);
 
+export const playersOwning = (token: TokenDocument | undefined): User[] =>
+  game.users.filter((user) => !user.isGM && owns(user, token));
+
 /** A value at an attribute path of the actor. Some systems keep numbers as text. */
 export const pathStore = (id: Id, path: string): ValueStore => ({
   read: ({ actor }) => numberAt(actor, path),
@@ -172,6 +175,7 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
     id: token.id ?? "",
     name: token.name,
     hidden: token.hidden,
+    playerOwned: playersOwning(token).length > 0,
     disposition: DISPOSITIONS[token.disposition + 2] ?? "neutral",
     position: tokenPosition(token),
     flying: moving(token).movementAction === "fly" || hasFlyingStatus(token),

@@ -6,7 +6,7 @@ import { stepsAlong } from "../read/path";
 import { asDocument } from "../stored";
 import { waypointAt } from "../versions";
 
-type Recorded = Gaps.Waypoint & { movementId: string | null; cost: number | null };
+export type Recorded = Gaps.Waypoint & { movementId: string | null; cost: number | null };
 
 /**
  * A token's movement history as if one stretch of its move had ended after so many steps, so that a token that is put

@@ -2,6 +2,7 @@ import type { Placement } from "../../rules/battlefield";
 import type { PlacementChange } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
 import { wholeOf } from "../../rules/ground";
+import { isSecret } from "../../rules/secrets";
 import { say, type Text } from "../../rules/text";
 import { behaviourSystem, storedClock } from "../behaviour";
 import { heightsOf } from "../versions";
@@ -63,6 +64,7 @@ function* writesFor(scene: Scene, { before, after }: PlacementChange, seed: stri
     if (after.order !== before.order) yield update(behaviour, { [flagPath("order")]: after.order });
     if (after.options.permanent && !before.options.permanent)
       yield update(behaviour, { "system.options.permanent": true });
+    if (isSecret(before) && !isSecret(after)) yield update(behaviour, { "system.options.secret": false });
     if (after.clock !== before.clock) yield update(behaviour, { "system.clock": storedClock(scene, after.clock) });
   }
 }

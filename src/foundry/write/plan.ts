@@ -1,17 +1,18 @@
 import type { Harm } from "../../rules/battlefield";
-import type { CharacterChange, Note } from "../../rules/draft";
+import type { CharacterChange, DraftNote, Note } from "../../rules/draft";
 import type { GameEvent } from "../../rules/events";
 import type { Settled } from "../../rules/resolve";
 import { stableId } from "../../rules/entries";
 import type { Json } from "../../rules/ids";
 import { label, say } from "../../rules/text";
 import { tokenPosition } from "../versions";
+import { address } from "../events/readers";
 import { type TokenWithActor, systemAdapter } from "../system-adapter";
-import { combatantOf, hasActor, ownershipTraits, storeOf, valuePath } from "../read/characters";
+import { combatantOf, hasActor, ownershipTraits, playersOwning, storeOf, valuePath } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
 import { sparesUnreadable } from "./effects";
-import { historyUpTo } from "./movement-history";
+import { paidHistory, secretCostWrites } from "./secret-cost";
 import { planTerrain } from "./plan-terrain";
 import { type Paths, update, type Write } from "./writes";
 
@@ -52,13 +53,13 @@ function* characterWrites(token: TokenWithActor, change: CharacterChange, key: s
 }
 
 /** The game system's writes for some damage, and a note if the system changed the amount. */
-function planHarm(token: TokenWithActor, harm: readonly Harm[]): Plan {
+function planHarm(token: TokenWithActor, harm: readonly Harm[]): { writes: Write[]; notes: DraftNote[] } {
   const dealt = harm.reduce((sum, { amount }) => sum + amount, 0);
   const { writes, taken = dealt } = systemAdapter().harm(token, harm);
   // What a monster resists is for the players to find out.
-  const gm = token.hidden || !game.users.some((user) => !user.isGM && token.testUserPermission(user, "OWNER"));
+  const gm = playersOwning(token).length === 0;
   const text = say("systems.adjusted", { name: token.name, dealt, taken });
-  return { writes, notes: taken === dealt ? [] : [{ text, gm }] };
+  return { writes, notes: taken === dealt ? [] : [{ text, gm, token: token.id ?? "" }] };
 }
 
 interface Plan {
@@ -70,7 +71,7 @@ interface Plan {
 /** The document writes that make the rules' changes. New ids come from the event's key, so a repeat makes no copy. */
 export function plan(
   scene: Scene,
-  { id: key, event }: { id: string; event: GameEvent },
+  { id: key, event, by }: { id: string; event: GameEvent; by: string },
   { changes, notes: told, result }: Settled,
 ): Plan {
   const [writes, notes] = [planTerrain(scene, changes.placements, key), [...told]];
@@ -79,7 +80,7 @@ export function plan(
     if (!hasActor(token)) continue;
     if (change.position) {
       const putBack = event.type === "move" && event.token === token.id;
-      const history = putBack ? historyUpTo(token, key, event, Number(result.reached ?? 0)) : undefined;
+      const history = putBack ? paidHistory(token, key, event, Number(result.reached ?? 0), by) : undefined;
       const about = say("undo.place", { name: token.name });
       writes.push({
         op: "move",
@@ -96,5 +97,7 @@ export function plan(
     writes.push(...wounds.writes);
     notes.push(...wounds.notes);
   }
-  return { writes, notes };
+  if (event.type === "move" && !writes.some(({ op }) => op === "move"))
+    writes.push(...secretCostWrites(scene, key, event, by));
+  return { writes, notes: address(scene, event, notes) };
 }

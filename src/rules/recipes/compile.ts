@@ -4,6 +4,7 @@ import { eachUnderfoot, firstEntry, markEntry, pacesIn } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
 import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
+import { secretsIn } from "../secrets";
 import { hiddenByCloud } from "../sight";
 import { HIT_POINTS } from "../vitality";
 import { ignite, isBurning } from "./fuel";
@@ -127,6 +128,10 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
         ignite(who);
       },
       settled(who) {
+        // A status that holds while inside is gained with no cause, so its terrain is noticed here.
+        const isNew = (status: string) => who.has(status) && !(who.play.id(status) in who.draft.sheet.base.statuses);
+        for (const { id: terrain, inside = [] } of underfoot(who))
+          if (inside.map(statusOf).some(isNew)) who.notice(secretsIn(who.sees(terrain)));
         // Another ruleset's status may have lit the character. Terrain cannot change now, so a follow-up lights it.
         const { type, quiet } = who.play.draft.event;
         if ((type === "give" || type === "changed") && !quiet && underfoot(who).some(({ fuel }) => fuel))

@@ -127,6 +127,7 @@ function applyOutcome(who: Character, outcome: Outcome, terrain: string): boolea
   } else if (isStatusOutcome(outcome) && knows(who, "status", statusOf(outcome))) {
     who.gain(statusOf(outcome), outcome.untilLeft ? { held: who.play.draft.field.id, by: who.play.id(terrain) } : {});
   }
+  if (outcome.type === "stop") who.notice();
   return outcome.type === "stop";
 }
 

@@ -1,5 +1,6 @@
 import type { Area } from "../../geometry/types";
 import type { Character } from "../../rules/character";
+import { inOneLayer } from "../../rules/ground";
 import type { Play } from "../../rules/play";
 import { exposed, react } from "../../rules/reactions";
 import type { Skill } from "../../rules/ruleset";
@@ -35,7 +36,7 @@ export function spreadFire(play: Play): void {
       .filter(
         (placement) =>
           fuel.includes(placement.terrain) &&
-          ground.rivals(fire, placement) &&
+          inOneLayer(play.draft.field, fire, placement) &&
           board.touches(placement.area, fire.area),
       )
       .map((placement) => ({ placement, area: placement.area.intersect(fringe) }));

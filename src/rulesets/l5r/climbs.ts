@@ -15,6 +15,7 @@ export function climb(who: Character, { how, left, entered }: Step): Verdict {
     const prompt = who.says("l5r.ask.climb", { terrain: label("terrain", feature.terrain) });
     if (passes(who, { topic: "climb", to: "gm", prompt, fallback: "pass" })) continue;
     who.play.because(seenAs(who.play, feature), () => who.note("l5r.note.failedClimb"));
+    who.notice([feature.id]);
     return "stop";
   }
   return undefined;

@@ -64,6 +64,7 @@ export function haltInZone(who: Character, step: Step): Verdict {
   const held = step.how === "move" && inBattle(who) && who.play.switch("zones") && heldAhead(who, step);
   if (!held) return undefined;
   who.play.because(seenAs(who.play, held), () => who.note("l5r.note.halted"));
+  who.notice([held.id]);
   return "stop";
 }
 

@@ -2,6 +2,7 @@ import { type Cell, type Expectation, SIDE } from "./format";
 import { lettered } from "./layout";
 import type { ScenarioContext, View } from "./context";
 import { found, type PlacedTerrain } from "./table";
+import { isOpenTo, misread } from "./players";
 
 type Facts = Readonly<Record<string, unknown>>;
 
@@ -69,13 +70,15 @@ function layerMismatches(
     .map((space) => `${layer} at ${space}: expected ${held(expected.get(space))}, got ${held(actual.get(space))}`);
 }
 
-function seenBy(context: ScenarioContext, view: View, { ground, clouds, ...tokens }: Expectation): string[] {
+function seenBy(context: ScenarioContext, view: View, { ground, clouds, players, ...tokens }: Expectation): string[] {
   // Terrain can be secret from players.
   const { isGM } = view.client.game.user;
   return [
     ...(isGM && ground ? layerMismatches(context, view, "ground", ground) : []),
     ...(isGM && clouds ? layerMismatches(context, view, "clouds", clouds) : []),
+    ...(isGM && players ? misread(view, players) : []),
     ...Object.entries(tokens).flatMap(([name, { terrain, ...rest }]) => {
+      if (!isOpenTo(view, name)) return [];
       for (const id of terrain ?? []) context.ids.whole("terrains", id);
       for (const id of rest.statuses ?? []) context.ids.whole("statuses", id);
       for (const key of Object.keys(rest)) if (key !== "at" && key !== "statuses") context.ids.whole("values", key);

@@ -23,7 +23,11 @@ const expectedToken = v.objectWithRest(
   { at: v.optional(cell), statuses: v.optional(names), terrain: v.optional(names) },
   value,
 );
-const expectation = v.objectWithRest({ ground: v.optional(rows), clouds: v.optional(rows) }, expectedToken);
+const players = v.strictObject({ read: v.optional(names), never: v.optional(names) });
+const expectation = v.objectWithRest(
+  { ground: v.optional(rows), clouds: v.optional(rows), players: v.optional(players) },
+  expectedToken,
+);
 
 /** What any step may add to its verb, given the keys that the verb's result has. */
 const extras = <R extends v.ObjectEntries>(result: R) => ({
@@ -106,6 +110,8 @@ const token = v.objectWithRest(
     statuses: v.optional(names),
     dead: yes,
     "copy-of": v.optional(name),
+    npc: yes,
+    hidden: yes,
   },
   value,
 );

@@ -7,7 +7,7 @@ import { found, type Client, temporary } from "./table";
 type Tokens = Scenario["tokens"];
 
 const OWNER = 3 as CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const TOKEN_KEYS = new Set(["at", "size", "elevation", "traits", "statuses", "dead", "copy-of"]);
+const TOKEN_KEYS = new Set(["at", "size", "elevation", "traits", "statuses", "dead", "copy-of", "npc", "hidden"]);
 /** These belong to one token or combatant, and not to the actor that a copy shares. */
 const NOT_COPIED = new Set(["elevation", "statuses", "dead", "initiative"]);
 
@@ -41,9 +41,9 @@ export async function placeTokens(context: ScenarioContext, tokens: Tokens, remo
   const planned = Object.keys(tokens).map((name) => ({ name, ...inherit(tokens, name) }));
   const actors = new Map<string, { actorId: string; owner: Client }>();
   for (const { name, original, setUp } of planned) {
-    if (name === "ground" || name === "clouds") throw new Error(`a token cannot be called "${name}"`);
+    if (["ground", "clouds", "players"].includes(name)) throw new Error(`a token cannot be called "${name}"`);
     const { client, scene } = context.gm();
-    const player = players[actors.size % players.length] ?? client;
+    const player = (setUp.npc ? client : players[actors.size % players.length]) ?? client;
     const actor = actors.get(original) ?? (await context.script.run(createActor(client, original, player, removals)));
     actors.set(original, actor);
     const { at, size = 1, elevation = 0 } = setUp;
@@ -52,6 +52,7 @@ export async function placeTokens(context: ScenarioContext, tokens: Tokens, remo
       actorId: actor.actorId,
       actorLink: planned.filter((other) => other.original === original).length === 1,
       ...context.layout.position(at, size),
+      hidden: setUp.hidden ?? false,
       width: size,
       height: size,
       elevation: elevation * DISTANCE,

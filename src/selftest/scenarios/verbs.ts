@@ -37,6 +37,14 @@ async function command(
 
 const byGm = (context: ScenarioContext, send: (gm: View) => Promise<Result>) => command(context, context.gm(), send);
 
+/** Who is asked for a token: its owner, unless the scene has secrets, which a player's queries leave out. */
+function informed(context: ScenarioContext, name: string): View {
+  const gm = context.gm();
+  const hasSecrets =
+    gm.api.terrain(gm.scene).some(({ options }) => options.secret) || gm.scene.tokens.some(({ hidden }) => hidden);
+  return hasSecrets ? gm : context.owner(name);
+}
+
 function roll(
   context: ScenarioContext,
   method: "check" | "resolve",
@@ -44,7 +52,7 @@ function roll(
   step: { target?: string | undefined },
 ) {
   const fields = Object.fromEntries(Object.entries(step).filter(([key]) => !STEP_KEYS.has(key)));
-  return command(context, context.owner(name), (owner) =>
+  return command(context, method === "check" ? informed(context, name) : context.owner(name), (owner) =>
     owner.api[method](
       owner.token(name),
       context.ids.ruleset.id,
@@ -106,7 +114,7 @@ const VERBS: { [V in Verb]: (context: ScenarioContext, step: StepOf<V>) => Outco
   check: (context, step) => roll(context, "check", step.check, step),
   resolve: (context, step) => roll(context, "resolve", step.resolve, step),
   look: (context, { look, target }) => {
-    const owner = context.owner(look);
+    const owner = informed(context, look);
     return { result: { seen: owner.api.sees(owner.token(look), owner.token(target)) } };
   },
   turn: (context, { turn }) => takeTurns(context, 1, turn),

@@ -1,8 +1,9 @@
 import { battlefieldOf } from "../../foundry/read/battlefield";
-import { withPlacements } from "../../foundry/read/known";
+import { knownField } from "../../foundry/read/known";
 import type { Battlefield } from "../../rules/battlefield";
 import { assess, type Line } from "../../rules/checks";
 import { survey } from "../../rules/resolve";
+import { withoutSecrets, withPlacements } from "../../rules/secrets";
 import { finalTn, KINDS } from "../../rulesets/l5r/checks";
 import type { Facts } from "./guesses";
 
@@ -42,6 +43,6 @@ export function modifiersFor(attempt: Attempt): { actual: Modifiers; known: Modi
     ...placement,
     options: { ...placement.options, secret: false },
   }));
-  const known = withPlacements(field, (placement) => (placement.options.secret ? undefined : placement));
+  const known = withoutSecrets(knownField(attempt.scene));
   return { actual: modifiersOn(revealed, attempt), known: modifiersOn(known, attempt) };
 }

@@ -5,6 +5,7 @@ import { idsOfPlacement, sourceOf } from "../../foundry/read/regions";
 import { catalogue } from "../../foundry/rulesets";
 import { attempt, words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
+import { STAYS_SECRET } from "../../rules/secrets";
 import { say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { addTool, chooseTool, usePointer } from "../controls";
@@ -32,10 +33,10 @@ const onRow = (act: (placed: Placed) => Promise<unknown>) => (_event: Event, tar
   if (placed) attempt(act(placed));
 };
 
-async function toggleSecret({ behaviour, data }: Placed): Promise<void> {
+async function toggle({ behaviour, data }: Placed, option: string): Promise<void> {
   if (!data) return;
-  const { secret, ...others } = data.options;
-  await behaviour.update(replacing("system.options", data.options, secret ? others : { ...others, secret: true }));
+  const { [option]: on, ...others } = data.options;
+  await behaviour.update(replacing("system.options", data.options, on ? others : { ...others, [option]: true }));
 }
 
 async function remove(placed: Placed): Promise<void> {
@@ -55,7 +56,8 @@ class TerrainInspector extends LiveWindow {
     position: { width: 340, left: 110, top: 56 },
     actions: {
       all: () => select([]),
-      visible: onRow(toggleSecret),
+      visible: onRow((placed) => toggle(placed, "secret")),
+      stays: onRow((placed) => toggle(placed, STAYS_SECRET)),
       active: onRow(({ behaviour, active }) => behaviour.update({ disabled: active })),
       edit: onRow(async ({ region, behaviour }) =>
         (region.behaviors.get(behaviour.id)?.sheet as Gaps.Sheet).render({ force: true }),
@@ -92,6 +94,7 @@ class TerrainInspector extends LiveWindow {
         active,
         readable: !!data,
         visible: !data?.options.secret,
+        stays: Boolean(data?.options[STAYS_SECRET]),
         details: details.join(" · "),
       };
     });

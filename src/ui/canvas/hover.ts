@@ -1,6 +1,7 @@
 import { viewedPlane } from "../../foundry/versions";
 import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
+import { myKnowledge } from "../../foundry/read/known";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
@@ -9,6 +10,7 @@ import { roundsOf } from "../../rules/clocks";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
+import { STAYS_SECRET } from "../../rules/secrets";
 import { say } from "../../rules/text";
 import { fieldRows } from "../fields";
 import { insetOf } from "./paint";
@@ -17,12 +19,13 @@ import { swatchStyle } from "./swatch";
 import { showTip } from "./tip";
 
 const FROM_THE_TOP = ["cloud", "area", "ground"];
+const FOR_GMS = ["exempt", STAYS_SECRET];
 
-/** The options that differ from their defaults. Only GMs are shown who is exempt. */
+/** The options that differ from their defaults. */
 function optionsOf({ catalogue }: Play, { terrain, options }: Placement): string[] {
   const fields = catalogue
     .optionsOf(terrain)
-    .filter(({ id }) => id !== "secret" && id !== "rounds" && (id !== "exempt" || game.user.isGM))
+    .filter(({ id }) => id !== "secret" && id !== "rounds" && (game.user.isGM || !FOR_GMS.includes(id)))
     .filter(({ id, initial }) => !same(options[id] ?? initial ?? null, initial ?? null));
   return fieldRows(rulesetOf(terrain), fields, options).flatMap(({ label, value, options: choices }) => {
     const chosen = choices?.flatMap((choice) => (choice.selected ? choice.label : [])).join(", ") ?? value;
@@ -57,8 +60,9 @@ export async function describe(pointer: Point): Promise<void> {
   if (!canSee(scene, { x: at.x, y: at.y, elevation })) return;
   const play = survey(battlefieldOf(scene));
   const depth = (placement: Placement) => FROM_THE_TOP.indexOf(play.ground.layerOf(placement).id);
+  const [known, here] = [myKnowledge(scene), play.board.around(at)];
   const terrains = shownPlacements(scene)
-    .filter(({ area }) => area.contains(at))
+    .filter((placement) => placement.area.contains(at) && !known.ofTerrain(placement, here).empty)
     .sort((a, b) => depth(a) - depth(b) || height(b) - height(a))
     .flatMap((placement) => entriesOf(play, placement, height(placement)));
   if (terrains.length === 0) return;

@@ -1,11 +1,11 @@
 import { viewedPlane } from "../../foundry/versions";
 import { BEHAVIOUR } from "../../foundry/module";
-import { isKnown } from "../../foundry/read/known";
+import { isKnown, knownField } from "../../foundry/read/known";
 import { placementsOf, sourceOf } from "../../foundry/read/regions";
 import { terrainOf } from "../../foundry/read/terrain-index";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
-import type { Placement } from "../../rules/battlefield";
+import type { Battlefield, Placement } from "../../rules/battlefield";
 import { ROUND_SECONDS, secondsLeft, timingCombat } from "../../rules/clocks";
 import { onLevel } from "../../rules/heights";
 import { rulesetOf } from "../../rules/ids";
@@ -16,6 +16,10 @@ import { say } from "../../rules/text";
 
 export const canSee = (scene: Scene, point: Point & { elevation: number }): boolean =>
   game.user.isGM || !scene.tokenVision || (canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false);
+
+/** The viewed scene without what this user does not know of or cannot see just now, for previews. */
+export const shownField = (scene: Scene): Battlefield =>
+  knownField(scene, { shows: (point) => canSee(scene, point), showsToken: ({ object }) => Boolean(object?.isVisible) });
 
 const dormant = new WeakMap<RegionDocument, { key: string; index: object; placements: Placement[] }>();
 

@@ -1,13 +1,11 @@
 import { positionOf } from "../../foundry/versions";
 import { templatePath } from "../../foundry/module";
-import { battlefieldOf } from "../../foundry/read/battlefield";
-import { withKnownTerrain } from "../../foundry/read/known";
 import { stepsAlong } from "../../foundry/read/path";
 import { concernsUs, isRepositioning } from "../../foundry/read/movers";
 import { attempt, words } from "../../foundry/words";
 import { previewMove } from "../../rules/preview";
 import { say } from "../../rules/text";
-import { canSee } from "./shown";
+import { canSee, shownField } from "./shown";
 import { swatchStyle } from "./swatch";
 import { hideTip, showTip } from "./tip";
 
@@ -21,7 +19,7 @@ const dragged = new Map<Gaps.DrawnToken, { key: string; warning: Warning | undef
 function warningFor(token: TokenDocument, path: Gaps.Waypoint[]) {
   const scene = token.parent;
   if (!scene || !token.id || !concernsUs(token) || isRepositioning(game.user)) return undefined;
-  const field = withKnownTerrain(battlefieldOf(scene));
+  const field = shownField(scene);
   const who = field.character(token.id);
   if (!who) return undefined;
   const all = stepsAlong(token, scene, token._source, path).map(({ step }) => step);

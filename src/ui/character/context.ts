@@ -1,5 +1,5 @@
 import type { TokenWithActor } from "../../foundry/system-adapter";
-import { battlefieldOf } from "../../foundry/read/battlefield";
+import { knownField } from "../../foundry/read/known";
 import { catalogue, sectionOf } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/events/chat-card";
@@ -11,7 +11,7 @@ import { checkOf } from "./check";
 import { sheetOf } from "./sheet";
 import { targetOf } from "./view";
 
-const characterOf = (scene: Scene, token: TokenWithActor) => survey(battlefieldOf(scene)).find(token.id ?? "");
+const characterOf = (scene: Scene, token: TokenWithActor) => survey(knownField(scene)).find(token.id ?? "");
 
 async function addedSections(scene: Scene, token: TokenWithActor) {
   const drawn = catalogue().rulesets.map(async ({ id: ruleset }) => {

@@ -1,7 +1,6 @@
 import { type TokenWithActor, systemAdapter } from "../../foundry/system-adapter";
 import { iconPath } from "../../foundry/module";
 import { sectionOf } from "../../foundry/rulesets";
-import { isKnown } from "../../foundry/read/known";
 import { isGmTrait } from "../../foundry/network/permissions";
 import { words } from "../../foundry/words";
 import type { Placement } from "../../rules/battlefield";
@@ -75,7 +74,7 @@ function tickedIn({ play }: Character, id: Id, placements: readonly Placement[])
 }
 
 function terrainOf(who: Character, ruleset: Ruleset) {
-  const known = who.placements().filter(isKnown);
+  const known = who.placements();
   return [...who.terrain(known)]
     .filter((id) => rulesetOf(id) === ruleset.id)
     .map((id) => {

@@ -1,5 +1,6 @@
 import { systemAdapter } from "../../foundry/system-adapter";
 import { hasActor, owns } from "../../foundry/read/characters";
+import { myKnowledge } from "../../foundry/read/known";
 import { type OpenQuestion, questionId } from "../../foundry/events/questions";
 import { words } from "../../foundry/words";
 import { portraitOf } from "../../foundry/events/chat-card";
@@ -28,7 +29,7 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
   return {
     key: questionId(open),
     portrait: portraitOf(token),
-    prompt: words(question.prompt),
+    prompt: words(myKnowledge(scene).ofText(question.prompt)),
     scene: scene === canvas.scene || !game.user.isGM ? "" : scene.name,
     players: game.user.isGM ? players.map(({ name }) => name).join(", ") : "",
     buttons: options.filter(isButton),

@@ -4,9 +4,10 @@ import type { Board, Point } from "../../geometry/types";
 import type { EventOf } from "../../rules/events";
 import { say } from "../../rules/text";
 import { Painting } from "../canvas/paint";
+import { shownField } from "../canvas/shown";
 import { characterRows, terrainRows, terrainChangesOf } from "../skills/effects";
 import { AIMED, CAUGHT, outlineOf, paintTerrainChanges } from "../skills/marks";
-import { knownField, previewEvent } from "../skills/preview";
+import { previewEvent } from "../skills/preview";
 
 function arrow({ grid: { size } }: Board, from: Point, to: Point): PIXI.Graphics {
   const length = span(from, to);
@@ -20,7 +21,7 @@ function arrow({ grid: { size } }: Board, from: Point, to: Point): PIXI.Graphics
 
 /** Where a shove would end and what it would set off, in words and as marks for the map. */
 export function forecastShove(scene: Scene, event: EventOf<"shove">): { forecast: object; marks: Painting } {
-  const [field, marks] = [knownField(scene), new Painting()];
+  const [field, marks] = [shownField(scene), new Painting()];
   const outcome = previewEvent(scene, field, event);
   if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
   const [{ board }, { changes, notes }, who] = [field, outcome, field.character(event.token)];

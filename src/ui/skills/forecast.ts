@@ -3,13 +3,14 @@ import type { EventOf } from "../../rules/events";
 import { survey } from "../../rules/resolve";
 import { aimSkill } from "../../rules/skills";
 import { Painting } from "../canvas/paint";
+import { shownField } from "../canvas/shown";
 import { characterRows, terrainRows, terrainChangesOf } from "./effects";
 import { AIMED, CAUGHT, outlineOf, paintTerrainChanges } from "./marks";
-import { knownField, previewEvent } from "./preview";
+import { previewEvent } from "./preview";
 
 /** What a skill would change and whom it would catch, in words and as marks for the map. */
 export function forecastSkill(scene: Scene, event: EventOf<"skill">): { forecast: object; marks: Painting } {
-  const [field, marks] = [knownField(scene), new Painting()];
+  const [field, marks] = [shownField(scene), new Painting()];
   const outcome = previewEvent(scene, field, event);
   if (outcome.kind === "refused") return { forecast: { refused: words(outcome.reason) }, marks };
   const [{ board }, play, { changes, result }] = [field, survey(field), outcome];

@@ -1,5 +1,3 @@
-import { battlefieldOf } from "../../foundry/read/battlefield";
-import { withKnownTerrain } from "../../foundry/read/known";
 import { savedAnswerTo } from "../../foundry/events/saved-answers";
 import type { Area, Point } from "../../geometry/types";
 import type { Battlefield } from "../../rules/battlefield";
@@ -7,26 +5,11 @@ import type { GameEvent } from "../../rules/events";
 import type { Json } from "../../rules/ids";
 import { type Question } from "../../rules/questions";
 import { type Outcome, resolve, survey } from "../../rules/resolve";
-
-const inSight = (token: TokenDocument | undefined): boolean =>
-  game.user.isGM || Boolean(token && !token.hidden && token.object?.isVisible);
-
-/** The viewed scene without what this user may not know, so that no preview can give it away. */
-export function knownField(scene: Scene): Battlefield {
-  const field = battlefieldOf(scene);
-  if (game.user.isGM) return field;
-  const seen = (id: string) => inSight(scene.tokens.get(id));
-  return {
-    ...withKnownTerrain(field),
-    characterIds: () => field.characterIds().filter(seen),
-    character: (id) => (seen(id) ? field.character(id) : undefined),
-    twins: (id) => field.twins(id).filter(seen),
-  };
-}
+import { shownField } from "../canvas/shown";
 
 /** The tokens that this user can see on the viewed level, each with what it covers. The topmost comes first. */
 export function tokensInView(scene: Scene): { token: TokenDocument; area: Area }[] {
-  return survey(knownField(scene))
+  return survey(shownField(scene))
     .characters()
     .flatMap(({ id, area }) => {
       const token = scene.tokens.get(id);
