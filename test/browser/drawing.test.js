@@ -212,3 +212,22 @@ it("holds as many objects, textures and listeners after 100 scene switches as be
   expect(rest.at(-2)).toEqual(first);
   for (const key in first) expect(rest.at(-1)[key], `${key} with terrain`).toBeGreaterThan(first[key]);
 });
+
+it("draws a Region from below the floor on the map, and what it covered when it is gone", async () => {
+  const table = await openTable({ settings: enabling("forge") });
+  await table.place("forge:wet", AROUND);
+  const warmth = async () => {
+    const [red, , blue] = await colourAround(table, HERE);
+    return red - blue;
+  };
+  await expect.poll(warmth).toBeLessThan(-20);
+  await table.evaluate(async () => {
+    const behaviors = [{ type: "living-terrain.terrain", system: { terrain: "forge:lava", options: {} } }];
+    const { shapes } = canvas.scene.regions.contents[0].toObject();
+    const data = { name: "Lava", shapes, elevation: { bottom: -1, top: 5 }, behaviors };
+    await canvas.scene.createEmbeddedDocuments("Region", [data]);
+  });
+  await expect.poll(warmth).toBeGreaterThan(40);
+  await table.evaluate(async () => void (await canvas.scene.regions.getName("Lava").delete()));
+  await expect.poll(warmth).toBeLessThan(-20);
+});

@@ -39,7 +39,7 @@ describe.each([13, 14])("movement on V%i", (core) => {
     expect(waypoints.map(({ cost }) => cost / gm.scene.grid.distance)).toEqual([0, 1, 3]);
   });
 
-  it("does not undo a conflict's answer into two grounds, when a Region was moved by hand", async () => {
+  it("leaves one ground to a space when a Region was moved by hand, also after an undo", async () => {
     const { gm, place, run } = await openWorld({ core });
     await place("forge:wet", [
       [0, 0],
@@ -48,13 +48,13 @@ describe.each([13, 14])("movement on V%i", (core) => {
     await place("forge:icy", [[5, 5]]);
     const shapes = [{ type: "rectangle", x: 100, y: 0, width: 200, height: 100 }];
     await run(gm.scene.regions.getName("Icy").update({ shapes }));
-    await gm.answer("cancel");
-    const { refused } = await run(gm.api.undo(gm.scene, gm.api.history(gm.scene).at(-1).id));
-    expect(gm.api.terrain(gm.scene).map(({ spaces }) => spaces.length)).toEqual([1, 1]);
-    expect(refused).toContain("Nothing was undone");
+    const columns = () => gm.api.terrain(gm.scene).flatMap(({ spaces }) => spaces.map(({ j }) => j));
+    expect([columns().sort(), gm.api.questions()]).toEqual([[0, 1, 2], []]);
+    await run(gm.api.undo(gm.scene, gm.api.history(gm.scene).at(-1).id));
+    expect(columns().sort()).toEqual([0, 1, 2]);
   });
 
-  it("settles a Region moved by hand although it was joined to other terrain while its question was open", async () => {
+  it("does not join a Region that covers terrain to what is laid beside it", async () => {
     const { gm, place, run } = await openWorld({ core });
     await place("forge:wet", [[1, 0]]);
     await place(
@@ -71,8 +71,7 @@ describe.each([13, 14])("movement on V%i", (core) => {
     const shapes = [{ type: "rectangle", x: 100, y: 0, width: 100, height: 200 }];
     await run(gm.scene.regions.contents.at(-1).update({ shapes }));
     await place("forge:shattered", [[2, 1]], { permanent: true });
-    expect(gm.scene.regions.size).toBe(2);
-    while (gm.api.questions().length) await gm.answer(gm.api.questions()[0].fallback);
+    expect(gm.scene.regions.size).toBe(3);
     const taken = gm.api.terrain(gm.scene).flatMap(({ spaces }) => spaces.map(({ i, j }) => `${i} ${j}`));
     expect([taken.length, new Set(taken).size]).toEqual([7, 7]);
   });
