@@ -47,6 +47,10 @@ describe("placed terrain", () => {
     await list.getByLabel("Visible to players").click();
     await expect.poll(blessing).toMatchObject({ options: { secret: true }, disabled: false });
     expect(await underfoot()).toContain("forge:blessed");
+    await list.getByLabel("Stays secret").click();
+    await expect.poll(blessing).toMatchObject({ options: { secret: true, "stays-secret": true } });
+    await list.getByLabel("Stays secret").click();
+    await expect.poll(async () => (await blessing()).options["stays-secret"]).toBeUndefined();
 
     await list.getByLabel("Active").click();
     await list.getByText("Switched off").waitFor();

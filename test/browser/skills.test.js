@@ -124,6 +124,21 @@ describe("the skill tool", () => {
     expect((await terrain(table)).map(([id]) => id)).not.toContain("forge:tangled");
   });
 
+  it("shows a player only the part of a pool of oil that is on their side of a wall", async () => {
+    const table = await openTable({ user: "player" });
+    await table.addToken("Knight", { i: 8, j: 8 }, { friendly: true });
+    await table.addToken("Mimic", { i: 5, j: 13 }, { friendly: false });
+    await table.place("forge:oily", row(5, 10, 11, 12, 13, 14));
+    await table.asGM(() => {
+      const [x, y] = [canvas.grid.size * 12, canvas.dimensions.height];
+      return canvas.scene.createEmbeddedDocuments("Wall", [{ c: [x, 0, x, y] }]).then(() => {});
+    });
+    await table.settle();
+    await choose(table, "Fire", "Blast");
+    await table.hover({ i: 5, j: 10 });
+    await outlook(table).toMatch(/^Oily.* becomes Burning.*\s+2 spaces$/);
+  });
+
   it("is taken from a player when the GM forbids skills", async () => {
     const table = await openTable({ user: "player" });
     await choose(table, "Fire");

@@ -1,3 +1,4 @@
+import { commonKnowledge, noCardNamesAHiddenToken } from "./secrets.js";
 import { apiOf, entriesOf, MODULE } from "./table.js";
 
 // What has to be true whenever the table has come to rest. Each gives the violations that it finds.
@@ -10,7 +11,7 @@ function view(client, scene) {
   const terrain = api.terrain(scene).toSorted((a, b) => a.region.localeCompare(b.region));
   return JSON.stringify([
     terrain,
-    scene.tokens.map((token) => [token._source.x, token._source.y, api.character(token)]),
+    scene.tokens.map((token) => [token._source.x, token._source.y, commonKnowledge(api, token)]),
   ]);
 }
 
@@ -90,6 +91,7 @@ const INVARIANTS = {
   lightsMatchTheFire,
   noMoveIsStuck,
   bookkeepingIsBounded,
+  noCardNamesAHiddenToken,
 };
 
 /** As `[invariant, message]` pairs. */

@@ -1,6 +1,7 @@
 import { seededRandom } from "../../sandbox/foundry/random.js";
 import { createWorld } from "../../sandbox/node/world.js";
 import { CLIENTS } from "../scenario/world.js";
+import { addLurker } from "./secrets.js";
 import { TurnTally } from "./turns.js";
 
 export const MODULE = "living-terrain";
@@ -80,6 +81,7 @@ export class SoakTable {
       const home = PROBES[name] && { x: PROBES[name].j * 100, y: PROBES[name].i * 100 };
       await scene.createEmbeddedDocuments("Token", [{ ...this.tokenFor(actor), ...home }]);
     }
+    await addLurker(this, scene);
     await this.world.settle();
   }
 
