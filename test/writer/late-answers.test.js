@@ -119,6 +119,15 @@ describe.each([13, 14])("while a question is open on V%i", (core) => {
     expect(gm.api.questions()).toEqual([]);
   });
 
+  it("a token that dies is asked no more, and can be dragged away", async () => {
+    const { gm, ana, hero, place, run, sheet } = await open();
+    await place("forge:burning", [[1, 0]]);
+    await ana.move("Hero", [1, 0]);
+    await run(hero.actor.toggleStatusEffect("dead"));
+    await gm.move("Hero", [5, 5]);
+    expect([gm.api.questions(), sheet()]).toMatchObject([[], { at: [5, 5], poise: 10 }]);
+  });
+
   it("a time-out says so on the card", async () => {
     const { gm, ana, place, world } = await open({ "living-terrain.question-timeout": 5 });
     await place("forge:burning", [[1, 0]]);
