@@ -27,6 +27,23 @@ const namesGivenTo = (holder) =>
 
 const distinct = (paths) => [...new Set(paths)].sort();
 
+const CORE_HELPERS = "if unless each with localize checked disabled selectOptions ifThen concat eq ne not and or";
+
+/** The names that a template looks up among the registered helpers, apart from its calls of Foundry's own. */
+function foreignHelpers(source) {
+  const names = [];
+  const visitor = new Handlebars.Visitor();
+  for (const type of ["MustacheStatement", "BlockStatement", "SubExpression"]) {
+    visitor[type] = (node) => {
+      const isCore = node.params.length > 0 && CORE_HELPERS.split(" ").includes(node.path.original);
+      if (Handlebars.AST.helpers.simpleId(node.path) && !isCore) names.push(node.path.original);
+      Handlebars.Visitor.prototype[type].call(visitor, node);
+    };
+  }
+  visitor.accept(Handlebars.parse(source));
+  return names;
+}
+
 describe("the templates", () => {
   it("are exactly those that the code names", () => {
     const named = namesGivenTo(/^template(Path)?$/).map((name) => `templates/${name}.hbs`);
@@ -36,6 +53,18 @@ describe("the templates", () => {
   it("compile", () => {
     for (const path of filesIn("templates"))
       expect(() => Handlebars.precompile(readText(root, path)), path).not.toThrow();
+  });
+
+  it("write each variable as {{this.name}}, since any package's helper of that name would win over {{name}}", () => {
+    expect(foreignHelpers("{{path}}{{{html}}}{{@index}}{{#each a as |b|}}{{this.c}}{{b.d}}{{/each}}")).toEqual([
+      "path",
+      "html",
+      "@index",
+    ]);
+    const exposed = filesIn("templates").flatMap((path) =>
+      foreignHelpers(readText(root, path)).map((name) => `${path}: ${name}`),
+    );
+    expect(exposed).toEqual([]);
   });
 });
 
