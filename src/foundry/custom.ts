@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Catalogue } from "../rules/catalogue";
 import { compile } from "../rules/recipes/compile";
-import { CUSTOM, link } from "../rules/recipes/links";
+import { CUSTOM, link, missingNames } from "../rules/recipes/links";
 import { type Recipe, recipeSchema, TAGS } from "../rules/recipes/schema";
 import type { Ruleset } from "../rules/ruleset";
-import { BadInput, say } from "../rules/text";
+import { say } from "../rules/text";
 import { changeSetting, setting } from "./settings";
-import { readStored, VERSION } from "./stored";
+import { readStored } from "./stored";
 import { warnOnce, words } from "./words";
 
 // Each definition has its own version, so that a definition from a newer release leaves the others working.
@@ -47,24 +47,12 @@ export const customRecipes = (): Recipe[] => definitions().flatMap(({ recipe }) 
 export const storeDefinitions = (entries: readonly unknown[]): Promise<unknown> =>
   changeSetting("custom-terrains", entries);
 
-/** Adds recipes, or replaces those with the same ids, in one write. */
-export async function saveRecipes(recipes: readonly Recipe[]): Promise<void> {
-  const stored = definitions();
-  const entries = stored.map(({ raw }) => raw);
-  for (const terrain of new Map(recipes.map((recipe) => [recipe.id, recipe])).values()) {
-    const index = stored.findIndex(({ id }) => id === terrain.id);
-    if (index >= 0 && !stored[index]?.recipe) throw new BadInput(say("custom.unreadableId", { id: terrain.id }));
-    entries[index < 0 ? entries.length : index] = { version: VERSION, terrain };
-  }
-  await storeDefinitions(entries);
-}
-
-/** The world's own terrain as a ruleset, beside the others that are enabled. */
-export function customRulesets(others: Catalogue): Ruleset[] {
+/** The world's own terrain as a ruleset, beside the others that are enabled. `builtIn` has all, enabled or not. */
+export function customRulesets(others: Catalogue, builtIn: Catalogue): Ruleset[] {
   const stored = customRecipes();
   if (stored.length === 0) return [];
   const recipes = link(stored, others).map(({ recipe, missing }) => {
-    if (missing.length) warnOnce(say("custom.missing", { name: recipe.name, ids: missing.join(", ") }));
+    if (missing.length) warnOnce(say("custom.missing", { name: recipe.name, names: missingNames(builtIn, missing) }));
     return recipe;
   });
   // Tags are matched by their short id, so this ruleset declares only the tags that no other ruleset has.

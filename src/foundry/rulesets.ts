@@ -68,7 +68,7 @@ export function registerRulesets(entries: readonly RulesetEntry[]): void {
 export function rulesChanged(): void {
   for (const id of enabledIds()) if (!isBuiltIn(id)) warnOnce(say("stored.unknownRuleset", { id: JSON.stringify(id) }));
   const enabled = builtInRulesets().filter(({ id }) => enabledIds().includes(id));
-  current = new Catalogue([...enabled, ...customRulesets(new Catalogue(enabled))]);
+  current = new Catalogue([...enabled, ...customRulesets(new Catalogue(enabled), new Catalogue(builtInRulesets()))]);
   Hooks.callAll("livingTerrain.rulesChanged");
 }
 

@@ -1,8 +1,10 @@
+import { slugOf } from "../rules/entries";
 import { readRecipe } from "../rules/recipes/faults";
 import { ABILITIES, DAMAGE_TYPES } from "../rules/recipes/outcomes";
 import type { Recipe } from "../rules/recipes/schema";
 import { BadInput, say, type Text } from "../rules/text";
 import { type Data, dataOf, idOf, isData, numberOf, textOf } from "./data";
+import { lookFor } from "./looks";
 
 // The module's own file: a collection of custom terrains.
 
@@ -14,62 +16,120 @@ const MOST_TERRAINS = 1000;
 export const writeCollection = (terrains: readonly Recipe[]): string =>
   `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, terrains }, null, 2).replaceAll("\uFFFD", "\\ufffd")}\n`;
 
-const KEYS = ["turnStart", "turnEnd", "damageType", "untilLeft"];
-const IDS = "id icon shares layer conflict pattern motion type status value terrain dice".split(" ");
+const KEYS = new Map([
+  ...["turnStart", "turnEnd", "damageType", "untilLeft"].map((key) => [idOf(key), key] as const),
+  ["color", "colour"],
+]);
+const IDS = "icon shares layer conflict pattern motion type status value".split(" ");
 /** These may also be a GM's own words, which stay as they were typed. */
 const WORDS = new Map([
   ["ability", ABILITIES],
   ["damageType", DAMAGE_TYPES],
 ]);
+const FULL_ABILITIES = /^(strength|dexterity|constitution|intelligence|wisdom|charisma)$/;
+/** The keys by which a terrain is told from other data in a file that does not name its format. */
+const OWN_KEYS = "look colour cost layer lasts entry pace turnStart turnEnd inside reactions".split(" ");
 
 function refuse(place: Text, cause: Text): never {
   throw new BadInput(say("exchange.refused.at", { place, cause }));
 }
 
-const keyOf = (given: string): string => KEYS.find((key) => idOf(key) === idOf(given)) ?? idOf(given);
+const keyOf = (given: string): string => KEYS.get(idOf(given).replace(/[-_ ]/g, "")) ?? idOf(given);
 
-/** Puts keys and ids in their own letter case. An effect's data is Foundry's, and is left alone. */
-function fold(value: unknown, path: string, key = ""): unknown {
-  if (typeof value === "string")
-    return IDS.includes(key) || WORDS.get(key)?.includes(idOf(value)) ? idOf(value) : value;
-  if (Array.isArray(value)) return value.map((each, index) => fold(each, `${path}[${index}]`));
+/** A terrain's id may be written like its name, both where it is defined and where a reaction names it. */
+const terrainId = (text: string): string =>
+  idOf(text).replace(/[^:]+$/, (short) => (/^[a-z\d-]+$/.test(short) ? short : slugOf(short, 64)));
+
+function foldText(text: string, key: string): string {
+  const id = idOf(text);
+  if (key === "id" || key === "terrain") return terrainId(text);
+  if (key === "ability" && FULL_ABILITIES.test(id)) return id.slice(0, 3);
+  return IDS.includes(key) || WORDS.get(key)?.includes(id) ? id : text;
+}
+
+/** Puts keys and ids in their own spelling. An effect's data is Foundry's, and is left alone. */
+function fold(value: unknown, at: (path: string) => Text, path = "", key = ""): unknown {
+  if (typeof value === "string") return foldText(value, key);
+  if (Array.isArray(value)) return value.map((each, index) => fold(each, at, `${path}.${index}`));
   if (!isData(value) || key === "effect") return value;
   const folded = new Map<string, unknown>();
   for (const [given, each] of Object.entries(value)) {
     const own = keyOf(given);
-    const place = path ? `${path}.${own}` : own;
-    if (folded.has(own)) refuse(place, say("exchange.cause.twice", { key: own }));
-    folded.set(own, fold(each, place, own));
+    if (folded.has(own)) refuse(at(path), say("exchange.cause.twice", { key: given }));
+    folded.set(own, fold(each, at, `${path}.${own}`, own));
   }
   return Object.fromEntries(folded);
 }
 
-export const isCollection = (file: Data): boolean =>
-  Object.entries(file).some(([key, value]) => idOf(key) === "format" && idOf(value) === FORMAT);
+const partOf = (data: unknown, key: string): unknown =>
+  Object.entries(dataOf(data)).find(([given]) => keyOf(given) === key)?.[1];
+
+/** The world setting holds each terrain in an entry with its version. */
+const unwrapped = (entry: unknown): unknown => (isData(partOf(entry, "terrain")) ? partOf(entry, "terrain") : entry);
+
+function isTerrain(entry: unknown): boolean {
+  const keys = Object.keys(dataOf(unwrapped(entry))).map(keyOf);
+  return !keys.includes("flags") && keys.some((key) => OWN_KEYS.includes(key));
+}
+
+/** Whether this is the module's own file, or only its list of terrains, or one terrain. */
+export const isCollection = (file: unknown): boolean =>
+  idOf(partOf(file, "format")) === FORMAT || [partOf(file, "terrains") ?? file].flat().some(isTerrain);
 
 export function checkCount(count: number): void {
   if (count > MOST_TERRAINS) throw new BadInput(say("exchange.refused.count", { count, most: MOST_TERRAINS }));
 }
 
-/** One error refuses the whole file, because its terrains may refer to each other. */
-export function readCollection(file: Data): Recipe[] {
-  const { version: given, terrains } = dataOf(fold(file, ""));
-  const version = numberOf(given) ?? NaN;
+function checkVersion(holder: unknown): void {
+  const version = numberOf(partOf(holder, "version")) ?? FILE_VERSION;
+  if (!Number.isInteger(version) || version < 1) throw new BadInput(say("exchange.refused.version"));
   if (version > FILE_VERSION) throw new BadInput(say("exchange.refused.newer", { version, most: FILE_VERSION }));
-  if (!Number.isInteger(version) || version < 1) refuse("version", say("exchange.cause.version"));
-  if (!Array.isArray(terrains)) refuse("terrains", say("exchange.cause.list"));
-  checkCount(terrains.length);
+}
+
+/** A place in a terrain, by the keys that the file has. Lists count from 1. */
+function placeIn(terrain: Text, dotted: string): Text {
+  const steps = dotted.split(".").filter(Boolean);
+  return steps.reduce(
+    (outer: Text, step) =>
+      /^\d+$/.test(step)
+        ? say("exchange.item", { outer, number: Number(step) + 1 })
+        : say("exchange.part", { outer, key: step }),
+    terrain,
+  );
+}
+
+/** Only a name is needed. The colour and pattern may stand beside the other parts. */
+function completed(terrain: Data): Data {
+  const name = textOf(terrain.name);
+  const { look = {}, ...others } = terrain;
+  if (!isData(look)) return terrain;
+  const isLook = ([key]: [string, unknown]) => ["colour", "pattern", "motion"].includes(key) && !(key in look);
+  const parts = Object.entries(others);
+  return {
+    id: slugOf(name, 64) || "terrain",
+    ...Object.fromEntries(parts.filter((part) => !isLook(part))),
+    look: { ...lookFor(name, undefined).look, ...Object.fromEntries(parts.filter(isLook)), ...look },
+  };
+}
+
+/** One error refuses the whole file, because its terrains may refer to each other. */
+export function readCollection(file: unknown): Recipe[] {
+  checkVersion(file);
+  const entries = Array.isArray(file) ? file : (partOf(file, "terrains") ?? (isTerrain(file) ? [file] : undefined));
+  if (!Array.isArray(entries)) throw new BadInput(say("exchange.refused.list"));
+  checkCount(entries.length);
 
   const ids = new Set<string>();
-  return terrains.map((terrain, index) => {
-    const name = textOf(dataOf(terrain).name).slice(0, 100);
-    const at = (dotted: string) => {
-      const path = `terrains.${index}${dotted && "."}${dotted}`.replace(/\.(\d+)(?=\.|$)/g, "[$1]");
-      return name ? say("exchange.named", { path, name }) : path;
-    };
-    const { recipe, faults } = readRecipe(terrain);
+  return entries.map((entry, index) => {
+    checkVersion(entry);
+    const given = unwrapped(entry);
+    const name = textOf(partOf(given, "name")).slice(0, 100);
+    const at = (dotted: string) =>
+      placeIn(say(name ? "exchange.named" : "exchange.unnamed", { number: index + 1, name }), dotted);
+    if (!isData(given)) refuse(at(""), say("exchange.cause.notTerrain"));
+    const { recipe, faults } = readRecipe(completed(dataOf(fold(given, at))));
     if (!recipe) refuse(at(faults[0]?.place ?? ""), faults[0]?.reason ?? "");
-    if (ids.has(recipe.id)) refuse(at("id"), say("exchange.cause.sameId", { id: recipe.id }));
+    if (ids.has(recipe.id)) refuse(at(""), say("exchange.cause.sameId"));
     ids.add(recipe.id);
     return recipe;
   });

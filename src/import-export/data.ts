@@ -1,11 +1,15 @@
 import type { Shape } from "../geometry/types";
 import type { Recipe } from "../rules/recipes/schema";
+import { asColour } from "../rules/recipes/typed";
 import type { Text } from "../rules/text";
 
 export interface Skipped {
   readonly what: Text;
   readonly why: Text;
 }
+
+/** The numbers that a Region's shape can have, besides a polygon's points. */
+export const MEASURES = ["x", "y", "width", "height", "radius", "radiusX", "radiusY", "rotation"];
 
 /** One terrain on a part of a scene. */
 export interface ImportedRegion {
@@ -68,14 +72,10 @@ export function flagsOf(document: unknown, scope: string): Data {
   return dataOf(Object.entries(dataOf(dataOf(document).flags)).find(([key]) => idOf(key) === scope)?.[1]);
 }
 
-export const slugOf = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, "-")
-    .replace(/^-|-$/g, "");
-
-export const colourOf = (value: unknown): string | undefined =>
-  /^#[\da-f]{6}$/.test(idOf(value)) ? idOf(value) : undefined;
+export function colourOf(value: unknown): string | undefined {
+  const colour = idOf(asColour(value));
+  return /^#[\da-f]{6}$/.test(colour) ? colour : undefined;
+}
 
 /** Foundry follows dots in keys, so a path that leads to a prototype is as bad as the key itself. */
 export const isUnsafe = (path: string): boolean => /(^|\.)(__proto__|constructor|prototype)(\.|$)/.test(path);

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { slugOf } from "../rules/entries";
 import { shapeSchema } from "../rules/events";
 import { readRecipe } from "../rules/recipes/faults";
 import type { Recipe } from "../rules/recipes/schema";
+import { asNumber } from "../rules/recipes/typed";
 import { say, type Text } from "../rules/text";
 import * as h from "./data";
 import { lookFor } from "./looks";
@@ -43,7 +45,7 @@ function recipeOf(area: h.Data, multiple: number, usual: string | undefined, { w
   const colour = h.colourOf(area.drawcolor);
   const title = kind ? kind.charAt(0).toUpperCase() + kind.slice(1) : say("exchange.difficult");
   return readRecipe({
-    id: h.slugOf(`etl ${kind.slice(0, 36)} x${multiple} ${colour ?? ""}`),
+    id: slugOf(`etl ${kinds.join(", ")} x${multiple} ${colour ?? ""}`, 64),
     name: words(say("exchange.times", { title, multiple })),
     rule: words(say("exchange.costs", { multiple })),
     ...lookFor(kind, colour, usual),
@@ -68,12 +70,12 @@ export function readTerrainLayer(scene: h.Data, destination: h.Destination): h.I
 
   function read(area: h.Data): h.ImportedRegion | Text {
     const [id, shape, heights] = [h.idOf(area._id), shapeOf(area), heightsOf(area)];
-    const multiple = Number((h.numberOf(area.multiple) ?? 2).toFixed(2));
+    const multiple = Number((h.numberOf(asNumber(area.multiple)) ?? 2).toFixed(2));
     if (!id || area.x == null || area.y == null) return say("exchange.why.incomplete");
     if (!shape) return say("exchange.why.shape");
     if (heights.some(Number.isNaN)) return say("exchange.why.height");
-    if (!(multiple >= 1 && multiple <= DEAREST))
-      return say("exchange.why.multiple", { multiple: JSON.stringify(area.multiple).slice(0, 30), most: DEAREST });
+    if (Number.isNaN(multiple)) return say("exchange.why.noMultiple");
+    if (multiple < 1 || multiple > DEAREST) return say("exchange.why.multiple", { multiple, most: DEAREST });
     const { recipe, faults } = recipeOf(area, multiple, h.colourOf(flags.defaultcolor), destination);
     if (!recipe) return faults[0]?.reason ?? "";
     recipes.set(recipe.id, recipe);
@@ -85,13 +87,13 @@ export function readTerrainLayer(scene: h.Data, destination: h.Destination): h.I
 
   const parts = Object.entries(flags)
     .filter(([key, area]) => /^terrain./i.test(key) && h.isData(area))
-    .map(([key, area]): Partial<h.ImportData> => {
+    .map(([key, area], index): Partial<h.ImportData> => {
       const importedRegion = h.idOf(key) === "terrainundefined" ? say("exchange.why.incomplete") : read(h.dataOf(area));
       if (typeof importedRegion === "object" && "shapes" in importedRegion)
         return { importedRegions: [importedRegion] };
-      return {
-        skipped: [{ what: say("exchange.what.area", { id: key.slice("terrain".length, 40) }), why: importedRegion }],
-      };
+      const [number, kind] = [index + 1, h.textOf(h.dataOf(area).environment).slice(0, 60)];
+      const what = say(kind ? "exchange.what.areaOf" : "exchange.what.area", { number, kind });
+      return { skipped: [{ what, why: importedRegion }] };
     });
   return h.together(...parts, { recipes: [...recipes.values()], skipped: leftovers(scene) });
 }

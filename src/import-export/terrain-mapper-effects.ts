@@ -1,4 +1,4 @@
-import { stableId } from "../rules/entries";
+import { slugOf, stableId } from "../rules/entries";
 import { readRecipe } from "../rules/recipes/faults";
 import { say } from "../rules/text";
 import * as h from "./data";
@@ -11,7 +11,7 @@ const OLDEST = ["anchor", "offset", "rangeBelow", "rangeAbove", "userVisible"];
 const MULTIPLY = 1;
 
 export const recipeId = (effectId: string): string =>
-  `tm-${h.slugOf(effectId.replace(/^terrain_/i, "")).slice(0, 60) || stableId(effectId)}`;
+  `tm-${slugOf(effectId.replace(/^terrain_/i, ""), 60) || stableId(effectId)}`;
 
 function isDefinition(document: h.Data): boolean {
   const flags = h.flagsOf(document, SCOPE);
@@ -49,15 +49,25 @@ function nameOf({ name, label }: h.Data): string {
   return (last ? last.charAt(0).toUpperCase() + last.slice(1).replaceAll("-", " ") : given).slice(0, 100);
 }
 
-/** A change that slows a speed becomes a cost and is taken out of the effect, or a token would be slowed twice. */
+/**
+ * A slower walking speed becomes a cost, which every token pays. That much is taken out of each slowed speed, or a token
+ * would be slowed twice. What slows only flying, swimming or the like stays in the effect.
+ */
+function splitSpeed(all: readonly h.Data[]): { multiple: number; changes: h.Data[] } {
+  const walking = all.filter(({ key }) => /\.(walk|all)$/.test(h.textOf(key)));
+  const speed = walking.reduce((product, change) => product * (slowing(change) ?? 1), 1);
+  const changes = all.flatMap<h.Data>((change) => {
+    const factor = slowing(change);
+    if (factor === undefined || speed === 1) return change;
+    return factor < speed ? { ...change, value: String(Number((factor / speed).toFixed(2))) } : [];
+  });
+  return { multiple: Number((1 / speed).toFixed(2)), changes };
+}
+
 export function readDefinition(definition: h.Data, { words }: h.Destination): Partial<h.ImportData> {
   const name = nameOf(definition);
   const system = h.dataOf(definition.system);
-  const all = h.listOf(system.changes ?? definition.changes).map(h.dataOf);
-  const slowed = all.filter(slowing);
-  const speed = slowing(slowed.find(({ key }) => h.textOf(key).endsWith(".walk")) ?? slowed[0] ?? {}) ?? 1;
-  const multiple = Number((1 / speed).toFixed(2));
-  const changes = all.filter((change) => !slowed.includes(change));
+  const { multiple, changes } = splitSpeed(h.listOf(system.changes ?? definition.changes).map(h.dataOf));
   // Terrain Mapper lists the icon's path among the statuses, to have the icon shown.
   const statuses = h.listOf(definition.statuses).filter((id) => typeof id === "string" && !id.includes("/"));
 
@@ -82,6 +92,6 @@ export function readDefinition(definition: h.Data, { words }: h.Destination): Pa
     inside: acts ? [{ type: "effect", effect: JSON.parse(JSON.stringify(effect)) as unknown }] : [],
   });
   if (recipe) return { recipes: [recipe] };
-  const why = say("exchange.refused.at", { place: faults[0]?.place ?? "", cause: faults[0]?.reason ?? "" });
-  return { skipped: [{ what: name || definitionId(definition), why }] };
+  const what = name || say("exchange.what.terrain");
+  return { skipped: [{ what, why: name ? (faults[0]?.reason ?? "") : say("exchange.why.noName") }] };
 }

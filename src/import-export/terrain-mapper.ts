@@ -14,22 +14,27 @@ export function readDefinitions(definitions: readonly h.Data[], destination: h.D
       ids.indexOf(ids[index] ?? "") === index
         ? readDefinition(definition, destination)
         : {
-            skipped: [{ what: h.textOf(definition.name), why: say("exchange.cause.sameId", { id: ids[index] ?? "" }) }],
+            skipped: [{ what: h.textOf(definition.name), why: say("exchange.cause.sameId") }],
           },
     ),
   );
 }
 
-const MEASURES = ["x", "y", "width", "height", "radius", "radiusX", "radiusY", "rotation"];
-
 function shapeOf(given: unknown): h.Data {
   const shape = h.dataOf(given);
-  const measures = MEASURES.filter((key) => key in shape).map((key) => [key, h.numberOf(shape[key])] as const);
+  const measures = h.MEASURES.filter((key) => key in shape).map((key) => [key, h.numberOf(shape[key])] as const);
   const points = "points" in shape && { points: h.listOf(shape.points).map(h.numberOf) };
   return { ...shape, ...Object.fromEntries(measures), ...points, type: h.idOf(shape.type) };
 }
 
-function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): h.ImportData {
+/** `terrainmapper.setElevation` in words. */
+const spelledOut = (type: string): string =>
+  type
+    .slice(SCOPE.length + 1, 80)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase();
+
+function readRegion(region: h.Data, known: ReadonlySet<string>): h.ImportData {
   const what = say("exchange.what.region", { name: h.textOf(region.name).slice(0, 100) });
   const skip = (why: Text) => ({ skipped: [{ what, why }] });
   const shapes = h.listOf(region.shapes).map(shapeOf);
@@ -39,7 +44,7 @@ function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): 
   function read(behaviour: h.Data): Partial<h.ImportData>[] {
     const type = h.textOf(behaviour.type);
     if (!h.idOf(type).startsWith(`${SCOPE}.`)) return [];
-    if (h.idOf(type) !== SETS_TERRAIN) return [skip(say("exchange.why.behaviour", { type: type.slice(0, 60) }))];
+    if (h.idOf(type) !== SETS_TERRAIN) return [skip(say("exchange.why.behaviour", { type: spelledOut(type) }))];
     if (shapes.length === 0 || !shapes.every((shape) => v.is(shapeSchema, shape)))
       return [skip(say("exchange.why.shape"))];
     if (!((bottom ?? -Infinity) <= (top ?? Infinity))) return [skip(say("exchange.why.height"))];
@@ -48,9 +53,9 @@ function readRegion(region: h.Data, index: number, known: ReadonlySet<string>): 
     if (ids.length === 0) return [skip(say("exchange.why.blank"))];
     return ids.map((id) => {
       const terrain = recipeId(h.idOf(id));
-      if (!known.has(terrain)) return skip(say("exchange.why.dangling", { id: id.slice(0, 60) }));
+      if (!known.has(terrain)) return skip(say("exchange.why.dangling"));
       const importedRegion = {
-        key: `tm/${h.idOf(region._id) || index}/${terrain}`,
+        key: `tm/${h.idOf(region._id) || JSON.stringify(shapes)}/${terrain}`,
         terrain,
         shapes,
         // Before V14 a Region always included its top elevation.
@@ -80,5 +85,5 @@ export function readMappedScene(scene: h.Data, destination: h.Destination): h.Im
   const used = definitionsIn(destination.items).filter((definition) => named.has(definitionId(definition)));
   const defined = readDefinitions(used, destination);
   const known = new Set([...defined.recipes, ...destination.recipes].map(({ id }) => id));
-  return h.together(defined, ...regions.map((region, index) => readRegion(region, index, known)));
+  return h.together(defined, ...regions.map((region) => readRegion(region, known)));
 }

@@ -16,3 +16,11 @@ export function stableId(seed: string): string {
 
 /** The id of a compendium entry. It is derived, so that a drop is recognised from its UUID without loading it. */
 export const entryId = (kind: EntryKind, id: Id): string => stableId(`${kind}/${id}`);
+
+/** Small letters, digits and hyphens for an id. If that leaves out other letters or signs, a hash of the text ends it. */
+export function slugOf(text: string, most: number): string {
+  const lower = text.normalize("NFKC").toLowerCase();
+  const slug = (lower.match(/[a-z\d]+/g) ?? []).join("-");
+  if (slug.length <= most && /^[ -~]*$/.test(lower)) return slug;
+  return [slug.slice(0, most - 9), stableId(lower).slice(0, 8)].filter(Boolean).join("-");
+}

@@ -218,12 +218,12 @@ it("loses no input to a mistake, a failed save or a stray click on Close", async
   await press(editor, "Look");
 
   await press(editor, "Save");
-  await expect.poll(() => editor.getByRole("alert").textContent()).toContain('"1o" does not fit here');
+  await expect.poll(() => editor.getByRole("alert").textContent()).toContain('"1o" is not a number');
   await expect.poll(() => editor.locator(":focus").inputValue()).toBe("1o");
   await editor.getByLabel("Extra cost").fill("1");
   await press(editor, "Save");
   await expect.poll(() => editor.getByRole("alert").textContent()).toContain('"lots" is not a number or dice');
-  await editor.getByLabel("Amount").fill("2d4");
+  await editor.getByLabel("Amount").fill("2D4");
 
   await editor.locator("[data-action=close]").click();
   await press(page, "Keep editing");
@@ -283,6 +283,47 @@ it("says where a terrain is in use before it is deleted, and leaves an unreadabl
   await press(dialog, "Delete and erase");
   await table.row("Bog").waitFor({ state: "detached" });
   expect(await table.stored()).toEqual([newer, peat]);
+  expect(await table.evaluate(() => canvas.scene.regions.size)).toBe(0);
+});
+
+it("keeps automatic rule text in step when a terrain that it names is renamed", async () => {
+  const rule = "On entry: 1d6 damage. Water hit: it becomes Bog.";
+  const reactions = { water: { leaves: [{ terrain: "bog" }] } };
+  const peat = entry({ id: "peat", name: "Peat", rule, entry: [{ type: "damage", dice: "1d6" }], reactions });
+  const table = await openList(storing(entry({ id: "bog", name: "Bog" }), peat));
+  const { editor, press } = table;
+  await press(table.list.getByRole("listitem", { name: "Bog", exact: true }), "Edit");
+  await editor.getByLabel("Name").fill("Fen");
+  await table.save();
+  expect(await table.row("Peat").textContent()).toContain("it becomes Fen");
+  await press(table.row("Peat"), "Edit");
+  await press(editor, "What happens");
+  await editor.getByLabel("Amount").fill("d8");
+  await table.save();
+  expect((await table.stored())[1].terrain.rule).toBe("On entry: 1d8 damage. Water hit: it becomes Fen.");
+});
+
+it("closes the editor of a deleted terrain, and keeps a new terrain off the Regions that an old one left", async () => {
+  const reactions = { fire: { leaves: [{ terrain: "elemental:fire", options: { rounds: 1.5 } }] } };
+  const table = await openList(
+    storing(entry({ id: "bog", name: "Bog" }), entry({ id: "peat", name: "Peat", reactions })),
+  );
+  const { editor, list, press, page } = table;
+  await table.place("custom:bog", [{ i: 1, j: 1 }]);
+  await press(table.row("Peat"), "Edit");
+  await expect.poll(() => editor.textContent()).toContain("No enabled ruleset has Fire (Elemental");
+  await press(editor, "Save");
+  await expect.poll(() => editor.getByRole("alert").textContent()).toContain("1.5 is not a whole number");
+  await table.evaluate((key) => game.settings.set(...key.split("."), []), SETTING);
+  await editor.waitFor({ state: "detached" });
+
+  await press(list, "New terrain");
+  await editor.getByLabel("Name").fill("Bog");
+  await table.save();
+  expect(await table.stored()).toMatchObject([{ terrain: { id: "bog-2" } }]);
+  await press(table.row("Bog").filter({ hasText: "was deleted" }), "Delete");
+  await press(page.locator("dialog"), "Delete and erase");
+  await expect.poll(() => table.row("Bog").count()).toBe(1);
   expect(await table.evaluate(() => canvas.scene.regions.size)).toBe(0);
 });
 

@@ -138,6 +138,14 @@ it.each([13, 14])("imports a scene of this world once, and leaves its source alo
   expect(await table.summary()).toContain("Areas already on the scene: 5.");
   expect([(await table.regions()).length, await source()]).toEqual([6, before]);
 
+  await table.evaluate(async () => {
+    const region = canvas.scene.regions.getName("Water ×3");
+    await region.update({ shapes: [{ ...region.toObject().shapes[0], y: 1200 }] });
+  });
+  await table.window.getByRole("button", { name: "Import", exact: true }).click();
+  await expect.poll(table.summary).toContain("Areas already on the scene: 4.");
+  expect(await table.window.locator("details").textContent()).toContain("its Region is different now");
+
   await table.addToken("Scout", { i: 1, j: 12 });
   const effects = () =>
     table.evaluate(() => canvas.scene.tokens.contents[0].actor.effects.map((effect) => effect.name));

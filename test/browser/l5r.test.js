@@ -203,3 +203,17 @@ describe("on any other system", () => {
     await expect.poll(seen).toBe(true);
   });
 });
+
+it("a dropped Hallowed is not laid until a ring is ticked", async () => {
+  const table = await openTable({ settings });
+  await table.tool("livingTerrain");
+  const row = table.page.locator('#lt-palette li[data-id="l5r:hallowed"]');
+  await row.dragTo(table.page.locator("#board"), { targetPosition: { x: 800, y: 300 } });
+  const dialog = table.page.locator(".lt-drop");
+  const place = dialog.getByRole("button", { name: "Place" });
+  await place.click();
+  await table.page.getByText("Hallowed needs at least one tick under Rings.").waitFor();
+  await dialog.getByLabel("Fire").check();
+  await place.click();
+  await expect.poll(() => table.evaluate(() => canvas.scene.regions.size)).toBe(1);
+});

@@ -88,6 +88,25 @@ describe("the rules menu", () => {
     expect(await table.page.locator(".injected").count()).toBe(0);
   });
 
+  it("maps paths with accents and spaces, and offers none for a value that the tracker keeps", async () => {
+    const table = await openTable();
+    await table.addToken("Knight", { i: 2, j: 2 });
+    const attributes = { santé: { value: 7 }, "sang froid": { value: 5 } };
+    await table.evaluate(
+      async (attributes) => void (await game.actors.getName("Knight").update({ system: { attributes } })),
+      attributes,
+    );
+    const menu = await openMenu(table);
+    const forge = menu.locator("[data-key=forge]");
+    await forge.getByText("Where values are kept").click();
+    await forge.getByLabel("Poise").fill("system.attributes.santé.value");
+    await forge.getByLabel("Focus").fill("system.attributes.sang froid.value");
+    expect(await menu.locator('[name^="path/exalted:"]').count()).toBeGreaterThan(0);
+    expect(await menu.locator('[name="path/exalted:initiative"]').count()).toBe(0);
+    await save(table, menu);
+    expect((await sheetOf(table, "Knight")).values).toMatchObject({ "forge:poise": 7, "forge:focus": 5 });
+  });
+
   it("keeps a ruleset and a path that it cannot read, when other choices are saved", async () => {
     const settings = { "living-terrain.rulesets": ["atlantis"], "living-terrain.value-paths": { "forge:poise": 0 } };
     const table = await openTable({ settings: JSON.stringify(settings) });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { collection, exchange, plain, read, reasons, refusal, sample, sampleText } from "./files.js";
 
@@ -38,7 +39,7 @@ describe("a file is refused", () => {
 
   it.each([
     ['{\r\n  "a": 1\r\n  "b": 2 }', 'Line 3, column 3: A comma is missing before "b".'],
-    ['{\n  "a": tru }', "Line 2, column 8: tru is not JSON."],
+    ['{\n  "a": tru }', "Line 2, column 8: tru cannot be read."],
     ['{ "a": [1, 2', "Line 1, column 13: The file ends too soon."],
     ['{ "a": "b\n}', 'Line 1, column 8: The closing quote of "b is missing.'],
     ["{} {}", "Line 1, column 4: The file should end here"],
@@ -47,15 +48,27 @@ describe("a file is refused", () => {
     ["null", "It is not a Terrain Mapper export or a scene"],
     [{ name: "Plain", walls: [] }, "has no terrain from"],
     [{ ...collection(), version: 2, terrains: "changed" }, "format 2, from a newer Living Terrain"],
-    [{ ...collection(), version: undefined }, "version: This must be a whole number"],
-    [{ ...collection(), terrains: {} }, "terrains: This must be a list"],
+    [{ ...collection(), version: 1.5 }, "Its version must be a whole number"],
+    [{ ...collection(), terrains: {} }, "Its terrains must be a list"],
     [
       collection(plain("a"), plain("bog", dice)),
-      'terrains[1].entry[0].dice (in “bog”): "lots" is not a number or dice',
+      'Terrain 2 (“bog”), “entry” no. 1, “dice”: "lots" is not a number or dice',
     ],
-    [collection(plain("a", { colour: "red" })), "terrains[0].colour (in “a”): A terrain has no such part."],
-    [collection(plain("bog"), plain("BOG")), "terrains[1].id (in “BOG”): An earlier terrain also has the id bog."],
-    [collection(null), "terrains[0]: null does not fit"],
+    [collection(plain("a", { colour: "red" })), "Terrain 1 (“a”), “colour”: A terrain has no such part."],
+    [collection(plain("bog"), plain("BOG")), "Terrain 2 (“BOG”): An earlier terrain in the file has the same id."],
+    [collection(null), "Terrain 1: A terrain is a group of named parts"],
+    [[plain("a", { cost: "much" })], '“cost”: "much" is not a number.'],
+    [[plain("a", { cost: "1,000" })], '"1,000" is not a number.'],
+    [[plain("a", { layer: "air" })], '"air" does not fit here. Use one of these: ground, cloud, area.'],
+    [[plain("a", { name: ["a"] })], "“name”: A list is not text."],
+    [[plain("a", { entry: ["fire"] })], "Named parts go in curly brackets."],
+    [[plain("a", { entry: [{ type: "hurt" }] })], "Use one of these: status, condition, effect, damage"],
+    [[plain("a", { lasts: "1.5" })], "1.5 is not a whole number."],
+    [[plain("a", { entry: [{ type: "damage", dice: 1.5 }] })], "1.5 is not"],
+    [
+      [plain("a", { reactions: { fire: { leaves: [{ terrain: "a", options: { rounds: 1.5 } }] } } })],
+      "1.5 is not a whole",
+    ],
   ])("with the place and the cause: %j", (file, told) => {
     expect(refusal(file)).toContain(told);
   });
@@ -114,5 +127,60 @@ describe("a file that is odd but readable", () => {
       ["b"],
       [expect.stringMatching(/^a: Its effect/)],
     ]);
+  });
+});
+
+describe("terrain as people type it", () => {
+  const one = (more) => read([plain("a", more)]).recipes[0];
+
+  it.each([
+    ["d6", "1d6"],
+    ["2D4", "2d4"],
+    [3, "3"],
+    ["+3", "3"],
+    [" 10 d 6  +  D4 − 1", "10d6 + 1d4 - 1"],
+    ["2d6+1", "2d6+1"],
+  ])("has the dice %j as %s", (dice, stored) => {
+    expect(one({ entry: [{ type: "damage", dice }] }).entry[0].dice).toBe(stored);
+  });
+
+  it("has numbers and ticks as text, and one outcome in place of a list", () => {
+    const leaves = [{ terrain: "forge:burning", options: { rounds: "3", fuelled: "true" } }];
+    const save = { type: "save", ability: "Dexterity", dc: " 13" };
+    expect(
+      one({ cost: "0,5", lasts: "10", fuel: "Yes", turn_start: save, reactions: { fire: { leaves } } }),
+    ).toMatchObject({
+      ...{ cost: 0.5, lasts: 10, fuel: true, turnStart: [{ ability: "dex", dc: 13 }] },
+      reactions: { fire: { leaves: [{ options: { rounds: 3, fuelled: true } }] } },
+    });
+  });
+
+  it.each([{ look: { color: "#abc" } }, { look: { Colour: "aabbcc" } }, { color: "#abc" }])(
+    "has the colour %j",
+    (look) => {
+      expect(read({ name: "Black Tar", ...look }).recipes).toMatchObject([
+        { id: "black-tar", look: { colour: "#aabbcc" } },
+      ]);
+    },
+  );
+
+  it.each([[[plain("a")]], [plain("a")], [{ terrains: [plain("a")] }], [[{ version: 1, terrain: plain("a") }]]])(
+    "needs no heading: %j",
+    (file) => expect(read(file).recipes).toEqual(read(collection(plain("a"))).recipes),
+  );
+
+  it.each(["custom-terrain", "import"])("includes the example in docs/%s.md", (page) => {
+    const [, example] = /```json\n(.*?)```/s.exec(
+      readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8"),
+    );
+    const given = JSON.parse(example);
+    expect(read(example).recipes).toMatchObject(given.terrains ?? [given]);
+  });
+
+  it("keeps names in other scripts apart, and follows a reaction that uses one", () => {
+    const reactions = { fire: { leaves: [{ terrain: "Лес" }] } };
+    const [bog, wood] = read([{ name: "Болото", reactions }, { name: "Лес" }]).recipes;
+    expect(bog.id).not.toBe(wood.id);
+    expect(bog.reactions.fire.leaves[0].terrain).toBe(wood.id);
   });
 });

@@ -32,6 +32,16 @@ describe("an id that the world already has", () => {
     expect(world.get(world.get("oil").reactions.fire.leaves[0].terrain).name).toBe("ash 2");
   });
 
+  it("is not said to be here once its copy has been edited, and can be copied again", () => {
+    const world = new Map([["ash", mine]]);
+    bring(world, "both");
+    const copy = [...world.values()].at(-1);
+    world.set(copy.id, { ...copy, cost: 9 });
+    expect(bring(world, undefined)[1]).toBe("keep");
+    expect([bring(world, "both")[1], bring(world, "both")[1]]).toEqual(["both", "present"]);
+    expect(world.get(copy.id).cost).toBe(9);
+  });
+
   it("is not replaced if what is stored cannot be read", () => {
     expect(bring(new Map([["ash", undefined]]), "replace")).toEqual(["new", "keep"]);
   });

@@ -19,6 +19,11 @@ describe("Enhanced Terrain Layer", () => {
     expect(importedRegions.map(({ terrain }) => recipes.findIndex(({ id }) => id === terrain))).toEqual([0, 1, 0, 2]);
   });
 
+  it("keeps environments in other scripts apart", () => {
+    const ids = ["болото", "лес", "森", "沼"].map((environment) => area({ environment }).recipes[0].id);
+    expect(new Set(ids).size).toBe(4);
+  });
+
   it("puts each shape at its origin", () => {
     expect(importedRegions.flatMap(({ shapes }) => shapes)).toEqual([
       { type: "rectangle", x: 200, y: 100, width: 300, height: 200 },
@@ -47,14 +52,14 @@ describe("Enhanced Terrain Layer", () => {
 
   it.each([
     [{ multiple: 0.5 }, "Its cost is ×0.5"],
-    [{ multiple: "2,5" }, 'Its cost is ×"2,5"'],
+    [{ multiple: "double" }, "Its cost is not a number"],
     [{ x: undefined }, "It has no id or no position"],
     [{ shape: { points: [0, 0, 5, 5] } }, "Its shape"],
     [{ shape: { type: "constructor" } }, "Its shape"],
     [{ elevation: "high" }, "Its elevation"],
   ])("skips %j and says why", (given, why) => {
     const imported = area(given);
-    expect([imported.importedRegions, reasons(imported)]).toEqual([[], [expect.stringContaining(`Area A: ${why}`)]]);
+    expect([imported.importedRegions, reasons(imported)]).toEqual([[], [expect.stringContaining(`Area 1: ${why}`)]]);
   });
 });
 
@@ -74,6 +79,28 @@ describe("Terrain Mapper", () => {
   it("gives no effect where speed was all that changed", () => {
     const changes = [{ key: "system.attributes.movement.walk", type: "multiply", value: 0.25 }];
     expect(read({ ...bog, changes: undefined, system: { changes } }).recipes).toMatchObject([{ cost: 3, inside: [] }]);
+  });
+
+  it.each([
+    [{ fly: 0.5 }, 0, [["fly", "0.5"]]],
+    [
+      { swim: 0.25, climb: 0.5 },
+      0,
+      [
+        ["swim", "0.25"],
+        ["climb", "0.5"],
+      ],
+    ],
+    [{ walk: 0.5, fly: 0.25 }, 1, [["fly", "0.5"]]],
+  ])("makes a cost only of what slows walking: %j", (speeds, cost, kept) => {
+    const change = ([speed, value]) => ({ key: `system.attributes.movement.${speed}`, mode: 1, value: String(value) });
+    const { recipes } = read({ ...bog, changes: Object.entries(speeds).map(change) });
+    expect(recipes).toMatchObject([{ cost, inside: [{ effect: { changes: kept.map(change) } }] }]);
+  });
+
+  it("keeps definitions apart that have only names in another script", () => {
+    const named = (name) => ({ name, flags: { terrainmapper: { uniqueEffectType: "Terrain" } } });
+    expect(read([named("Болото 1"), named("Лес 1")]).recipes).toHaveLength(2);
   });
 
   it("reads a bulk export, a pf2e Item and the Item of release 0.1", () => {
@@ -104,7 +131,7 @@ describe("Terrain Mapper", () => {
     const { shapes, elevation } = scene.regions[0];
     expect(imported.importedRegions).toMatchObject([{ terrain: BOG, shapes, elevation, secret: true, active: true }]);
     expect(reasons(imported)).toEqual(
-      ["Terrain_Gone000000000000", "terrainmapper.elevator", "ramp"].map((part) => expect.stringContaining(part)),
+      ["does not define a terrain", "“elevator”", "ramp"].map((part) => expect.stringContaining(part)),
     );
   });
 

@@ -19,7 +19,7 @@ describe("a fault in a recipe is named with its place", () => {
     [{ name: " " }, "name: This cannot be empty."],
     [{ id: "Bog.1" }, 'id: "Bog.1" is not an id: use'],
     [{ cost: -1 }, "cost: -1 is less than 0."],
-    [{ cost: NaN }, "cost: NaN does not fit here."],
+    [{ cost: NaN }, "cost: This is needed."],
     [{ lasts: 1.5 }, "lasts: 1.5 is not a whole number."],
     [{ colour: "red" }, "colour: A terrain has no such part."],
     [{ look: { pattern: "waves" } }, "look.colour: This is needed."],

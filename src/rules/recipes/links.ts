@@ -1,6 +1,7 @@
 import { type Catalogue, commonOptions } from "../catalogue";
 import { fits } from "../fields";
 import { type Id, qualify, rulesetOf, shortId } from "../ids";
+import { label, rulesetName, say, type Text } from "../text";
 import { outcomesOf } from "./compile";
 import { HIT_POINTS } from "../vitality";
 import type { Recipe } from "./schema";
@@ -39,4 +40,28 @@ export function link(recipes: readonly Recipe[], others: Catalogue): { recipe: R
     );
     return { recipe: { ...recipe, reactions: Object.fromEntries(reactions) }, missing: [...missing] };
   });
+}
+
+/** An id in words, for what no ruleset knows. */
+const spelledOut = (id: Id): string => shortId(id).replaceAll("-", " ");
+
+/** The name of a terrain, status or value among `known`, which should hold the rulesets that are switched off too. */
+export function nameIn(known: Catalogue, id: Id, kind?: "terrain" | "status" | "value"): Text {
+  const whole = qualify(CUSTOM, id);
+  const found = (kind ? [kind] : (["terrain", "status", "value"] as const)).find((each) => known.find(each, whole));
+  if (!found) return say("custom.quoted", { name: spelledOut(id) });
+  return found === "value" ? label(found, whole) : known.name(found, whole);
+}
+
+/** The names of what `link` found missing, each with the ruleset that has it. */
+export function missingNames(known: Catalogue, missing: readonly Id[]): Text {
+  const names = missing.map((each): Text => {
+    const [id = "", option] = each.split(".");
+    const name = nameIn(known, id);
+    if (option) return say("custom.optionOf", { option: spelledOut(option), terrain: name });
+    const ruleset = rulesetOf(id);
+    const isKnown = ruleset !== CUSTOM && known.rulesets.some((set) => set.id === ruleset);
+    return isKnown ? say("custom.inRuleset", { name, ruleset: rulesetName(ruleset) }) : name;
+  });
+  return names.reduce((first, next) => say("note.and", { first, next }));
 }

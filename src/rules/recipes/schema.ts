@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Json } from "../ids";
 import { MOTIONS, PATTERNS } from "../looks";
+import { asBoolean, asColour, asDice, asList, asNumber } from "./typed";
 
 // A recipe is a terrain as plain JSON. Ids in it are whole (`forge:burning`), or short for its own ruleset's.
 // Each check's message is a key below `recipe.fault`; `faults.ts` turns it into words.
@@ -14,21 +15,26 @@ export const MOST_OUTCOMES = 12;
 export const MOST_PRODUCTS = 3;
 const MOST_EFFECT_CHARACTERS = 50_000;
 
+const typed = <Output>(spell: (input: unknown) => unknown, schema: v.GenericSchema<unknown, Output>) =>
+  v.pipe(v.unknown(), v.transform(spell), schema);
 const like = (pattern: RegExp, fault: string) => v.pipe(v.string(), v.regex(pattern, fault));
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most, "long"));
 const number = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least, "small"), v.maxValue(most, "large"));
+  typed(asNumber, v.pipe(v.number(), v.minValue(least, "small"), v.maxValue(most, "large")));
 const whole = (least: number, most: number) => v.pipe(number(least, most), v.integer("whole"));
 const list = <Item extends v.GenericSchema>(item: Item, most = MOST_OUTCOMES) =>
-  v.optional(v.pipe(v.array(item), v.maxLength(most, "many")), () => []);
+  v.optional(typed(asList, v.pipe(v.array(item), v.maxLength(most, "many"))), () => []);
 const kind = <const Type extends string, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.strictObject({ type: v.literal(type), ...entries });
 
 const slug = like(/^[a-z\d][a-z\d-]{0,63}$/, "slug");
 const id = like(/^([a-z\d-]{1,64}:)?[a-z\d-]{1,64}$/, "id");
 const name = v.pipe(text(100), v.regex(/\S/, "blank"));
-const yes = v.optional(v.boolean());
-const dice = like(/^([1-9]\d?d[1-9]\d{0,2}|\d{1,4})( ?[+-] ?([1-9]\d?d[1-9]\d{0,2}|\d{1,4})){0,5}$/, "dice");
+const yes = v.optional(typed(asBoolean, v.boolean()));
+const dice = typed(
+  asDice,
+  like(/^([1-9]\d?d[1-9]\d{0,2}|\d{1,4})( ?[+-] ?([1-9]\d?d[1-9]\d{0,2}|\d{1,4})){0,5}$/, "dice"),
+);
 
 /** An Active Effect's source data. Only its name is the module's concern. */
 const effect = v.pipe(
@@ -64,7 +70,9 @@ const outcome = v.variant("type", [
 
 const product = v.strictObject({
   terrain: id,
-  options: v.optional(v.record(slug, v.union([v.boolean(), number(0, 100_000), text(100)]))),
+  options: v.optional(
+    v.record(slug, v.union([v.boolean(), number(0, 100_000), typed(asBoolean, v.boolean()), text(100)])),
+  ),
   conflict: v.optional(v.picklist(["keep", "ask"])),
 });
 
@@ -76,7 +84,7 @@ export const recipeSchema = v.strictObject({
   rule: v.optional(text(2000), ""),
   icon: v.optional(slug, "earth-crack"),
   look: v.strictObject({
-    colour: like(/^#[\da-f]{6}$/i, "colour"),
+    colour: typed(asColour, like(/^#[\da-f]{6}$/i, "colour")),
     pattern: v.picklist(PATTERNS),
     motion: v.optional(v.picklist(MOTIONS)),
   }),

@@ -1,6 +1,7 @@
 import { tokenPosition } from "../../foundry/versions";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { moveEvent, stepsAlong } from "../../foundry/read/path";
+import { hasWords, words } from "../../foundry/words";
 import { catalogue } from "../../foundry/rulesets";
 import { titleOf } from "../../foundry/events/chat-card";
 import type { Point } from "../../geometry/types";
@@ -13,6 +14,8 @@ import type { Claim } from "./claim";
 
 /** Clockwise from the map's right, which is how its angles run. */
 const POINTS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
+
+const CHOICE_KINDS = ["choice", "status", "value", "tag"] as const;
 
 const actionName = (action: string): string =>
   game.i18n.localize(CONFIG.Token.movement.actions[action]?.label ?? action);
@@ -59,13 +62,26 @@ function moveEffects(scene: Scene, token: TokenDocument, asked: readonly Gaps.Wa
   ];
 }
 
+/** A value of a claim's event in words. Text is a token, a choice of the ruleset, or what the user typed. */
+function valueInWords(scene: Scene, ruleset: string, value: unknown): string {
+  const each = (item: unknown) => valueInWords(scene, ruleset, item);
+  if (typeof value === "boolean") return words(say(value ? "chat.yes" : "chat.no"));
+  if (typeof value === "number") return String(value);
+  if (typeof value === "string") {
+    const phrase = CHOICE_KINDS.map((kind) => label(kind, qualify(ruleset, value))).find(hasWords);
+    return scene.tokens.get(value)?.name ?? words(phrase ?? value);
+  }
+  const items = Array.isArray(value)
+    ? value.map(each)
+    : Object.entries(value ?? {}).map(([key, item]) => `${each(key)} ${each(item)}`);
+  return items.join(", ") || words(say("fields.none"));
+}
+
 function eventEffects(scene: Scene, event: GameEvent, name: string): Text[] {
   const title = titleOf({ event, subject: { name, hidden: false } });
-  const shown = (value: unknown): string =>
-    typeof value === "string" ? (scene.tokens.get(value)?.name ?? value) : JSON.stringify(value);
   const pairs = (kind: "field" | "value" | "trait", ruleset: string, values: object): Text[] =>
     Object.entries(values).map(([id, value]) =>
-      say("chat.effect.pair", { key: labelOf(kind, qualify(ruleset, id)), value: shown(value) }),
+      say("chat.effect.pair", { key: labelOf(kind, qualify(ruleset, id)), value: valueInWords(scene, ruleset, value) }),
     );
   switch (event.type) {
     case "give":
@@ -81,7 +97,10 @@ function eventEffects(scene: Scene, event: GameEvent, name: string): Text[] {
         ...pairs("field", rulesetOf(event.action), event.args),
       ];
     case "resolve": {
-      const target = event.target === null ? [] : [say("chat.effect.target", { name: shown(event.target) })];
+      const target =
+        event.target === null
+          ? []
+          : [say("chat.effect.target", { name: scene.tokens.get(event.target)?.name ?? say("fields.none") })];
       return [title, ...target, ...pairs("field", event.ruleset, event.fields)];
     }
     default:

@@ -3,8 +3,8 @@ import { MODULE } from "../../foundry/module";
 import { builtInRulesets, catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { Catalogue } from "../../rules/catalogue";
-import { type Id, qualify, rulesetOf } from "../../rules/ids";
-import { CUSTOM } from "../../rules/recipes/links";
+import { type Id, rulesetOf } from "../../rules/ids";
+import { CUSTOM, nameIn } from "../../rules/recipes/links";
 import { HIT_POINTS } from "../../rules/vitality";
 import { label, rulesetName, say } from "../../rules/text";
 
@@ -20,11 +20,8 @@ export interface Choice {
 export const everything = (): Catalogue =>
   new Catalogue([...builtInRulesets(), ...catalogue().rulesets.filter(({ id }) => id === CUSTOM)]);
 
-export function nameOf(kind: "terrain" | "status" | "value", id: Id, rules = everything()): string {
-  const whole = qualify(CUSTOM, id);
-  if (!rules.find(kind, whole)) return id;
-  return words(kind === "value" ? label(kind, whole) : rules.name(kind, whole));
-}
+export const nameOf = (kind: "terrain" | "status" | "value", id: Id, rules = everything()): string =>
+  words(id === HIT_POINTS ? label("value", id) : nameIn(rules, id, kind));
 
 export function rowChoices(kind: "terrain" | "status" | "value", rules = catalogue()): Choice[] {
   return [...rules.all(kind).keys()]
@@ -42,6 +39,14 @@ export const valueChoices = (): Choice[] => [
  * character.
  */
 export const NATIVE = "@";
+
+/** The name of a choice that a list no longer offers, as when its ruleset is switched off. */
+export function formerName(value: string): string {
+  const rules = everything();
+  return words(
+    rules.rulesets.some(({ id }) => id === value) ? rulesetName(value) : nameIn(rules, value.replace(NATIVE, "")),
+  );
+}
 
 export function markChoices(): Choice[] {
   const natives = statusEffects()

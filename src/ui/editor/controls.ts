@@ -1,7 +1,8 @@
 import { hasWords, words } from "../../foundry/words";
 import type { Fault } from "../../rules/recipes/faults";
+import { asNumber } from "../../rules/recipes/typed";
 import { type Phrase, say } from "../../rules/text";
-import type { Choice } from "./choices";
+import { type Choice, formerName } from "./choices";
 import { type Draft, markFor, put, valueIn } from "./draft";
 import { pasted } from "./effects";
 
@@ -55,7 +56,7 @@ export class Controls {
   choose(name: string, key: string, offered: readonly Choice[], more: Partial<Control> = {}): Control {
     const control = this.make("select", name, key, more);
     const value = String(control.value);
-    const gone = { value, label: value ? words(say("editor.gone", { id: value })) : "" };
+    const gone = { value, label: value ? words(say("editor.gone", { name: formerName(value) })) : "" };
     return { ...control, choices: offered.some((choice) => choice.value === value) ? offered : [gone, ...offered] };
   }
 }
@@ -70,7 +71,7 @@ export function take(draft: Draft, input: Input): void {
     case "checkbox":
       return put(draft, name, (input as HTMLInputElement).checked || undefined);
     case "number":
-      return put(draft, name, text === "" ? undefined : Number.isFinite(Number(text)) ? Number(text) : value);
+      return put(draft, name, text === "" ? undefined : asNumber(text));
     case "select":
       return put(draft, name, text || undefined);
     case "words": {

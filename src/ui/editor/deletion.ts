@@ -1,28 +1,30 @@
-import { customRecipes, type Definition, definitions, storeDefinitions } from "../../foundry/custom";
-import { BEHAVIOUR, templatePath } from "../../foundry/module";
-import { sourceOf } from "../../foundry/read/regions";
+import { customRecipes, type Definition } from "../../foundry/custom";
+import { templatePath } from "../../foundry/module";
+import { ownBehaviours, sourceOf } from "../../foundry/read/regions";
 import { asDocument, rawFlags } from "../../foundry/stored";
 import { words } from "../../foundry/words";
-import { type Id, qualify, same } from "../../rules/ids";
-import { CUSTOM } from "../../rules/recipes/links";
-import { TAGS } from "../../rules/recipes/schema";
+import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
+import { changeTerrains } from "./saving";
+import { leftBy, placedBy } from "./uses";
 
-/** A Region's behaviours that place a terrain, whether or not they are active. */
-const placing = (region: RegionDocument, id: Id): string[] =>
-  sourceOf(region)
-    .behaviors.filter(({ type, system }) => type === BEHAVIOUR && (system as { terrain?: unknown }).terrain === id)
-    .map(({ _id }) => _id);
+/** A stored terrain that cannot be read may have no id. */
+type StoredId = string | undefined;
 
-const placements = (id: Id) =>
+const placing = (region: RegionDocument, id: StoredId): string[] =>
+  placedBy(region).flatMap((each) => (each.id === id ? each.behaviour : []));
+
+const placements = (id: StoredId) =>
   game.scenes.contents
     .map((scene) => ({ scene, regions: scene.regions.filter((region) => placing(region, id).length > 0) }))
     .filter(({ regions }) => regions.length > 0);
 
 /** A Region that a GM drew, or gave other behaviours, loses only this terrain. */
-async function eraseEverywhere(id: Id): Promise<void> {
+async function eraseEverywhere(id: StoredId): Promise<void> {
   for (const { scene, regions } of placements(id)) {
-    const plain = regions.filter((region) => rawFlags(sourceOf(region)) && sourceOf(region).behaviors.length === 1);
+    const plain = regions.filter(
+      (region) => rawFlags(sourceOf(region)) && ownBehaviours(sourceOf(region)).length === 1,
+    );
     for (const region of regions.filter((each) => !plain.includes(each))) {
       await asDocument(region).deleteEmbeddedDocuments("RegionBehavior", placing(region, id));
     }
@@ -31,17 +33,17 @@ async function eraseEverywhere(id: Id): Promise<void> {
   }
 }
 
-/** Says where a terrain is in use, and deletes it if the GM still wants to. */
-export async function confirmDeletion({ id: short, name, raw }: Definition): Promise<void> {
-  const id = `${CUSTOM}:${short ?? ""}`;
+/** Says where a terrain is in use, and deletes it with its Regions if the GM still wants to. */
+export async function confirmDeletion({
+  id,
+  name,
+  raw,
+}: Pick<Definition, "id" | "name"> & Partial<Definition>): Promise<void> {
   const scenes = placements(id).map(({ scene, regions }) =>
     say("editor.delete.scene", { scene: scene.name, count: regions.length }),
   );
   const leavers = customRecipes()
-    .filter((recipe) => recipe.id !== short)
-    .filter(({ reactions }) =>
-      TAGS.some((tag) => reactions[tag]?.leaves.some(({ terrain }) => qualify(CUSTOM, terrain) === id)),
-    )
+    .filter((recipe) => recipe.id !== id && leftBy(recipe).some((each) => each === id))
     .map((recipe) => say("editor.delete.reaction", { name: recipe.name }));
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("editor/delete"), {
     question: words(say("editor.delete.question", { name })),
@@ -53,15 +55,12 @@ export async function confirmDeletion({ id: short, name, raw }: Definition): Pro
     position: { width: 460 },
     content,
     buttons: [
-      ...(scenes.length ? [{ action: "erase", label: "LIVING_TERRAIN.editor.delete.erase" }] : []),
-      { action: "delete", label: "LIVING_TERRAIN.editor.delete.delete" },
+      { action: "delete", label: `LIVING_TERRAIN.editor.delete.${scenes.length ? "erase" : "delete"}` },
       { action: "keep", label: "LIVING_TERRAIN.editor.delete.keep", default: true },
     ],
   });
-  if (answer !== "delete" && answer !== "erase") return;
-  if (answer === "erase") await eraseEverywhere(id);
+  if (answer !== "delete") return;
+  await eraseEverywhere(id);
   // The list may have changed while the question was open.
-  const stored = definitions();
-  const gone = stored.find((each) => each.id === short && (short !== undefined || same(each.raw, raw)));
-  await storeDefinitions(stored.filter((each) => each !== gone).map((each) => each.raw));
+  await changeTerrains({ isDeleted: (each) => each.id === id && (id !== undefined || same(each.raw, raw)) });
 }

@@ -1,8 +1,9 @@
 import { words } from "../../foundry/words";
+import type { Catalogue } from "../../rules/catalogue";
 import { abilityName, damageName } from "../../rules/recipes/outcomes";
 import { MOMENTS, type Outcome, type Recipe, TAGS } from "../../rules/recipes/schema";
 import { label, say, type Text } from "../../rules/text";
-import { nameOf } from "./choices";
+import { everything, nameOf } from "./choices";
 
 const MOST_CHARACTERS = 2000;
 
@@ -42,18 +43,18 @@ function phrase(outcome: Outcome): Text {
   }
 }
 
-function reactions(recipe: Recipe): Text[] {
+function reactions(recipe: Recipe, rules: Catalogue): Text[] {
   return TAGS.flatMap((tag) => {
     const reaction = recipe.reactions[tag];
     if (!reaction) return [];
-    const leaves = joined(reaction.leaves.map(({ terrain }) => nameOf("terrain", terrain)));
+    const leaves = joined(reaction.leaves.map(({ terrain }) => nameOf("terrain", terrain, rules)));
     const key = reaction.stays ? "adds" : reaction.connected ? "spreads" : "turns";
     return say(`editor.says.${key}`, { tag: label("tag", `custom:${tag}`), leaves });
   });
 }
 
-/** A recipe's rule in words, for a GM who writes none. */
-export function describe(recipe: Recipe): string {
+/** A recipe's rule in words, for a GM who writes none. `rules` gives the names of the terrains that it leaves. */
+export function describe(recipe: Recipe, rules = everything()): string {
   const { cost, lasts, light } = recipe;
   const sentences = [
     cost > 0 && say("editor.says.cost", { cost }),
@@ -65,7 +66,7 @@ export function describe(recipe: Recipe): string {
     recipe.obscures && say("editor.says.obscures"),
     recipe.slides && say("editor.says.slides"),
     light > 0 && say("editor.says.light"),
-    ...reactions(recipe),
+    ...reactions(recipe, rules),
     recipe.fuel && recipe.reactions.fire && say("editor.says.fuel"),
     lasts !== null && say("editor.says.lasts", { lasts }),
   ];

@@ -1,15 +1,17 @@
+import * as v from "valibot";
 import { definitions } from "../../foundry/custom";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
+import { slugOf } from "../../rules/entries";
 import { type Id, rulesetOf, shortId } from "../../rules/ids";
 import { copyOf, type Translation } from "../../rules/recipes/copy";
-import { readRecipe } from "../../rules/recipes/faults";
 import { CUSTOM } from "../../rules/recipes/links";
-import type { Outcome, Recipe } from "../../rules/recipes/schema";
+import { type Outcome, type Recipe, recipeSchema } from "../../rules/recipes/schema";
 import { BadInput, say, type Text } from "../../rules/text";
 import { translate } from "../../rulesets/forge/as-recipes";
-import { everything, markChoices, NATIVE, valueChoices } from "./choices";
-import { describe } from "./describe";
+import { everything, markChoices, nameOf, NATIVE, valueChoices } from "./choices";
+import { hasAutomaticRule } from "./saving";
+import { idsInUse } from "./uses";
 
 /** A recipe while it is edited. It has a recipe's shape, but holds whatever was typed. */
 export type Draft = Recipe;
@@ -23,12 +25,7 @@ export interface Start {
 
 const translators: Readonly<Record<string, ((id: string) => Translation) | undefined>> = { forge: translate };
 
-/** A rule that the editor wrote is left blank, so that it is written again to fit the changes. */
-function filled(input: object): Draft {
-  const { recipe, faults } = readRecipe(structuredClone(input));
-  if (!recipe) throw new BadInput(faults[0]?.reason ?? say("recipe.fault.missing"));
-  return { ...recipe, rule: recipe.rule === describe(recipe) ? "" : recipe.rule };
-}
+const filled = (input: object): Draft => v.parse(recipeSchema, structuredClone(input));
 
 export function startBlank(): Start {
   const [ground] = [...catalogue().all("terrain")].filter(([, { layer }]) => layer.id === "ground");
@@ -51,20 +48,17 @@ export function startCopy(id: Id): Start {
 }
 
 export function startEdit(id: string): Start {
-  const recipe = definitions().find((each) => each.id === id)?.recipe;
-  if (!recipe) throw new BadInput(say("error.unknownId", { kind: "terrain", id: `${CUSTOM}:${id}` }));
-  return { draft: filled(recipe), isNew: false, lost: [] };
+  const definition = definitions().find((each) => each.id === id);
+  if (!definition?.recipe) throw new BadInput(say("editor.deleted", { name: nameOf("terrain", id) }));
+  // A rule that the editor wrote is left blank, so that it is written again to fit the changes.
+  const draft = filled({ ...definition.recipe, ...(hasAutomaticRule(definition) && { rule: "" }) });
+  return { draft, isNew: false, lost: [] };
 }
 
-/** An id from a name, which no stored terrain has. */
+/** An id from a name. No stored terrain has it, and nothing that a deleted terrain left behind names it. */
 export function freeId(name: string): string {
-  const parts = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  const stem = parts?.join("-").slice(0, 48) ?? "terrain";
-  const taken = new Set(definitions().map(({ id }) => id));
+  const stem = slugOf(name.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, ""), 48) || "terrain";
+  const taken = new Set([...definitions().map(({ id }) => id), ...idsInUse()]);
   let id = stem;
   for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
   return id;

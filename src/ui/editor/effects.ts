@@ -29,7 +29,7 @@ export async function effectAt(uuid: string): Promise<Data> {
   const found: unknown = await Promise.resolve(uuid)
     .then((text) => fromUuid(text))
     .catch(() => null);
-  if (!found) throw new BadInput(say("editor.effect.unknown", { uuid }));
+  if (!found) throw new BadInput(say("editor.effect.unknown"));
   const { documentName: kind } = asDocument(found);
   const source = asDocument(found).toObject();
   // pf2e refuses Active Effects, and has Items in their place.

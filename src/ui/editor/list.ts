@@ -10,7 +10,8 @@ import { addMenu } from "../menu";
 import { everything, rowChoices } from "./choices";
 import { confirmDeletion } from "./deletion";
 import { startBlank, startCopy, startEdit } from "./draft";
-import { openEditor } from "./sheet";
+import { closeDeleted, openEditor } from "./sheet";
+import { leftovers } from "./uses";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -44,13 +45,14 @@ class CustomTerrainList extends HandlebarsApplicationMixin(ApplicationV2) {
     }));
     const context = {
       rows: rows.sort((a, b) => a.name.localeCompare(b.name)),
+      leftovers: leftovers(),
       originals: rowChoices("terrain", everything()),
       commands: commands.map(({ id, icon, label }) => ({ id, icon, label: words(label) })),
     };
     return Promise.resolve(context as object);
   }
 
-  protected override _onClickAction(_event: PointerEvent, { dataset: { action, index } }: HTMLElement): void {
+  protected override _onClickAction(_event: PointerEvent, { dataset: { action, index, leftover } }: HTMLElement): void {
     const definition = definitions()[Number(index)];
     const chosen = definition ? `${CUSTOM}:${definition.id}` : (this.element.querySelector("select")?.value ?? "");
     const command = commands.find(({ id }) => id === action);
@@ -58,6 +60,10 @@ class CustomTerrainList extends HandlebarsApplicationMixin(ApplicationV2) {
     else if (action === "copy") attempt(copyTerrain(chosen));
     else if (action === "edit") attempt(editTerrain(chosen));
     else if (action === "delete" && definition) attempt(confirmDeletion(definition));
+    else if (action === "erase") {
+      const found = leftovers().find(({ id }) => id === leftover);
+      if (found) attempt(confirmDeletion(found).then(() => this.render()));
+    }
   }
 }
 
@@ -68,4 +74,5 @@ export const openList = (): Promise<unknown> => list.render({ force: true });
 export function registerEditor(): void {
   addMenu("editor", "fa-solid fa-pen-ruler", openList);
   Hooks.on("livingTerrain.rulesChanged", () => attempt(list.render()));
+  Hooks.on("livingTerrain.rulesChanged", closeDeleted);
 }

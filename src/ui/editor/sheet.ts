@@ -1,19 +1,22 @@
-import { customRecipes, saveRecipes } from "../../foundry/custom";
+import * as v from "valibot";
+import { customRecipes } from "../../foundry/custom";
 import { iconPath, templatePath } from "../../foundry/module";
 import { catalogue } from "../../foundry/rulesets";
-import { attempt, reasonOf, words } from "../../foundry/words";
+import { attempt, notify, reasonOf, words } from "../../foundry/words";
 import { same } from "../../rules/ids";
 import { type Fault, readRecipe } from "../../rules/recipes/faults";
-import { link } from "../../rules/recipes/links";
-import { say, type Text } from "../../rules/text";
+import { link, missingNames } from "../../rules/recipes/links";
+import { recipeSchema } from "../../rules/recipes/schema";
+import { BadInput, say, type Text } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 import { confirmLoss } from "../confirm";
-import { rowChoices } from "./choices";
+import { everything, rowChoices } from "./choices";
 import { Controls, take } from "./controls";
 import { describe } from "./describe";
 import { type Draft, freeId, newOutcome, put, type Start, valueIn } from "./draft";
 import { effectAt, usePasted } from "./effects";
 import { type Page, pageOf, PAGES, pagesOf } from "./pages";
+import { changeTerrains } from "./saving";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -50,10 +53,15 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#saved = structuredClone(start.draft);
   }
 
+  get isDeleted(): boolean {
+    return !this.start.isNew && !customRecipes().some(({ id }) => id === this.draft.id);
+  }
+
   protected override _prepareContext(): Promise<Context> {
     const { draft } = this;
     const form = new Controls(draft, this.#faults, this.id);
-    const { recipe } = readRecipe({ ...draft, name: "unnamed" });
+    const parsed = v.safeParse(recipeSchema, { ...draft, name: "unnamed" });
+    const recipe = parsed.success ? parsed.output : undefined;
     const missing = recipe && link([recipe, ...customRecipes()], catalogue())[0]?.missing;
     const context = {
       ...pagesOf(form),
@@ -63,7 +71,7 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       motion: draft.look.motion ?? "",
       icon: iconPath(draft.icon),
       lost: this.start.lost.map(words),
-      missing: missing?.length ? words(say("editor.missing", { ids: missing.join(", ") })) : "",
+      missing: missing?.length ? words(say("editor.missing", { names: missingNames(everything(), missing) })) : "",
       page: this.#page,
       pages: PAGES.map((id) => ({
         id,
@@ -72,7 +80,9 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       })),
       errors: [
         ...(this.#error === undefined ? [] : [words(this.#error)]),
-        ...[...form.unshown].map(({ place, reason }) => `${place}: ${words(reason)}`),
+        ...[...form.unshown].map(({ place, reason }) =>
+          words(say("editor.faultOn", { page: say(`editor.page.${pageOf(place)}`), reason })),
+        ),
       ],
     };
     return Promise.resolve(context as object);
@@ -176,7 +186,8 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       await usePasted(draft);
       const { recipe, faults = [] } = readRecipe({ ...draft, id: start.isNew ? freeId(draft.name) : draft.id });
       this.#faults = faults;
-      if (recipe) await saveRecipes([{ ...recipe, rule: recipe.rule.trim() || describe(recipe) }]);
+      if (this.isDeleted) throw new BadInput(say("editor.deleted", { name: draft.name }));
+      if (recipe) await changeTerrains({ saved: [{ ...recipe, rule: recipe.rule.trim() }], writesRule: true });
     } catch (error) {
       this.#error = say("editor.unsaved", { reason: reasonOf(error) });
     }
@@ -194,7 +205,7 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override async close(options?: object): Promise<this> {
     if (this.#busy) return this;
-    if (!same(this.draft, this.#saved)) {
+    if (!this.isDeleted && !same(this.draft, this.#saved)) {
       this.#busy = true;
       const discard = await confirmLoss(
         say("editor.discard.title"),
@@ -209,10 +220,17 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
+const editors = () => [...foundry.applications.instances.values()].filter((app) => app instanceof TerrainEditor);
+
+export function closeDeleted(): void {
+  for (const editor of editors().filter(({ isDeleted }) => isDeleted)) {
+    notify("info", say("editor.deleted", { name: editor.draft.name }));
+    attempt(editor.close());
+  }
+}
+
 /** Opens an editor, or brings forward the one that is open on this terrain. */
 export async function openEditor(start: Start): Promise<void> {
-  const open = [...foundry.applications.instances.values()].find(
-    (app) => app instanceof TerrainEditor && !start.isNew && !app.start.isNew && app.draft.id === start.draft.id,
-  );
+  const open = editors().find((app) => !start.isNew && !app.start.isNew && app.draft.id === start.draft.id);
   await (open ?? new TerrainEditor(start)).render({ force: true });
 }

@@ -1,9 +1,10 @@
-import type { ImportData, ImportedRegion, Skipped } from "../../import-export/data";
+import { dataOf, type ImportData, type ImportedRegion, MEASURES, type Skipped } from "../../import-export/data";
 import { type ImportedTerrain, type Choice, isStored, merge } from "../../import-export/merge";
 import { behaviourSystem } from "../../foundry/behaviour";
 import { heightsOf, levelsAmong } from "../../foundry/versions";
-import { definitions, saveRecipes, storeDefinitions } from "../../foundry/custom";
+import { definitions, storeDefinitions } from "../../foundry/custom";
 import { BEHAVIOUR, ourOptions } from "../../foundry/module";
+import { sourceOf } from "../../foundry/read/regions";
 import { asDocument } from "../../foundry/stored";
 import { submitAndNotify } from "../../foundry/network/commands";
 import { checkSize } from "../../foundry/network/permissions";
@@ -11,10 +12,12 @@ import { reasonOf, words } from "../../foundry/words";
 import { vetoed } from "../../foundry/write/apply";
 import { ON_THE_REGION_LAYER } from "../../foundry/write/plan-terrain";
 import { stableId } from "../../rules/entries";
-import { qualify } from "../../rules/ids";
+import { qualify, same } from "../../rules/ids";
 import { CUSTOM } from "../../rules/recipes/links";
 import type { Recipe } from "../../rules/recipes/schema";
 import { BadInput, say } from "../../rules/text";
+import { changeTerrains } from "../editor/saving";
+import { placedBy } from "../editor/uses";
 
 /** What an import would do to the world as it is now. */
 export interface ImportPlan {
@@ -43,6 +46,15 @@ function regionData(scene: Scene, importedRegion: ImportedRegion, { id, name, lo
   };
 }
 
+/** Whether the Region of an earlier import still has this area's terrain and shapes. Foundry adds fields to a shape. */
+function isDrawn(region: RegionDocument | undefined, { terrain, shapes }: ImportedRegion): boolean {
+  if (!region || !placedBy(region).some(({ id }) => id === terrain)) return false;
+  const drawn = sourceOf(region).shapes;
+  const matches = (shape: object, at: number) =>
+    [...MEASURES, "points"].every((key) => !(key in shape) || same(dataOf(shape)[key], dataOf(drawn[at])[key]));
+  return drawn.length === shapes.length && shapes.every(matches);
+}
+
 export function planImport(
   imported: ImportData,
   scene: Scene | undefined,
@@ -54,17 +66,18 @@ export function planImport(
   );
   for (const { recipe } of importedTerrains.filter(isStored)) stored.set(recipe.id, recipe);
   const skipped = [...imported.skipped];
-  const due = importedRegions.filter(({ key }) => !scene?.regions.has(stableId(key)));
+  const due = importedRegions.filter((each) => !isDrawn(scene?.regions.get(stableId(each.key)), each));
   const regions = due.flatMap((importedRegion) => {
     const recipe = stored.get(importedRegion.terrain);
     try {
       if (!scene) throw new BadInput(say("exchange.why.noScene"));
       if (!recipe) throw new BadInput(say("exchange.why.unreadable"));
+      if (scene.regions.has(stableId(importedRegion.key))) throw new BadInput(say("exchange.why.changed"));
       checkSize(scene, importedRegion.shapes);
       return [regionData(scene, importedRegion, recipe)];
     } catch (error) {
       skipped.push({
-        what: say("exchange.what.terrainArea", { name: recipe?.name ?? importedRegion.terrain }),
+        what: say("exchange.what.terrainArea", { name: recipe?.name ?? say("exchange.what.unreadable") }),
         why: reasonOf(error),
       });
       return [];
@@ -77,7 +90,7 @@ export function planImport(
 export async function applyImport({ importedTerrains, scene, regions }: ImportPlan): Promise<void> {
   const before = definitions().map(({ raw }) => raw);
   const recipes = importedTerrains.filter(isStored).map(({ recipe }) => recipe);
-  if (recipes.length) await saveRecipes(recipes);
+  if (recipes.length) await changeTerrains({ saved: recipes });
   if (!scene || regions.length === 0) return;
   // These areas were on the map before, so they do not count as terrain that appears under a token.
   const options = () => ({ ...ourOptions({ written: true }), keepId: true });

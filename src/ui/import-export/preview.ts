@@ -2,10 +2,11 @@ import { CHOICES, isStored } from "../../import-export/merge";
 import { customRecipes } from "../../foundry/custom";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
-import { link } from "../../rules/recipes/links";
+import { link, missingNames } from "../../rules/recipes/links";
 import type { Recipe } from "../../rules/recipes/schema";
 import { say } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
+import { everything } from "../editor/choices";
 import type { ImportPlan } from "./plan";
 
 const MOST_LISTED = 200;
@@ -38,10 +39,13 @@ export function previewOf(plan: ImportPlan): object {
       ...terrainRow(recipe),
       id,
       areas: areas && words(say("exchange.areas", { areas })),
-      missing: missing.length && words(say("exchange.missing", { ids: missing.join(", ") })),
+      missing: missing.length && words(say("exchange.missing", { names: missingNames(everything(), missing) })),
       ...(settled
         ? { resolution: words(say(`exchange.resolution.${resolution}`)), fresh: resolution === "new" }
-        : { choices, clash: words(say("exchange.clash", { name: rival?.name ?? id })) }),
+        : {
+            choices,
+            clash: words(rival ? say("exchange.clash", { name: rival.name }) : say("exchange.clashUnreadable")),
+          }),
     };
   });
   const counts = countsOf(plan);

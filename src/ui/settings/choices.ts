@@ -31,7 +31,12 @@ export function choicesIn(form: ParentNode | undefined): { enabled: Ruleset[]; p
   const enabled = listedRulesets().filter(
     ({ id }) => !isBuiltIn(id) || (input(form, `enabled/${id}`)?.checked ?? enabledIds().includes(id)),
   );
-  const typed = (id: Id) => input(form, `path/${id}`)?.value.trim() ?? mappedPaths()[id] ?? "";
+  const typed = (id: Id) =>
+    input(form, `path/${id}`)
+      ?.value.trim()
+      .replace(/\s*\.\s*/g, ".") ??
+    mappedPaths()[id] ??
+    "";
   return { enabled, paths: Object.fromEntries(enabled.flatMap(valueIds).map((id) => [id, typed(id)])) };
 }
 

@@ -10,7 +10,9 @@ export interface Verdict {
   readonly text: Text;
 }
 
-const PATH = /^[\w$][\w$-]*(\.[\w$][\w$-]*)*$/;
+/** A key can be any text, except what Foundry takes for an instruction in an update, or what leads to a prototype. */
+const isKey = (key: string): boolean => key.trim() !== "" && !/^(-=|==|(__proto__|constructor|prototype)$)/.test(key);
+
 const ACTORS_SAMPLED = 20;
 
 /** A world has actors of several types, so a path is good enough if it works for some of them. */
@@ -18,7 +20,7 @@ export function judgePath(id: Id, paths: Readonly<Record<Id, string>>): Verdict 
   const path = paths[id];
   if (!path) return undefined;
   const data = { path, value: labelOf("value", id) };
-  if (!PATH.test(path)) return { level: "error", text: say("rulesMenu.path.malformed", data) };
+  if (!path.split(".").every(isKey)) return { level: "error", text: say("rulesMenu.path.malformed", data) };
   const rival = Object.keys(paths).find((other) => other !== id && paths[other] === path);
   if (rival) return { level: "error", text: say("rulesMenu.path.shared", { ...data, other: labelOf("value", rival) }) };
   const all = game.actors.size;
