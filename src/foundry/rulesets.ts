@@ -1,6 +1,7 @@
 import { Catalogue } from "../rules/catalogue";
 import type { Character } from "../rules/character";
-import { type Id, qualify } from "../rules/ids";
+import { type Id, qualify, rulesetOf } from "../rules/ids";
+import { CUSTOM, missingNames } from "../rules/recipes/links";
 import type { Ruleset } from "../rules/ruleset";
 import { say, type Text } from "../rules/text";
 import { customRulesets } from "./custom";
@@ -46,6 +47,12 @@ export const catalogue = (): Catalogue => current;
 export const builtInRulesets = (): Ruleset[] => builtIn.map(({ ruleset }) => ruleset);
 
 export const isBuiltIn = (id: string): boolean => builtIn.some(({ ruleset }) => ruleset.id === id);
+
+/** The name of what no enabled ruleset has. If this version does not have its ruleset, there is only the id to give. */
+export const nameOfMissing = (id: Id): Text =>
+  isBuiltIn(rulesetOf(id)) || rulesetOf(id) === CUSTOM
+    ? missingNames(new Catalogue(builtInRulesets()), [id])
+    : `"${id}"`;
 
 export const sectionOf = (id: string): CharacterSection | undefined =>
   builtIn.find(({ ruleset }) => ruleset.id === id)?.section;

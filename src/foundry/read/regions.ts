@@ -10,7 +10,7 @@ import { terrainSchema } from "../behaviour";
 import { extentOf, type Heights } from "../versions";
 import { isRebuilt } from "../derived";
 import { BEHAVIOUR } from "../module";
-import { catalogue } from "../rulesets";
+import { catalogue, nameOfMissing } from "../rulesets";
 import { asDocument, markSchema, rawFlags, readStored, reportDamage } from "../stored";
 import { warnOnce } from "../words";
 import { boardOf } from "./board";
@@ -105,7 +105,7 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
     if (!data?.terrain || area.empty) return [];
     const { terrain, clock } = data;
     if (!rules.find("terrain", terrain)) {
-      warnOnce(say("error.unknownTerrain", { region: source.name, scene: scene.name, id: terrain }));
+      warnOnce(say("error.unknownTerrain", { region: source.name, scene: scene.name, name: nameOfMissing(terrain) }));
       return [];
     }
     const damaged = rules

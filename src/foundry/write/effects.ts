@@ -4,7 +4,7 @@ import type { Id, Json } from "../../rules/ids";
 import { say } from "../../rules/text";
 import type { TokenWithActor, StatusStore } from "../system-adapter";
 import { MODULE } from "../module";
-import { catalogue, statusEffect } from "../rulesets";
+import { catalogue, nameOfMissing, statusEffect } from "../rulesets";
 import { flagPath, isRecord, jsonText, readFlags, VERSION } from "../stored";
 import { isInForce, revival } from "../versions";
 import { warnOnce, words } from "../words";
@@ -45,7 +45,7 @@ export function ownStatuses(documents: readonly (ActiveEffect | Item)[]): Record
     const { status: id, state } = mark;
     if (state.held ?? catalogue().find("status", id)) statuses[id] = state;
     // Once for the status, however many bear it.
-    else warnOnce(say("stored.unknownStatus", { name: document.parent?.name ?? "", id }), id);
+    else warnOnce(say("stored.unknownStatus", { name: document.parent?.name ?? "", status: nameOfMissing(id) }), id);
   }
   return statuses;
 }
