@@ -129,10 +129,8 @@ describe("the skill tool", () => {
     await table.addToken("Knight", { i: 8, j: 8 }, { friendly: true });
     await table.addToken("Mimic", { i: 5, j: 13 }, { friendly: false });
     await table.place("forge:oily", row(5, 10, 11, 12, 13, 14));
-    await table.asGM(() => {
-      const [x, y] = [canvas.grid.size * 12, canvas.dimensions.height];
-      return canvas.scene.createEmbeddedDocuments("Wall", [{ c: [x, 0, x, y] }]).then(() => {});
-    });
+    const wall = { c: [1200, 0, 1200, 2000] };
+    await table.asGM((wall) => game.scenes.active.createEmbeddedDocuments("Wall", [wall]).then(() => {}), wall);
     await table.settle();
     await choose(table, "Fire", "Blast");
     await table.hover({ i: 5, j: 10 });

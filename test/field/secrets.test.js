@@ -98,6 +98,13 @@ describe("cards", () => {
     expect([read(ana).includes("Imp"), read(gm).includes("(spaces: 8) lit by Imp")]).toEqual([false, true]);
   });
 
+  it("count only what is in sight without a grid", async () => {
+    const { gm, ana, place, run } = await open({ scene: { grid: { type: 0 } } });
+    await place("forge:oily", row(7, 12, 5));
+    await run(gm.api.skill(gm.scene, "forge:fire", spaces([7, 5])));
+    expect([read(ana).includes("(spaces: 3)"), read(gm).includes("(spaces: 6)")]).toEqual([true, true]);
+  });
+
   it("give an NPC's totals to GMs alone", async () => {
     const { gm, ana, addToken, place } = await open();
     await addToken("Ogre", [4, 5]);
@@ -203,6 +210,16 @@ describe.each([13, 14])("secret terrain on V%i", (core) => {
       options === SECRET,
       true,
     ]);
+  });
+
+  it("is paid for as far as the token got, if it stops the token", async () => {
+    const { ana, place, fight } = await open({ core, rules: "elemental" });
+    await place("elemental:mud", [[2, 1]], STAYS);
+    await place("elemental:web", row(3, 4), SECRET);
+    await fight("Knight");
+    await ana.move("Knight", [7, 1]);
+    await ana.answer("fail");
+    expect([ana.sheet("Knight").at, paid(ana), terrain(ana)]).toEqual([[3, 1], 4, [["elemental:web", 2]]]);
   });
 
   it("is like terrain behind a wall, which no ruler or refusal tells of", async () => {

@@ -56,8 +56,13 @@ function defenseOf({ rollData }: Target, { raised }: TargetState, parts: AttackM
 /**
  * The modifiers of an attack on one target; `undefined` for a token that the rules cannot read, or the attacker itself.
  */
-export function modifiersAgainst(form: Form, session: Session, target: Target): AttackModifiers | undefined {
-  const [who, targetState] = [characterAt(session.token), session.targetStates.get(target.id)];
+export function modifiersAgainst(
+  form: Form,
+  session: Session,
+  target: Target,
+  who = characterAt(session.token),
+): AttackModifiers | undefined {
+  const targetState = session.targetStates.get(target.id);
   if (!isAttack(form) || !targetState || !who?.play.find(target.id) || who.id === target.id) return undefined;
   const fields = { ...checkOf(session.actor, form, session.switches), ...defensesOf(target.actor) };
   const [parry = [], evasion = []] = ["parry", "evasion"].map((defense) =>
@@ -97,9 +102,13 @@ export function modifiersAgainst(form: Form, session: Session, target: Target): 
   };
 }
 
-export function modifiersByTarget(form: Form, session: Session): (AttackModifiers & { readonly target: Target })[] {
+export function modifiersByTarget(
+  form: Form,
+  session: Session,
+  who = characterAt(session.token),
+): (AttackModifiers & { readonly target: Target })[] {
   return Object.values(form.targets).flatMap((target) => {
-    const modifiers = modifiersAgainst(form, session, target);
+    const modifiers = modifiersAgainst(form, session, target, who);
     return modifiers ? [{ ...modifiers, target }] : [];
   });
 }

@@ -1,4 +1,5 @@
 import { templatePath } from "../../foundry/module";
+import { knownField } from "../../foundry/read/known";
 import { attempt, words } from "../../foundry/words";
 import type { Character } from "../../rules/character";
 import { signed } from "../../rules/signed";
@@ -58,10 +59,10 @@ function switchesFor(who: Character, form: Form): string[] {
 }
 
 function contextOf(form: Form, session: Session) {
-  const who = characterAt(session.token);
+  const who = characterAt(session.token, knownField);
   if (!who) return undefined;
   const rolls = form.rollType !== "useOpposingCharms";
-  const attacks = modifiersByTarget(form, session);
+  const attacks = modifiersByTarget(form, session, who);
   const dice = diceOf(form, session, attacks.length === 1 ? attacks[0]?.target : undefined);
   const groups = [
     { name: "", rows: rolls ? rowOf(modifierName("dice"), dice) : [] },
