@@ -49,6 +49,10 @@ export default defineConfig(
             "TSAsExpression > TSAsExpression.expression > :matches(TSUnknownKeyword, TSNeverKeyword).typeAnnotation",
           message: "Do not cast through unknown. Declare what the typings lack in src/foundry/gaps.d.ts.",
         },
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/^((HTML|SVG).*)?Element$|^Node$|Event$/]",
+          message: "A detached window has its own DOM classes. Use isTag from src/ui/elements.ts, or matches().",
+        },
       ],
       // ApplicationV2 calls its static action handlers with the instance as `this`.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],

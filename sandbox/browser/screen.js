@@ -3,7 +3,7 @@ import { PrimaryCanvasGroup } from "./canvas/groups.js";
 import { CanvasLayer, InteractionLayer } from "./canvas/layers.js";
 import { RegionLayer } from "./canvas/region-layer.js";
 import { TokenRuler } from "./canvas/ruler.js";
-import { ControlsLayer, GridLayer } from "./canvas/scenery.js";
+import { ControlsLayer, GridLayer, TilesLayer } from "./canvas/scenery.js";
 import { DetectionMode, detectionModes, testVisibility } from "./canvas/sight.js";
 import { getTexture, loadTexture } from "./canvas/textures.js";
 import { tokenLayer } from "./canvas/token-layer.js";
@@ -21,7 +21,13 @@ import { Sidebar } from "./interface/sidebar.js";
 export function installScreen(client, options, installed) {
   const Token = drawable(CONFIG.Token.objectClass);
   const TokenLayer = tokenLayer(canvas.tokens);
-  const layers = { grid: GridLayer, regions: RegionLayer, tokens: TokenLayer, controls: ControlsLayer };
+  const layers = {
+    grid: GridLayer,
+    tiles: TilesLayer,
+    regions: RegionLayer,
+    tokens: TokenLayer,
+    controls: ControlsLayer,
+  };
   extend("foundry.canvas", { getTexture, loadTexture });
   extend("foundry.canvas.groups", { PrimaryCanvasGroup });
   extend("foundry.canvas.layers", { CanvasLayer, InteractionLayer });

@@ -57,6 +57,10 @@ declare global {
       segment: Segment,
     ) => number;
 
+    interface TogglingActor {
+      toggleStatusEffect: (this: Actor, id: string, options?: { active?: boolean }) => Promise<unknown>;
+    }
+
     interface WalkingToken {
       readonly movementAnimationPromise: Promise<void> | null;
     }
@@ -103,6 +107,10 @@ declare global {
       _getLightSourceData(): { dim: number };
       getLightRadius(units: number): number;
       initializeLightSource(): void;
+    }
+
+    interface ChatLog {
+      scrollBottom(): Promise<void>;
     }
 
     interface TokenHud {

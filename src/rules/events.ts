@@ -65,8 +65,9 @@ export const eventSchema = v.variant("type", [
     carried: flag,
   }),
   event("shove", { token: id, bearing: number, paces: v.pipe(paces, v.integer()) }),
-  event("give", { token: id, status: id }),
-  event("take", { token: id, status: id }),
+  // `made`: a sheet or another package has already created or deleted the effect.
+  event("give", { token: id, status: id, made: v.optional(v.boolean()) }),
+  event("take", { token: id, status: id, made: v.optional(v.boolean()) }),
   event("set", { token: id, values: v.record(id, v.nullable(number)), traits: v.record(id, v.boolean()) }),
   // The game system has already made these changes.
   event("changed", { token: id, values: v.array(id), gained: v.array(id), lost: v.array(id) }),

@@ -13,7 +13,7 @@ import { type Answers, type Question, Refused, Unanswered } from "./questions";
 import { revealNoticed } from "./reveal";
 import { shove } from "./shoves";
 import { useSkill } from "./skills";
-import { arrive, giveStatus, reconcile } from "./statuses";
+import { arrive, followStatus, giveStatus, reconcile } from "./statuses";
 import { setSwitches } from "./switches";
 import type { Text } from "./text";
 import { followTracker } from "./tracker";
@@ -54,8 +54,15 @@ function ifThere(play: Play, token: string, run: (who: Character) => void): void
 const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>) => unknown } = {
   move: (play, event) => ifThere(play, event.token, (who) => followMoveBlindly(who, event)),
   shove: (play, event) => shove(play.character(event.token), event),
-  give: (play, { token, status }) => giveStatus(play.character(token), status),
-  take: (play, { token, status }) => play.catalogue.get("status", status) && play.character(token).lose(status),
+  give(play, { token, status, made }) {
+    if (made) ifThere(play, token, (who) => followStatus(who, status, true));
+    else giveStatus(play.character(token), status);
+  },
+  take(play, { token, status, made }) {
+    play.catalogue.get("status", status);
+    if (made) ifThere(play, token, (who) => followStatus(who, status, false));
+    else play.character(token).lose(status);
+  },
   set: (play, event) => editCharacter(play.character(event.token), event),
   changed: (play, event) => ifThere(play, event.token, (who) => followChange(who, event)),
   act: (play, event) => act(play.character(event.token), event),

@@ -46,6 +46,19 @@ export function giveStatus(who: Character, id: Id): void {
   else who.gain(id);
 }
 
+/** Plays a gain or a loss that has already been made, from the state before it, unless it was reversed meanwhile. */
+export function followStatus(who: Character, id: Id, gained: boolean): void {
+  if (who.has(id) !== gained) return;
+  const [{ statuses }, state = {}] = [who.touch().sheet, who.status(id)];
+  if (gained) {
+    statuses.delete(id);
+    who.gain(id, state);
+  } else {
+    statuses.set(id, state);
+    who.lose(id);
+  }
+}
+
 export function afterGaining(who: Character, id: Id): void {
   const { catalogue } = who.play;
   const { replaces = [], gained } = catalogue.get("status", id);

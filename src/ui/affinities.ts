@@ -6,6 +6,7 @@ import { statusOf } from "../foundry/write/effects";
 import { label, say } from "../rules/text";
 import { terrains } from "../rulesets/realms/terrains";
 import { AFFINITY, affinitiesOf } from "../rulesets/realms/units";
+import { isTag } from "./elements";
 
 const terrainName = (id: string): string => words(label("terrain", `realms:${id}`));
 
@@ -39,7 +40,7 @@ export const affinitySection: CharacterSection = {
   },
 
   use(token, control, section) {
-    if (!(control instanceof HTMLButtonElement) || !token.parent) return;
+    if (!isTag(control, "button") || !token.parent) return;
     const [effect, terrain] = [...section.querySelectorAll("select")].map(({ value }) => value);
     const { untie } = control.dataset;
     const traits = untie ? { [untie]: false } : { [`realms:${AFFINITY}${terrain}:${effect}`]: true };

@@ -1,3 +1,4 @@
+import { attempt } from "../foundry/words";
 import { activateLayer, LAYER, registerLayer } from "./layer";
 import { usePointer } from "./pointer";
 
@@ -41,8 +42,22 @@ export function chooseTool(tool: string): Promise<void> | undefined {
   return ui.controls?.activate({ control: LAYER, tool });
 }
 
+const shownTools = (): Tool[] =>
+  [...tools.values()]
+    .filter((tool) => (game.user.isGM || !tool.gm) && (tool.visible?.() ?? true))
+    .sort((a, b) => a.order - b.order);
+
+const firstTool = (): Tool | undefined => shownTools().find(({ button, toggle }) => !button && !toggle);
+
+/** On V13, removing the active tool or group throws, and scenes then fail to load (foundryvtt#12803). */
+async function leaveHiddenTool(): Promise<void> {
+  if (ui.controls?.control?.name !== LAYER || shownTools().some(({ name }) => name === ui.controls?.tool?.name)) return;
+  const next = firstTool();
+  await (next ? chooseTool(next.name) : ui.controls.activate({ control: "tokens" }));
+}
+
 export function refreshControls(): void {
-  if (drawn) void ui.controls?.render({ reset: true });
+  if (drawn) attempt(leaveHiddenTool().then(() => ui.controls?.render({ reset: true })));
 }
 
 function listed(tool: Tool): [string, foundry.applications.ui.SceneControls.Tool] {
@@ -53,12 +68,10 @@ function listed(tool: Tool): [string, foundry.applications.ui.SceneControls.Tool
 }
 
 function addGroup(controls: Controls): void {
-  const shown = [...tools.values()]
-    .filter((tool) => (game.user.isGM || !tool.gm) && (tool.visible?.() ?? true))
-    .sort((a, b) => a.order - b.order);
+  const shown = shownTools();
   const withTokens = shown.filter((tool) => tool.withTokens);
   Object.assign(controls.tokens?.tools ?? {}, Object.fromEntries(withTokens.map(listed)));
-  const first = shown.find(({ button, toggle }) => !button && !toggle);
+  const first = firstTool();
   if (!first) return;
   controls[LAYER] = {
     name: LAYER,

@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { isTag } from "./elements";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -15,13 +16,13 @@ function keysBelow(parent: Element, keys = new Map<Node, string>()): Map<Node, s
 
 /** What the user has entered or unfolded stays, unless the template now gives that control another value. */
 function keepInput(shown: HTMLElement, fresh: HTMLElement): boolean {
-  if (shown instanceof HTMLDetailsElement) fresh.toggleAttribute("open", shown.open);
-  if (shown instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+  if (isTag(shown, "details")) fresh.toggleAttribute("open", shown.open);
+  if (isTag(shown, "input") && isTag(fresh, "input")) {
     const typing = shown.matches(":focus") && shown.value !== shown.defaultValue;
     if (shown.defaultValue !== fresh.defaultValue && !typing) shown.value = fresh.value;
     if (shown.defaultChecked !== fresh.defaultChecked) shown.checked = fresh.checked;
   }
-  if (shown instanceof HTMLSelectElement && shown.innerHTML !== fresh.innerHTML) {
+  if (isTag(shown, "select") && shown.innerHTML !== fresh.innerHTML) {
     const [preset, freshPreset] = [shown, fresh].map((list) => list.querySelector("[selected]")?.getAttribute("value"));
     const { value } = shown;
     shown.innerHTML = fresh.innerHTML;
@@ -42,7 +43,7 @@ function morph(shown: HTMLElement, fresh: HTMLElement): void {
     // This also stops morphdom from resetting the control.
     onBeforeElChildrenUpdated: (element) => !element.matches("input, select"),
   });
-  if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
+  if (focused !== shown.ownerDocument.activeElement) focused?.focus({ preventScroll: true });
 }
 
 /**

@@ -23,6 +23,8 @@ describe("the manifest", () => {
   it("lets the module load from V13 on, with any game system and no other module", () => {
     expect(manifest.compatibility.minimum).toMatch(/^13\./);
     expect(manifest.compatibility).not.toHaveProperty("maximum");
+    // Foundry shows this as "tested on", and the module has not been run in any version.
+    expect(manifest.compatibility).not.toHaveProperty("verified");
     expect(Object.keys(manifest.relationships)).toEqual(["recommends"]);
   });
 

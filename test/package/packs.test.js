@@ -77,6 +77,10 @@ describe("a macro's source", () => {
     });
   });
 
+  it("has an author's id, since Foundry's field cannot be null", () => {
+    expect(macro("douse.js", "// name: Douse\n// icon: flame\n").author).toMatch(/^[a-zA-Z0-9]{16}$/);
+  });
+
   it("is refused by name when those lines are missing", () => {
     expect(() => macro("douse.js", "run();")).toThrow("douse.js must start with");
   });
@@ -91,6 +95,10 @@ describe("a page of the manual", () => {
     const { name, html } = page("[`forge`](forge.md#tolls) [web](https://example.test/)");
     expect(name).toBe("Guide");
     expect(html).toContain(`.JournalEntryPage.${_id}]{forge} <a href="https://example.test/">web</a>`);
+  });
+
+  it("marks code within a line as inline, which Foundry needs in a table", () => {
+    expect(page("| a |\n| - |\n| `<b>` |").html).toContain('<td><code class="inline">&lt;b&gt;</code></td>');
   });
 
   it("keeps only the words of a link, and nothing of a picture, that the module does not ship", () => {

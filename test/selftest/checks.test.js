@@ -54,7 +54,8 @@ const SABOTAGE = {
   "region-fields": regionsWith({ elevation: { bottom: 0, top: 5 } }),
   "polygon-tree": regionsWith({ shapes: [{ type: "circle", x: 300, y: 300, radius: 50 }] }),
   effects: creating((type, [data], options) => [[type === "Token" ? { ...data, actorLink: true } : data], options]),
-  "status-toggle": deafTo("preCreateActiveEffect"),
+  "status-toggle": ({ Hooks }) =>
+    Hooks.on("preCreateActiveEffect", (effect) => void effect.updateSource({ "flags.living-terrain.status": "" })),
   turns: ({ Combat }) => wrap(Combat.prototype, "update", (own, data) => own(data)),
   time: ({ game }) => (game.time.advance = async () => undefined),
   dice: ({ Roll }) => (Roll.prototype.evaluate = async () => ({ total: 50 })),

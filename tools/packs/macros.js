@@ -14,7 +14,8 @@ export function macro(path, source) {
     img: iconPath(header.groups.icon),
     type: "script",
     scope: "global",
-    author: null,
+    // The field cannot be null. No user has this id.
+    author: stableId("author"),
     command: source.slice(header[0].length),
   });
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Marked } from "marked";
+import { Marked, Renderer } from "marked";
 import { Refusal } from "../command.js";
 import { manifest, readJson, readText, root } from "../module.js";
 import { journalEntry, stableId } from "./documents.js";
@@ -13,6 +13,8 @@ export function manualPage(path, markdown, paths) {
   if (!title) throw new Refusal(`${path} must start with a "# Title" line, which names its page of the manual.`);
   const renderer = {
     image: () => "",
+    // Outside a paragraph or a list item, as in a table, Foundry shows code without this class as a block.
+    codespan: (token) => new Renderer().codespan(token).replace("<code>", '<code class="inline">'),
     link({ href, tokens }) {
       if (/^https?:/.test(href)) return false;
       const text = this.parser.parseInline(tokens);

@@ -19,6 +19,7 @@ export const shownEffects = (actor) => actor?.effects.filter(showsIcon) ?? [];
 export class Figure {
   #token;
   #route = [];
+  #arrived;
   mesh = canvas.primary.addChild(new PIXI.Container());
   marks = canvas.tokens.addChild(new PIXI.Container());
 
@@ -74,6 +75,12 @@ export class Figure {
 
   walk(waypoints) {
     this.#route.push(...waypoints);
+    if (this.moving) this.#token.movementAnimationPromise ??= new Promise((resolve) => (this.#arrived = resolve));
+  }
+
+  #stop() {
+    this.#token.movementAnimationPromise = null;
+    this.#arrived?.();
   }
 
   advance(milliseconds) {
@@ -85,6 +92,7 @@ export class Figure {
       this.#place({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
       if (share === 1) this.#route.shift();
       reach -= length;
+      if (!this.moving) this.#stop();
     }
   }
 
@@ -93,6 +101,7 @@ export class Figure {
   }
 
   destroy() {
+    this.#stop();
     for (const part of [this.mesh, this.marks]) part.destroy({ children: true });
   }
 }

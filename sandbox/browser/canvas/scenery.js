@@ -1,18 +1,42 @@
 import { paintMap } from "../sample/map.js";
 import { CanvasLayer } from "./layers.js";
+import { loadTexture } from "./textures.js";
 
 const OPEN = 1;
 
-/** The scene's background: the painted map for the sample battle, and a plain floor otherwise. */
+/** The scene's background: its picture, the painted map for the sample battle, or a plain floor. */
 export async function drawScenery(scene) {
   const painted = scene.flags.world?.painted;
-  const floor = new PIXI.Sprite(
-    painted ? PIXI.Texture.from(paintMap(), { mipmap: PIXI.MIPMAP_MODES.ON }) : PIXI.Texture.WHITE,
-  );
+  const { src } = (canvas.level ?? scene).background;
+  const picture = painted
+    ? PIXI.Texture.from(paintMap(), { mipmap: PIXI.MIPMAP_MODES.ON })
+    : src && (await loadTexture(src));
+  const floor = new PIXI.Sprite(picture || PIXI.Texture.WHITE);
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = canvas.dimensions;
   canvas.primary.addChild(
-    Object.assign(floor, { x, y, width, height, tint: painted ? 0xffffff : 0x77756c, elevation: 0, sortLayer: 0 }),
+    Object.assign(floor, { x, y, width, height, tint: picture ? 0xffffff : 0x77756c, elevation: 0, sortLayer: 0 }),
   );
+}
+
+/** Tiles are plain boards. */
+export class TilesLayer extends CanvasLayer {
+  placeables = [];
+
+  constructor() {
+    super();
+    for (const action of ["create", "update", "delete"])
+      Hooks.on(`${action}Tile`, () => void (canvas.ready && this._draw()));
+  }
+
+  async _draw() {
+    for (const { mesh } of this.placeables) if (!mesh.destroyed) mesh.destroy();
+    this.placeables = canvas.scene.tiles.map((document) => {
+      const { x, y, width, height, elevation } = document;
+      const board = { x, y, width, height, elevation, sortLayer: 500, tint: 0x96622f };
+      const mesh = canvas.primary.addChild(Object.assign(new PIXI.Sprite(PIXI.Texture.WHITE), board));
+      return { document, mesh, bounds: new PIXI.Rectangle(x, y, width, height) };
+    });
+  }
 }
 
 export class GridLayer extends CanvasLayer {

@@ -29,7 +29,11 @@ export class SceneControls extends ApplicationV2 {
     const own = Object.values(CONFIG.Canvas.layers).map(({ layerClass }) => layerClass.prepareSceneControls?.());
     const controls = Object.fromEntries(own.filter(Boolean).map((control) => [control.name, control]));
     Hooks.callAll("getSceneControlButtons", controls);
+    const { control: active, tool } = this;
     this.#controls = shown(controls);
+    // foundryvtt#12803, and CarlosFdez/world-explorer#59.
+    if (game.release.generation < 14 && active && !shown(this.control?.tools ?? {})[tool.name])
+      throw new Error(`On V13 the active control "${active.name}" and its active tool cannot be removed.`);
     for (const [name, control] of Object.entries(this.#controls)) {
       if (game.release.generation < 14 && !control.tools?.[control.activeTool]) {
         throw new Error(`On V13 the scene control "${name}" needs tools and an activeTool that is one of them.`);

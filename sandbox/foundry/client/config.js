@@ -12,7 +12,7 @@ import { strict } from "../strict.js";
 
 const CLASSES = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Macro, Region, RegionBehavior, Scene, Setting },
-  ...{ Level, Token, User, Wall, AmbientLight: CanvasDocument, MeasuredTemplate: CanvasDocument },
+  ...{ Level, Token, User, Wall, AmbientLight: CanvasDocument, MeasuredTemplate: CanvasDocument, Tile: CanvasDocument },
 };
 const STATUSES = {
   dead: "skull",
@@ -23,11 +23,19 @@ const STATUSES = {
   invisible: "invisible",
 };
 
+const capitalised = (id) => id[0].toUpperCase() + id.slice(1);
+const statusKey = (id) => `Status${capitalised(id)}`;
+
+/** Core's own words. Its statuses are named by language keys. (Typings, client/config) */
+export const coreTranslations = () => ({
+  EFFECT: Object.fromEntries(Object.keys(STATUSES).map((id) => [statusKey(id), capitalised(id)])),
+});
+
 /** V13's is an array. V14's is also keyed by id. */
 function createStatusEffects(core) {
   const list = Object.entries(STATUSES).map(([id, icon]) => ({
     id,
-    name: id[0].toUpperCase() + id.slice(1),
+    name: `EFFECT.${statusKey(id)}`,
     img: `icons/svg/${icon}.svg`,
   }));
   if (core < 14) return list;

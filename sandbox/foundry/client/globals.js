@@ -20,9 +20,9 @@ import { createConfig, DetectionMode } from "./config.js";
 import { createDice } from "./dice.js";
 import { createGame } from "./game.js";
 import { createUuidLookups } from "./packs.js";
-import { ForcedDeletion, ForcedReplacement } from "./requests.js";
+import { ForcedDeletion, ForcedReplacement, modifyBatch } from "./requests.js";
 
-const PLACED = ["Token", "Region", "Wall", "AmbientLight", "MeasuredTemplate"];
+const PLACED = ["Token", "Region", "Wall", "AmbientLight", "MeasuredTemplate", "Tile"];
 const ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
 function createUtils(client, lookups) {
@@ -85,7 +85,11 @@ export function createGlobals(client) {
       ["operators"],
     ),
     dice: space("dice", { Roll: dice.Roll, terms: space("dice.terms", { Die: dice.Die }) }),
-    documents: space("documents", { ...documents }, v14 ? ["MeasuredTemplateDocument"] : ["Level", "modifyBatch"]),
+    documents: space(
+      "documents",
+      { ...documents, ...(v14 && { modifyBatch: (operations) => modifyBatch(client, operations) }) },
+      v14 ? ["MeasuredTemplateDocument"] : ["Level", "modifyBatch"],
+    ),
     grid: space("grid", { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid }),
     helpers: space("helpers", { Hooks: client.hooks }),
   });

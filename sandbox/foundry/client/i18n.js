@@ -1,5 +1,6 @@
 import { expandObject, getProperty, merged } from "../data/objects.js";
 import { strict } from "../strict.js";
+import { coreTranslations } from "./config.js";
 
 const dictionaries = new WeakMap();
 
@@ -8,7 +9,7 @@ export function createI18n(client) {
   const files = client.server.translations;
   const i18n = strict("game.i18n", {
     lang: "en",
-    translations: {},
+    translations: coreTranslations(),
     has: (key) => typeof getProperty(i18n.translations, key) === "string",
     localize(key, data) {
       if (data && client.core >= 14) return i18n.format(key, data);

@@ -34,7 +34,7 @@ function unlessInvalid(client, attempt) {
   }
 }
 
-async function request(Class, action, items, { parent = null, pack = null, ...given }, prepare) {
+async function request(Class, action, items, { parent = null, pack = null, _batch, ...given }, prepare) {
   const { _client: client, documentName: type } = Class;
   if (pack ?? parent?.pack)
     throw new Error(`You may not ${action} documents in the locked compendium ${pack ?? parent.pack}`);
@@ -49,6 +49,7 @@ async function request(Class, action, items, { parent = null, pack = null, ...gi
   let entries = [];
   for (const item of items) entries.push(await prepare(item, options, allowed));
   const vetoed = entries.filter((entry) => entry === false).length;
+  if (_batch && !(await _batch(vetoed === 0))) return [];
   entries = Class._preOperation(entries.filter(Boolean), options);
 
   let payload;
@@ -64,6 +65,20 @@ async function request(Class, action, items, { parent = null, pack = null, ...gi
   const message = { action, type, parentUuid: parent?.uuid ?? null, options: { ...options, parent: undefined } };
   const result = Object.values(payload)[0].length ? await client.write({ ...message, ...payload }) : [];
   return client.unconfirmed.vetoedWrite === "omitted" ? result : [...result, ...Array.from({ length: vetoed })];
+}
+
+/** V14: one cancelled operation cancels them all. (Typings, client/documents/_module) */
+export function modifyBatch(client, operations) {
+  const votes = [];
+  let decide;
+  const decision = new Promise((resolve) => (decide = resolve));
+  const _batch = (allowed) => {
+    if (votes.push(allowed) === operations.length) decide(votes.every(Boolean));
+    return decision;
+  };
+  const start = ({ action, documentName, data, updates, ids, ...options }) =>
+    client.classOf(documentName)[`${action}Documents`](data ?? updates ?? ids, { ...options, _batch });
+  return Promise.all(operations.map(start));
 }
 
 const find = (Class, parent, id) => Class._client.collectionOf(Class.documentName, parent).get(id, { strict: true });

@@ -132,6 +132,7 @@ function fieldsOf(v14) {
       ...{ x: integer(0), y: integer(0), elevation: number(0), rotation: number(0), config: light(), ...levels() },
       ...{ walls: flag(true), vision: flag(), hidden: flag(), ...only14({ name: text(), locked: flag() }) },
     },
+    Tile: { ...point(), width: number(), height: number(), elevation: number(0) },
     MeasuredTemplate: {
       ...{ author: id(), t: text("circle", { choices: ["circle", "cone", "rect", "ray"] }), hidden: flag() },
       ...{ x: integer(0), y: integer(0), elevation: number(0), distance: number(0), direction: number(0) },
@@ -158,7 +159,14 @@ function fieldsOf(v14) {
       ...{ name: name(), ...typed("text"), title: object(), text: object(), image: object(), src: maybeText() },
       ...{ sort: integer(0), ownership: object({ default: -1 }), ...stats() },
     },
-    Macro: { ...filed(), type: text("chat"), author: id(), img: image(), scope: text("global"), command: text() },
+    Macro: {
+      ...filed(),
+      type: text("chat"),
+      author: new f.DocumentIdField({ nullable: false }),
+      img: image(),
+      scope: text("global"),
+      command: text(),
+    },
     Folder: { name: name(), type: name(), folder: id(), sorting: text("a"), sort: integer(0), color: colour() },
     User: { name: name(), role: choice(1, 0, 1, 2, 3, 4), character: id(), color: colour("#cc8844"), avatar: image() },
     Setting: { key: name(), value: maybeText(), user: id() },
@@ -174,7 +182,7 @@ export const WORLD_COLLECTIONS = {
 const embeddedIn = (v14) => ({
   Scene: {
     ...{ ...(v14 ? { Level: "levels" } : { MeasuredTemplate: "templates" }), Token: "tokens", Region: "regions" },
-    ...{ Wall: "walls", AmbientLight: "lights" },
+    ...{ Wall: "walls", AmbientLight: "lights", Tile: "tiles" },
   },
   Region: { RegionBehavior: "behaviors" },
   Actor: { Item: "items", ActiveEffect: "effects" },

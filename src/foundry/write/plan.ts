@@ -24,13 +24,17 @@ const memoryPaths = (memory: Readonly<Record<string, Json | undefined>>): Paths 
     ]),
   );
 
+function* defeatWrites(token: TokenDocument | undefined, status: string, defeated: boolean): Generator<Write> {
+  const combatant = token && catalogue().find("status", status)?.defeats ? combatantOf(token) : undefined;
+  if (combatant && combatant.defeated !== defeated) yield update(combatant, { defeated });
+}
+
 function* statusWrites(token: TokenWithActor, { statuses }: CharacterChange, key: string): Generator<Write> {
   for (const [id, state] of Object.entries(statuses)) {
     yield* systemAdapter()
       .statuses.write(token, id, state, stableId(`${key}/${token.id}/${id}`))
       .filter(sparesUnreadable);
-    const combatant = catalogue().find("status", id)?.defeats ? combatantOf(token) : undefined;
-    if (combatant && combatant.defeated !== (state !== null)) yield update(combatant, { defeated: state !== null });
+    yield* defeatWrites(token, id, state !== null);
   }
 }
 
@@ -97,6 +101,8 @@ export function plan(
     writes.push(...wounds.writes);
     notes.push(...wounds.notes);
   }
+  if ("made" in event && event.made && told.length > 0)
+    writes.push(...defeatWrites(scene.tokens.get(event.token), event.status, event.type === "give"));
   if (event.type === "move" && !writes.some(({ op }) => op === "move"))
     writes.push(...secretCostWrites(scene, key, event, by));
   return { writes, notes: address(scene, event, notes) };

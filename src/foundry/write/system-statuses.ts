@@ -43,5 +43,7 @@ export function systemStatusData({ native, effect = {} }: Status, { source }: St
   // A fixed `_id` is kept, because the Token HUD finds the effect by it.
   const listed = statusEffects().find(({ id }) => id === native) ?? {};
   const { id: _status, hud: _hud, statuses = [], ...data } = JSON.parse(JSON.stringify(listed)) as EffectData;
-  return { ...data, statuses: [...new Set([native, ...statuses])] };
+  // Core names its statuses by language keys.
+  const name = typeof data.name === "string" && { name: game.i18n.localize(data.name) };
+  return { ...data, ...name, statuses: [...new Set([native, ...statuses])] };
 }

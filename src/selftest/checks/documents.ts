@@ -96,12 +96,12 @@ export const documentChecks: Record<string, Check> = {
     await context.needsEffects();
     const listed = Object.values(CONFIG.statusEffects).find((status) => valueAt(status, `${FLAGS}.status`));
     const { id } = found(listed, "a status of the module in CONFIG.statusEffects");
-    // The actor has no token, so the module lets the toggle through to this veto.
+    // The actor has no token, so the module leaves the toggle to Foundry.
     const actor = await context.actor();
-    const tried = context.listen<[ActiveEffect]>("preCreateActiveEffect", () => false);
+    const made = context.listen<[ActiveEffect]>("createActiveEffect");
+    context.afterwards(() => actor.toggleStatusEffect(id, { active: false }));
     await actor.toggleStatusEffect(id);
-    const marks = tried.map(([effect]) => valueAt(effect._source, `${FLAGS}.status`));
-    expectSame("the flag of the effect that was to be made", marks, [id]);
-    expectSame("whether the status came despite the veto", actor.statuses.has(id), false);
+    const marks = made.map(([effect]) => valueAt(effect._source, `${FLAGS}.status`));
+    expectSame("the flag of the effect that was made", marks, [id]);
   },
 };

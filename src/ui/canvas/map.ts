@@ -28,16 +28,26 @@ const labels = new Map<Placement, Drawn>();
 const HOVER_DELAY = 450;
 const FAINTNESS: Partial<Record<Mark["kind"], number>> = { inactive: 0.3, secret: 0.65 };
 
-/** Foundry orders its primary group by elevation first, so terrain covers whatever lies below its floor. */
-function orderOf(play: Play, placement: Placement, viewed: Plane): { elevation: number; sortLayer: number } {
+/** The height of the highest tile that raised terrain lies on, such as a bridge, or else of the viewed floor. */
+function surfaceUnder(play: Play, { area }: Placement, floor: number, viewed: Plane): number {
+  if (floor <= viewed.elevation) return floor;
+  const under = (canvas.tiles?.placeables ?? []).filter(({ document, bounds: { x, y, width, height } }) => {
+    const shape = { type: "rectangle", x, y, width, height } as const;
+    return document.elevation <= floor && play.board.fromShapes([shape]).overlaps(area);
+  });
+  return Math.max(viewed.elevation, ...under.map(({ document }) => document.elevation));
+}
+
+/** Foundry orders its primary group by elevation first, so terrain at its own height would hide the tokens below it. */
+function orderOf(play: Play, placement: Placement, viewed: Plane): Record<"elevation" | "sortLayer" | "sort", number> {
   const { TILES, TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
   const floor = floorOn(placement.extent, viewed.level);
   const top = Math.max(floor, placement.extent.top);
   const layer = play.ground.layerOf(placement).id;
-  if (layer === "ground") return { elevation: floor, sortLayer: TILES + 10 };
   // A cloud with no top stays under the roofs.
-  if (layer === "cloud") return { elevation: Number.isFinite(top) ? top : floor, sortLayer: TOKENS + 10 };
-  return { elevation: floor, sortLayer: TILES + 20 };
+  if (layer === "cloud") return { elevation: Number.isFinite(top) ? top : floor, sortLayer: TOKENS + 10, sort: floor };
+  const elevation = surfaceUnder(play, placement, floor, viewed);
+  return { elevation, sortLayer: TILES + (layer === "ground" ? 10 : 20), sort: floor };
 }
 
 function keep(
@@ -48,6 +58,7 @@ function keep(
   draw: () => Painting,
 ): Painting {
   const old = drawn.get(placement);
+  key += JSON.stringify(order);
   if (old?.key === key) return old.painting;
   old?.painting.destroy();
   const painting = Object.assign(draw(), order, { name: MODULE });
@@ -125,6 +136,7 @@ export function registerMap(): void {
   // Time left and badges depend on the scene's memory and darkness, and on the time.
   for (const hook of ["canvasReady", "updateScene", "updateWorldTime", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, refresh);
+  for (const hook of ["createTile", "updateTile", "deleteTile"] as const) Hooks.on(hook, refresh);
 
   addEventListener("pointermove", pointerMoved, { capture: true, passive: true });
   for (const type of ["pointerdown", "pointerout", "wheel", "keydown"])

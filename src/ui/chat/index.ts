@@ -7,6 +7,7 @@ import { isUndone, storedEntries } from "../../foundry/events/entry";
 import { say } from "../../rules/text";
 import { greet } from "../greeting";
 import { offerDueTurns } from "./due-turns";
+import { holdBack } from "./hold-back";
 import { offerOverride } from "./refusal";
 
 function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
@@ -37,9 +38,10 @@ export function registerCards(): void {
   });
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = (flagsOf(message) ?? {}) as Partial<CardFlags>;
+    const scene = game.scenes.get(flags.scene ?? "");
+    if (scene && flags.group) holdBack(message, html, scene, flags.group);
     if (!game.user.isGM) return;
     if (flags.refused !== undefined) attempt(offerOverride(message, html));
-    const scene = game.scenes.get(flags.scene ?? "");
     if (scene && flags.group && message.author?.isGM) offerDueTurns(html, scene, flags.group);
     if (scene && flags.group) offerUndo(message, html, scene, flags.group);
   });

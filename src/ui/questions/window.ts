@@ -2,10 +2,12 @@ import { suspended } from "../../foundry/suspended";
 import { templatePath } from "../../foundry/module";
 import { answerQuestion } from "../../foundry/network/commands";
 import { myQuestions } from "../../foundry/network/submit";
+import { tokenIdOf } from "../../foundry/events/entry";
 import { type OpenQuestion, questionId } from "../../foundry/events/questions";
 import { attempt, notify } from "../../foundry/words";
 import { accepts } from "../../rules/questions";
 import { say } from "../../rules/text";
+import { arrivalOf } from "../arrival";
 import { LiveWindow } from "../live-window";
 import { drawApprovalRequests } from "./approvals";
 import { Countdown } from "./countdown";
@@ -19,6 +21,11 @@ const TICK_MS = 250;
 const countdowns = new Map<string, Countdown>();
 let ticking: ReturnType<typeof setInterval> | undefined;
 
+/** The questions whose token is still on its way across this screen. Their time is running already. */
+const heldBack = new Set<string>();
+
+const shownQuestions = (): OpenQuestion[] => myQuestions().filter((open) => !heldBack.has(questionId(open)));
+
 function tick(): void {
   for (const [key, countdown] of countdowns) {
     const { text, share } = countdown.read();
@@ -29,7 +36,7 @@ function tick(): void {
 }
 
 function answerRow(row: HTMLElement, answer: string | number): void {
-  const all = myQuestions();
+  const all = shownQuestions();
   const open = all.find((each) => questionId(each) === row.dataset.key);
   if (!open) return;
   if (!accepts(open.question, answer))
@@ -44,7 +51,7 @@ function answerRow(row: HTMLElement, answer: string | number): void {
 
 /** Each token rolls for itself, one after another, and a dismissed roll leaves the rest open. */
 async function rollRow(row: HTMLElement): Promise<void> {
-  const all = myQuestions();
+  const all = shownQuestions();
   const open = all.find((each) => questionId(each) === row.dataset.key);
   if (!open) return;
   const alike = all.filter(({ question }) => question.topic === open.question.topic);
@@ -75,7 +82,7 @@ class TerrainQuestions extends LiveWindow {
         attempt(rollRow(row).finally(() => (button.inert = false)));
       },
       defaults() {
-        attempt(Promise.all(myQuestions().map((open) => answerQuestion(open, open.question.fallback))));
+        attempt(Promise.all(shownQuestions().map((open) => answerQuestion(open, open.question.fallback))));
       },
     },
   };
@@ -85,7 +92,7 @@ class TerrainQuestions extends LiveWindow {
   #placed = false;
 
   protected override _prepareContext() {
-    const all = myQuestions();
+    const all = shownQuestions();
     return Promise.resolve({ rows: all.map((open) => rowOf(open, all)), many: game.user.isGM && all.length > 1 });
   }
 
@@ -123,7 +130,7 @@ class QuestionsReminder extends LiveWindow {
   static override PARTS = { button: { template: templatePath("questions-reminder") } };
 
   protected override _prepareContext() {
-    return Promise.resolve({ count: countdowns.size });
+    return Promise.resolve({ count: shownQuestions().length });
   }
 }
 
@@ -137,7 +144,7 @@ const inTurn = (work: () => Promise<unknown>): Promise<unknown> => (queue = queu
 const showReminder = (): Promise<unknown> => inTurn(() => show(false));
 
 async function show(force: boolean): Promise<void> {
-  const any = countdowns.size > 0;
+  const any = [...countdowns.keys()].some((key) => !heldBack.has(key));
   if (any && (force || questions.rendered)) await questions.render({ force });
   else if (questions.rendered) await questions.close({ animate: false });
   if (any && !questions.rendered) await reminder.render({ force: true });
@@ -147,17 +154,28 @@ async function show(force: boolean): Promise<void> {
   ticking = undefined;
 }
 
+function holdBack(key: string, { scene, entry, question }: OpenQuestion): void {
+  const arrival = arrivalOf(scene, [question.token, tokenIdOf(entry.event)]);
+  if (!arrival) return;
+  heldBack.add(key);
+  attempt(arrival.then(() => heldBack.delete(key) && inTurn(() => show(countdowns.has(key)))));
+}
+
 /** Updates the window from the scenes' logs. Only a question that is new to this client opens it. */
-function follow(afterReload = false): void {
-  // The self-test answers its own questions.
-  if (suspended() === "self-test") return;
+export function showQuestions(afterReload = false): void {
   const all = new Map(myQuestions().map((open) => [questionId(open), open]));
   const added = [...all].filter(([key]) => !countdowns.has(key));
   const gone = [...countdowns.keys()].filter((key) => !all.has(key));
   for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
+  for (const [key, open] of added) holdBack(key, open);
   for (const key of gone) countdowns.delete(key);
   drawApprovalRequests();
-  if (added.length + gone.length) attempt(inTurn(() => show(added.length > 0)));
+  if (added.length + gone.length) attempt(inTurn(() => show(added.some(([key]) => !heldBack.has(key)))));
+}
+
+function follow(afterReload = false): void {
+  // The self-test answers its own questions.
+  if (suspended() !== "self-test") showQuestions(afterReload);
 }
 
 /** Questions are stored in the logs, so they are found again after a reload. Call this at `ready`. */

@@ -1,3 +1,4 @@
+import { portraitOf } from "../../foundry/events/chat-card";
 import { templatePath } from "../../foundry/module";
 import { boardOf } from "../../foundry/read/board";
 import { submitAndNotify } from "../../foundry/network/commands";
@@ -66,7 +67,7 @@ class TerrainShove extends LiveWindow {
       paces,
       most: MOST_PACES,
       name: shoved?.name,
-      portrait: shoved?.texture.src,
+      portrait: portraitOf(shoved),
       ways: bearingsOn(board).map((bearing) => ({
         bearing,
         name: words(say(`shove.way.${compassPoint(bearing)}`)),

@@ -1,3 +1,4 @@
+import { portraitOf } from "../../foundry/events/chat-card";
 import { words } from "../../foundry/words";
 import type { Area } from "../../geometry/types";
 import type { Battlefield } from "../../rules/battlefield";
@@ -64,6 +65,6 @@ export function characterRows(scene: Scene, field: Battlefield, changes: Changes
       .map(([status, state]) => ({
         text: words(say(state ? "skills.gains" : "skills.loses", { status: field.catalogue.name("status", status) })),
       }));
-    return token ? [{ id, name: token.name, portrait: token.texture.src, statuses }] : [];
+    return token ? [{ id, name: token.name, portrait: portraitOf(token), statuses }] : [];
   });
 }

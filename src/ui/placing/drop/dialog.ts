@@ -9,6 +9,7 @@ import { choices, choose, isGround, MOST_PACES, rememberOptions, setHeight, SHAP
 import { entryOf, partsOf } from "../paint/entries";
 import { Sketch } from "../paint/sketch";
 import { areaOf, type Drop, namedSizes, placeDrop, type Plan, rememberedPlan } from "./plan";
+import { isTag } from "../../elements";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -76,7 +77,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     // Enter does not submit a form from a list.
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Escape") void this.close();
-      else if (event.key === "Enter" && event.target instanceof HTMLSelectElement) this.form?.requestSubmit();
+      else if (event.key === "Enter" && isTag(event.target, "select")) this.form?.requestSubmit();
       else return;
       event.preventDefault();
       event.stopPropagation();
@@ -84,7 +85,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#show();
     const first = this.element.querySelector<HTMLElement>("[data-shapes]:not([hidden]) :is(input, select)");
     (first ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
-    if (first instanceof HTMLInputElement) first.select();
+    if (isTag(first, "input")) first.select();
     return Promise.resolve();
   }
 

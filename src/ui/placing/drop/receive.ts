@@ -67,7 +67,7 @@ async function receive(dragged: Dragged | string, where: Pick<Drop, "scene" | "p
 /** What a palette row carries, since a world's own terrain has no compendium entry. */
 export const dragData = (entry: Dragged): object => ({ type: MODULE, entry });
 
-/** Reads drop data: a palette row, or the id of an entry in the module's compendium. Anything else is not ours. */
+/** Reads drop data: a palette row, or the id of an entry that is in the module's compendium or came from it. */
 function recognise({
   type,
   uuid,
@@ -78,7 +78,8 @@ function recognise({
   entry?: Dragged;
 }): Dragged | string | undefined {
   if (type === MODULE) return typeof entry?.id === "string" && KINDS.includes(entry.kind) ? entry : undefined;
-  return ENTRY.exec(String(uuid))?.[1];
+  const imported = game.journal.get(/^JournalEntry\.(\w+)/.exec(String(uuid))?.[1] ?? "");
+  return ENTRY.exec(String(imported?._stats.compendiumSource ?? uuid))?.[1];
 }
 
 export function registerDrops(): void {

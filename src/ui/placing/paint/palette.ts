@@ -21,6 +21,7 @@ import {
 import { byRuleset, entryOf, kindOf, placeable } from "./entries";
 import { undoLast } from "./history";
 import { filterRows } from "./search";
+import { isTag } from "../../elements";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -135,10 +136,10 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Enter and Escape hand the keyboard to the map. In the search, Enter first takes the best match. */
   #onKey(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (key !== "Escape" && !(key === "Enter" && target instanceof HTMLInputElement)) return;
+    if (key !== "Escape" && !(key === "Enter" && isTag(target, "input"))) return;
     event.preventDefault();
     event.stopPropagation();
-    const searched = key === "Enter" && target instanceof HTMLInputElement && target.name === "search" && target.value;
+    const searched = key === "Enter" && isTag(target, "input") && target.name === "search" && target.value;
     const [best] = searched ? filterRows(this.element) : [];
     if (best) pick(best);
     if (best || !searched) toTheMap();
