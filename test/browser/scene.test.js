@@ -50,7 +50,7 @@ describe("the GM's controls", () => {
   });
 
   it("a player sees that automation is paused, and cannot switch that off", async () => {
-    const table = await openTable({ user: "Player" });
+    const table = await openTable({ user: "player" });
     await table.asGM(() => game.settings.set("living-terrain", "paused", true));
     await table.page.getByText("Terrain automation is paused").waitFor();
     expect(await table.page.locator("#lt-modes button").count()).toBe(0);

@@ -13,8 +13,8 @@ export class TurnTally {
 
   /** Every tab reports each change. Showing the same turn again changes nothing. */
   watch({ globals: { Hooks } }) {
-    Hooks.on("updateCombat", (combat, _, { direction, livingTerrain: { key } }) => {
-      if (!this.#changes.has(key)) this.#show(combat, direction ?? 0);
+    Hooks.on("updateCombat", (combat, _, { direction, livingTerrain: { key } = {} }) => {
+      if (!key || !this.#changes.has(key)) this.#show(combat, direction ?? 0);
       this.#changes.add(key);
     });
     Hooks.on("combatTurnChange", (combat) => queueMicrotask(() => this.#show(combat)));
