@@ -14,8 +14,8 @@ export const MUTANTS = [
     fault: "every turn effect runs twice",
     invariant: "turnsPlayOnce",
     file: "src/rules/resolve.ts",
-    find: "if (who) play.each(",
-    replace: "if (who) for (const _ of [1, 2]) play.each(",
+    find: "!isLeftAlone(who))) play.each(",
+    replace: "!isLeftAlone(who))) for (const _ of [1, 2]) play.each(",
   },
   {
     fault: "a turn that changed something is played again after a slip",
