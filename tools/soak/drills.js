@@ -1,5 +1,5 @@
 import { crossAcid, EVENTS } from "./events.js";
-import { apiOf, INJECTED, PROBES } from "./table.js";
+import { apiOf, INJECTED, PROBES, isProbe } from "./table.js";
 
 // Drills are played one at a time on the table as the random events left it, so that their results are known exactly.
 
@@ -101,6 +101,23 @@ export async function* expiry(table) {
   if (isThere()) yield `terrain that lasts one round is there after two, ${combats.length ? "in" : "out of"} combat`;
   for (const { terrain, secondsLeft } of api.terrain(scene))
     if (secondsLeft === 0) yield `${terrain} is still there with no time left`;
+}
+
+/**
+ * A mistyped round is corrected and the probes take their next turns. Then the tracker goes back, something happens, and
+ * the same turns come again. The probes' counts judge the result.
+ */
+export async function trackerSlips(table) {
+  for (const combat of seatOf(table).gm.game.combats.filter(({ started }) => started)) {
+    const { round } = combat;
+    const rows = combat.turns.flatMap(({ token }, turn) => (token && isProbe(token) ? [turn] : []));
+    await finish(table, combat.update({ round: round + 10 }));
+    for (let pass = 0; pass < 2; pass++) {
+      await finish(table, combat.update({ round }));
+      await finish(table, crossAcid(table));
+      for (const turn of rows) await finish(table, combat.update({ round: round + 1, turn }, { direction: 1 }));
+    }
+  }
 }
 
 const MOST_WRITES_BEFORE_CRASH = 4;

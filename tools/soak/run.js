@@ -1,4 +1,4 @@
-import { crashWriter, expiry, rollback, undo } from "./drills.js";
+import { crashWriter, expiry, rollback, trackerSlips, undo } from "./drills.js";
 import { EVENTS } from "./events.js";
 import { begunAgain, crossingsIn, openEntries, stuckEvents, violationsAtRest } from "./invariants.js";
 import { INJECTED, SoakTable, TURN_PROBES, TURN_VALUES } from "./table.js";
@@ -110,6 +110,7 @@ async function checkedSpell(table, events, spell) {
     const drills = { failedWritesRollBack: rollback, undoRestores: undo, terrainExpires: expiry };
     for (const [name, drill] of Object.entries(drills))
       for await (const message of drill(table, spell)) found.push([name, message]);
+    await trackerSlips(table);
     await crashWriter(table, spell);
     return true;
   });
