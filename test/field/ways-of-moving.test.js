@@ -168,6 +168,35 @@ describe.each([13, 14])("on V%i", (core) => {
     expect(sheet()).toMatchObject({ at: [5, 5], stress: 0, statuses: [] });
   });
 
+  it("Undo gives back the movement, and leaves a token that has since walked back along its path", async () => {
+    const { gm, place, go, sheet, run, fight, token } = await open();
+    await place("forge:burning", [[2, 0]], { permanent: true });
+    await fight("Scout");
+    const undo = () =>
+      run(gm.api.undo(gm.scene, gm.api.history(gm.scene).find(({ type, undone }) => type === "move" && !undone).id));
+    await go([4, 0]);
+    await undo();
+    expect([sheet().at, spent(token)]).toEqual([[0, 0], 0]);
+    await go([4, 0]);
+    await go([2, 0]);
+    await undo();
+    expect(sheet()).toMatchObject({ at: [2, 0], poise: 10 });
+  });
+
+  it("Undo is not kept from a move by a status that holds while inside", async () => {
+    const { gm, place, go, sheet, run, token } = await open({
+      settings: { "living-terrain.rulesets": ["realms", "forge"] },
+    });
+    await run(gm.api.set(token, { traits: { "realms:immune-lava": true } }));
+    await place("realms:lava", [[0, 0]]);
+    await place("forge:corrosive", [[1, 0]]);
+    await go([1, 0]);
+    const { id } = gm.api.history(gm.scene).at(-1);
+    await go([0, 0]);
+    expect(await run(gm.api.undo(gm.scene, id))).toEqual({ refused: false });
+    expect([sheet(), token.actor.effects.size]).toMatchObject([{ stress: 0, statuses: ["wading"] }, 1]);
+  });
+
   it("Undo of a shove leaves a token that has walked on where it is", async () => {
     const { gm, place, go, sheet, run, token } = await open();
     await place("forge:corrosive", [[1, 0]]);

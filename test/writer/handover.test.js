@@ -123,7 +123,7 @@ describe.each([13, 14])("the writer on V%i", (core) => {
     expect(tab.notifications).toEqual([]);
   });
 
-  it("that is the only GM's, and crashes before it stores a move, leaves no token paused", async () => {
+  it("that is the only GM's, and crashes before it stores a move, has the token taken back", async () => {
     const { gm, ana, second, world, place, join } = await open();
     await place("forge:burning", [[0, 1]]);
     second.client.close();
@@ -132,6 +132,64 @@ describe.each([13, 14])("the writer on V%i", (core) => {
     await moved;
     await world.advance(2000);
     await join("gm");
-    expect([ana.sheet("Knight").at, ana.token("Knight").movement.state]).toEqual([[0, 1], "stopped"]);
+    expect([ana.sheet("Knight").at, ana.token("Knight").movement.state]).toEqual([[0, 0], "completed"]);
+  });
+
+  it("that reloads in the middle of a move goes on with the same move, card and Undo", async () => {
+    const { gm, ana, second, place, join, run } = await open();
+    await place(
+      "forge:burning",
+      [
+        [0, 2],
+        [0, 5],
+      ],
+      { permanent: true },
+    );
+    await ana.move("Knight", [0, 7]);
+    for (const { client } of [gm, second]) client.close();
+    const back = await join("gm");
+    await ana.answer("pay");
+    expect([back.sheet("Knight"), ana.api.questions()]).toMatchObject([{ at: [0, 7], poise: 6 }, []]);
+    await run(back.api.undo(back.scene, back.api.history(back.scene).at(-1).id));
+    expect(back.sheet("Knight")).toMatchObject({ at: [0, 0], poise: 10 });
+  });
+
+  it("that crashed unnoticed loses no combatant's leaving", async () => {
+    const settings = { "living-terrain.rulesets": ["exalted"] };
+    const { gm, second, addToken, fight, run, world } = await openWorld({ core, gms: ["second"], settings });
+    const [, foe] = [await addToken("Ana", [0, 0]), await addToken("Foe", [1, 0])];
+    await fight("Ana", "Foe");
+    await run(gm.api.give(foe, "exalted:onslaught"));
+    gm.client.close({ pagehide: false });
+    await run(second.token("Foe").combatant.delete());
+    await world.advance(15_000);
+    expect(second.sheet("Foe").statuses).toEqual([]);
+  });
+
+  it("plans an event again if its value is changed by hand while it is being stored", async () => {
+    const { gm, ana, world, run } = await open();
+    world.server.intercept = ({ type }) => type === "Scene" && { delay: 500 };
+    await ana.move("Knight", [1, 0]);
+    await run(ana.token("Knight").actor.update({ "flags.living-terrain.values.forge:stress": 2 }));
+    await world.advance(3000);
+    expect([gm.sheet("Knight").stress, moveCards(gm)]).toEqual([7, [expect.stringContaining("2 → 7")]]);
+  });
+
+  it("does not believe a player's move that claims to be its own", async () => {
+    const { gm, ana } = await open();
+    await ana.move("Knight", [2, 0], { livingTerrain: { written: true } });
+    expect(gm.sheet("Knight").stress).toBe(5);
+  });
+
+  it("fails an event whose question cannot be stored, and leaves no token paused", async () => {
+    const { ana, place, world } = await open();
+    await place("forge:burning", [[0, 1]]);
+    world.server.intercept = ({ type }) => type === "Scene" && { fail: "disk full" };
+    await ana.move("Knight", [0, 3]);
+    expect([ana.token("Knight").movement.state, ana.notices.join()]).toEqual([
+      "completed",
+      expect.stringContaining("disk full"),
+    ]);
+    expect(world.errors.splice(0).map(String).join()).toContain("disk full");
   });
 });

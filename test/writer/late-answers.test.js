@@ -128,6 +128,40 @@ describe.each([13, 14])("while a question is open on V%i", (core) => {
     expect([gm.api.questions(), sheet()]).toMatchObject([[], { at: [5, 5], poise: 10 }]);
   });
 
+  it("a turn does not wait for ever for a move whose tab has closed", async () => {
+    const { gm, ana, place, fight, run, world, join, sheet } = await open();
+    await place("forge:burning", [[1, 0]], { permanent: true });
+    const combat = await fight("Hero", "Orc");
+    await join("ana");
+    await ana.move("Hero", [4, 0]);
+    ana.client.close();
+    await run(combat.nextTurn());
+    await gm.answer("pay");
+    await world.advance(11_000);
+    await gm.answer("pay");
+    expect(sheet()).toMatchObject({ at: [1, 0], poise: 2 });
+  });
+
+  it("a shove waits for its token's answer", async () => {
+    const { gm, ana, hero, place, world, sheet } = await open();
+    await place("forge:burning", [[1, 0]]);
+    await ana.move("Hero", [1, 0]);
+    void gm.api.shove(hero, 180, 3);
+    await world.settle();
+    expect(sheet().at).toEqual([1, 0]);
+    await ana.answer("pay");
+    expect(sheet()).toMatchObject({ at: [1, 3], poise: 6 });
+  });
+
+  it("a command whose scene is deleted is rejected", async () => {
+    const { gm, hero, place, run } = await open();
+    await place("forge:burning", [[1, 0]]);
+    const shoved = gm.api.shove(hero, 90, 2).catch(String);
+    await run(gm.api.idle());
+    await run(gm.scene.delete());
+    expect(await run(shoved)).toContain("no scene");
+  });
+
   it("a time-out says so on the card", async () => {
     const { gm, ana, place, world } = await open({ "living-terrain.question-timeout": 5 });
     await place("forge:burning", [[1, 0]]);

@@ -64,6 +64,31 @@ describe.each([13, 14])("with no GM connected on V%i", (core) => {
     expect([await run(rising), ana.sheet("Knight").statuses]).toEqual([{ refused: false }, []]);
   });
 
+  it("an owner's open question holds up no other token, and goes to a GM who returns", async () => {
+    const settings = { "living-terrain.rulesets": ["exalted"] };
+    const { ana, addToken, leave, join, run } = await openParty({ core, settings });
+    await addToken("Squire", [1, 1], { owner: "ana" });
+    await leave();
+    await run(ana.api.give(ana.token("Knight"), "exalted:prone"));
+    const rising = ana.api.act(ana.token("Knight"), "exalted:rise");
+    await run(ana.api.give(ana.token("Squire"), "exalted:prone"));
+    await run(ana.api.idle());
+    await (await join("gm")).answer("pass");
+    expect([await run(rising), ana.sheet("Knight").statuses, ana.api.questions()]).toEqual([
+      { refused: false },
+      [],
+      [],
+    ]);
+  });
+
+  it("an owner's command that was sent to a GM who had just crashed works once that is known", async () => {
+    const { gm, ana, world } = await openParty({ core });
+    gm.client.close({ pagehide: false });
+    const given = ana.api.give(ana.token("Knight"), "forge:wet");
+    await world.advance(2000);
+    expect([await world.run(given), ana.sheet("Knight").statuses]).toEqual([{ refused: false }, ["wet"]]);
+  });
+
   it("a command on another's token is turned down at once", async () => {
     const { ana, leave, run } = await openParty({ core });
     await leave();

@@ -165,7 +165,9 @@ export const emptyTurns = () =>
     });
     agree("rounds", combat.round, 51);
     // Foundry itself updates the combat, and clears a token's movement history when its turn starts.
-    const ours = writes.filter(({ type, options }) => options?.livingTerrain || !["Combat", "Token"].includes(type));
+    const ours = writes.filter(
+      ({ type, options }) => options?.livingTerrain?.written || !["Combat", "Token"].includes(type),
+    );
     return { emptyTurnWrites: ours.length };
   });
 

@@ -41,6 +41,10 @@ function stillHolds(write: Write): boolean {
   return Object.entries(write.before).every(([path, value]) => holds(valueAt(document, path), value));
 }
 
+/** Whether a write removed a held status that its token has since got again, so that an undo need not bring it back. */
+export const isHeldAgain = (write: Write): boolean =>
+  write.op === "delete" && isHeld(write.data) && !stillHolds({ ...write, op: "create" });
+
 /** The terrain that a write would bring back. */
 function restored(scene: Scene, write: Write): Placement[] {
   if (write.op === "create" && write.type === "Region") return placementsOf(scene, write.data as Data & RegionSource);

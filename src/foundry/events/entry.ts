@@ -38,6 +38,8 @@ export interface Entry {
   readonly timedOut?: boolean;
   /** For a turn that waits behind its token's move or question: the terrain as it lay, for its `answers`. */
   readonly past?: Answers;
+  /** For a turn that waits only for its token's move to end: since when. */
+  readonly heldAt?: number | undefined;
   /** The name of the event's token, and in entries of release 1 whether that token was hidden. */
   readonly subject?: { readonly name: string; readonly hidden?: boolean };
   readonly route?: Route;

@@ -9,14 +9,14 @@ import { setting } from "../settings";
 import { reasonOf } from "../words";
 import { applyOrRollBack } from "../write/apply";
 import { plan } from "../write/plan";
-import type { Write } from "../write/writes";
+import { isStale, type Write } from "../write/writes";
 import { APPROVAL, type Entry, isOpen } from "./entry";
-import { Line } from "./line";
 import type { EventLog } from "./log";
 import { stepOf, takeBack } from "./memory-step";
 import { resolveRemainder } from "./migration";
 import { automaticAnswer } from "./questions";
 import type { Reply, Report } from "./task";
+import { WaitingEvents } from "./waiting";
 
 /** What playing an event needs from the queue. */
 export interface Output {
@@ -33,6 +33,9 @@ function leavesSomethingToUndo({ route }: Entry, writes: readonly Write[]): bool
     : writes.length > 0 || !!route;
 }
 
+/** An event is planned again if someone changes the same value while it is being stored, but not without end. */
+const MOST_PLANS = 3;
+
 const followUpId = ({ id }: Entry, index: number): string => stableId(`${id}/${index}`);
 
 /**
@@ -44,6 +47,8 @@ export class Batch {
   #entries: Entry[] = [];
   /** The actors that those entries change. Documents do not show that yet, so reading one ends the batch. */
   readonly #actors = new Set<string>();
+  /** By id: each entry as it was before it was planned, with its answers, and how often it has been planned. */
+  readonly #unplanned = new Map<string, { entry: Entry; times: number }>();
 
   constructor(
     private readonly log: EventLog,
@@ -54,18 +59,17 @@ export class Batch {
     // An earlier writer stored these, and closed before it had applied them.
     const interrupted = this.log.entries().filter(({ state }) => state === "applying");
     await this.#apply(interrupted, false);
-    while ((await this.#playQueued()) || (await this.#reviewQuestions()));
-    await this.#write();
+    while ((await this.#playQueued()) || (await this.#reviewQuestions()) || (await this.#write()));
   }
 
   /** Says whether it played any event. Their follow-ups are then next in line. */
   async #playQueued(): Promise<boolean> {
-    const line = new Line(this.log);
+    const waiting = new WaitingEvents(this.log);
     let played = false;
-    for (const entry of line.queued) {
-      if (line.holds(entry)) continue;
+    for (const entry of waiting.queued) {
+      if (waiting.holds(entry)) continue;
       played = true;
-      if (await this.#play(entry)) line.wait(entry);
+      if (await this.#play(entry)) waiting.wait(entry);
     }
     return played;
   }
@@ -86,7 +90,7 @@ export class Batch {
     return this.#playOrThrow(entry).catch((error: unknown) => this.#end(entry, { error: reasonOf(error) }));
   }
 
-  async #playOrThrow({ question: asked, past, ...entry }: Entry): Promise<boolean> {
+  async #playOrThrow({ question: asked, past, heldAt: _heldAt, ...entry }: Entry): Promise<boolean> {
     const { event } = entry;
     if (this.#isStillEnding(entry)) return this.#end(entry, { refused: say("refusal.sceneEnding") });
     // Our own bookkeeping is not for others to cancel, and an event that was let through once is not offered again.
@@ -94,7 +98,7 @@ export class Batch {
     if (offered && !Hooks.call("livingTerrain.preEvent", structuredClone(event), this.log.scene))
       return this.#end(entry, { refused: say("refusal.cancelled") });
 
-    const outcome = await this.#resolve(entry, entry.answers ?? past ?? {});
+    const [outcome, answers] = await this.#resolve(entry, entry.answers ?? past ?? {});
     if (outcome.kind === "refused") return this.#end(entry, { refused: outcome.reason, result: { overridable: true } });
     if (outcome.kind === "question") {
       const { revision = 0, ...before } = asked ?? {};
@@ -107,6 +111,8 @@ export class Batch {
     if (asked && notes.length) notes.unshift({ text: say("note.withdrawn") });
     if (entry.timedOut) notes.unshift({ text: say("note.timedOut") });
     if (isIdle({ ...outcome, notes })) return this.#end(entry, { result: outcome.result });
+    const times = (this.#unplanned.get(entry.id)?.times ?? 0) + 1;
+    this.#unplanned.set(entry.id, { entry: { ...entry, state: "queued", answers }, times });
     await this.#plan(entry, { ...outcome, notes });
     return false;
   }
@@ -122,7 +128,7 @@ export class Batch {
   }
 
   /** Runs the rules until they are done, or ask something that only a person can answer. */
-  async #resolve(entry: Entry, answers: Answers): Promise<Outcome> {
+  async #resolve(entry: Entry, answers: Answers): Promise<[Outcome, Answers]> {
     const { scene } = this.log;
     const field = battlefieldOf(scene, this.log.memory());
     const read = new Set<string | undefined>();
@@ -138,10 +144,10 @@ export class Batch {
       await this.#write();
       return this.#resolve(entry, answers);
     }
-    if (outcome.kind !== "question") return outcome;
+    if (outcome.kind !== "question") return [outcome, answers];
     const answer = await automaticAnswer(scene, outcome.question);
     return answer === undefined
-      ? outcome
+      ? [outcome, answers]
       : this.#resolve(entry, { ...outcome.answers, [outcome.question.key]: answer });
   }
 
@@ -178,25 +184,41 @@ export class Batch {
     if (changes.placements.length || (writes.length && followUps.length)) await this.#write();
   }
 
-  /** An event is stored with its writes before any of them is made, so that the next writer can finish it. */
-  async #write(): Promise<void> {
+  /**
+   * An event is stored with its writes before any of them is made, so that the next writer can finish it.
+   * Says whether there was any.
+   */
+  async #write(): Promise<boolean> {
     const entries = this.#entries.splice(0);
     this.#actors.clear();
+    if (entries.length === 0) return false;
     try {
-      if (entries.length) await this.log.store();
+      await this.log.store();
     } catch (error) {
       const reply = { error: reasonOf(error) };
-      for (const entry of entries.toReversed()) this.#withdraw(entry, reply);
-      return;
+      for (const entry of entries.toReversed()) this.#fail(entry, reply);
+      return true;
     }
-    await this.#apply(entries, true);
+    await this.#apply(
+      entries.filter((entry) => !this.#requeueIfStale(entry)),
+      true,
+    );
+    return true;
+  }
+
+  #requeueIfStale(planned: Entry): boolean {
+    const { entry, times = MOST_PLANS } = this.#unplanned.get(planned.id) ?? {};
+    if (!entry || times >= MOST_PLANS || !planned.writes?.some(isStale)) return false;
+    this.#withdraw(planned);
+    this.log.stage(entry);
+    return true;
   }
 
   async #apply(entries: readonly Entry[], fresh: boolean): Promise<void> {
     const cards = new Set<string>();
     const applyEntry = async (entry: Entry) => {
       const error = await applyOrRollBack(this.log.scene, [entry.writes ?? []], fresh);
-      if (error !== undefined) return this.#withdraw(entry, { error });
+      if (error !== undefined) return this.#fail(entry, { error });
       this.log.stage({ ...entry, state: "done" });
       if (entry.notes?.length) cards.add(entry.group);
       this.#report(entry, { result: entry.result ?? {} });
@@ -205,12 +227,16 @@ export class Batch {
     for (const group of cards) await this.output.postCard(group);
   }
 
-  /** Takes a failed event out of the log, with its change to the scene's memory and its follow-ups. */
-  #withdraw(entry: Entry, reply: Reply): void {
+  /** Takes back what planning an event did to the log: its change to the scene's memory, and its follow-ups. */
+  #withdraw(entry: Entry): void {
     const { log } = this;
     log.remember(takeBack(log.memory(), entry.event, entry.memory));
     const queued = new Set(log.entries().map(({ id }) => id));
     for (let index = 0; queued.has(followUpId(entry, index)); index++) log.drop(followUpId(entry, index));
+  }
+
+  #fail(entry: Entry, reply: Reply): void {
+    this.#withdraw(entry);
     this.#end(entry, reply);
   }
 

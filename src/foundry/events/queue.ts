@@ -8,9 +8,10 @@ import { type Entry, isOpen } from "./entry";
 import { EventLog, trimOtherLogs } from "./log";
 import { migrateWaitingEvents } from "./migration";
 import { Batch, type Output } from "./play";
-import { answerKey, approvalQuestion, takeAnswer, Timeouts } from "./questions";
+import { answerKey, approvalQuestion, questionsOn, takeAnswer, Timeouts } from "./questions";
 import { DONE, type Reply, type Report, type RequestOf, type Task } from "./task";
 import { beginUndo, finishUndoing, entriesMovedBack } from "./undo";
+import { MOVE_PATIENCE_MS } from "./waiting";
 
 /** What waits stays in the log, so one player could otherwise fill it without end. */
 const MOST_WAITING = 20;
@@ -75,7 +76,10 @@ export class Queue {
     this.#tasks.push(task);
     this.#done = this.#done.then(async () => {
       if (this.#closed) return;
-      const reports = await this.#run(task);
+      const failure = (error: unknown) => [
+        { key: task.key, scene: task.request.scene, reply: { error: reasonOf(error) } },
+      ];
+      const reports = await this.#run(task).catch(failure);
       this.#tasks.shift();
       this.options.onReports(reports, this.#tasks.length > 0 && isBookkeeping(task));
     });
@@ -94,7 +98,9 @@ export class Queue {
     const suspension = suspendedOn(scene);
     const reply = (reply: Reply) => reports.push({ key, scene: request.scene, reply });
     this.#failed = false;
-    if (!scene || suspension) {
+    if (request.kind === "status" && (!scene || suspension || !sceneFlags(scene)))
+      reports.push({ key, scene: request.scene, unknown: true });
+    else if (!scene || suspension) {
       const error = suspension ? say(`suspended.${suspension}`) : say("error.noScene", { id: request.scene });
       reply(request.kind === "observed" ? DONE : { error });
     } else if (!sceneFlags(scene)) reply({ error: say("error.unusableScene", { scene: scene.name }) });
@@ -116,7 +122,7 @@ export class Queue {
       report: (report) => void reports.push(report),
       postCard: (group) => {
         this.#unposted.set(group, log);
-        return this.#attempt(this.#postCards());
+        return this.#postCards();
       },
     };
     const advance = async () => {
@@ -124,7 +130,7 @@ export class Queue {
       await new Batch(log, output).playAll();
     };
     const isReported = () => reports.some((report) => report.key === key);
-    await this.#attempt(this.#postCards());
+    await this.#postCards();
     try {
       // What an earlier writer left unfinished comes first. An answer counts only if its question still stands.
       const isDue = (entry: Entry) => isOpen(entry) && (entry.state !== "asking" || request.kind === "answer");
@@ -135,8 +141,29 @@ export class Queue {
       reports.push({ key, scene: request.scene, reply: { error: reasonOf(error) } });
     }
     if (!isReported()) reports.push({ key, scene: request.scene });
-    await Promise.all([this.#attempt(this.#store(log)), this.#attempt(this.options.afterTask(log.scene))]);
-    if (!this.#closed && log.entries().some(isOpen)) this.#timeouts.start();
+    const stored = this.#store(log).catch((error: unknown) =>
+      this.#dropUnstoredQuestions(log, reasonOf(error), reports),
+    );
+    await Promise.all([stored, this.#attempt(this.options.afterTask(log.scene))]);
+    const open = this.#closed ? [] : log.entries().filter(isOpen);
+    if (open.length) this.#timeouts.start();
+    if (open.some(({ heldAt }) => heldAt !== undefined)) setTimeout(() => this.#lookAgain(log.scene), MOVE_PATIENCE_MS);
+  }
+
+  #lookAgain({ id }: Scene): void {
+    const event = { type: "look" as const, tokens: [] };
+    const request = { kind: "observed", scene: id ?? "", by: game.user.id, event } as const;
+    this.add({ key: foundry.utils.randomID(), by: game.user, request });
+  }
+
+  /** Nobody can see a question that could not be stored, so its event fails instead of waiting for ever. */
+  #dropUnstoredQuestions(log: EventLog, error: Text, reports: Report[]): void {
+    this.#tell(error);
+    const shown = new Set(questionsOn(log.scene).map(({ entry }) => entry.id));
+    for (const { id, scene } of log.entries().filter(({ id, question }) => question && !shown.has(id))) {
+      log.drop(id);
+      reports.push({ key: id, scene, reply: { error } });
+    }
   }
 
   /** Enters a task in the log. Returns the reports of what ends at once. */
@@ -186,8 +213,7 @@ export class Queue {
 
   async #postCards(): Promise<void> {
     for (const [group, log] of this.#unposted) {
-      await postCards(log.scene, log.group(group));
-      this.#unposted.delete(group);
+      await this.#attempt(postCards(log.scene, log.group(group)).then(() => this.#unposted.delete(group)));
     }
   }
 

@@ -65,4 +65,7 @@ export interface Report {
   readonly unknown?: true;
 }
 
+/** For what Foundry did with no GM there to see it through. */
+export const MISSED: Reply = { result: { stopped: true, missed: true } };
+
 export const DONE: Reply = { result: {} };

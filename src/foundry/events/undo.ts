@@ -4,8 +4,9 @@ import { say } from "../../rules/text";
 import { tokenPosition } from "../versions";
 import { words } from "../words";
 import { applyOrRollBack } from "../write/apply";
+import { historyOf } from "../write/movement-history";
 import { inverse, type Write } from "../write/writes";
-import { conflictsOf } from "./conflicts";
+import { conflictsOf, isHeldAgain } from "./conflicts";
 import { type Entry, isUndone } from "./entry";
 import type { EventLog } from "./log";
 import { takeBack } from "./memory-step";
@@ -16,7 +17,7 @@ const placeOf = ({ x, y, elevation, level }: Position): Position => ({ x, y, ele
 
 /** Where a move left its token: where it was put back, stopped or held for an answer, or else where it was headed. */
 function endOf(entries: readonly Entry[]): Position | undefined {
-  const { event, route, result, state } = entries.at(-1) ?? {};
+  const { event, route, result, state } = entries.findLast((entry) => entry.route) ?? {};
   const putBack = entries.flatMap(({ writes = [] }) => writes).findLast((write) => write.op === "move");
   const halted = result?.stopped === true || (state !== "done" && state !== "applying");
   const last = halted && event?.type === "move" ? event.steps.at(-1) : undefined;
@@ -27,16 +28,17 @@ function endOf(entries: readonly Entry[]): Position | undefined {
 function moveOf(scene: Scene, entries: readonly Entry[]): Write[] {
   const [{ event, route } = {}] = entries;
   const token = event?.type === "move" ? scene.tokens.get(event.token) : undefined;
-  if (!token || !route) return [];
-  // Something else, such as another Region, may have cut the move short after any of its stretches.
-  const stretchEnds = entries.flatMap(({ event: each }) =>
-    each.type === "move" ? each.steps.slice(-1).map(placeOf) : [],
-  );
-  const after = tokenPosition(token);
-  if (![endOf(entries), ...stretchEnds].some((end) => same(end, after))) return [];
-  return [
-    { op: "move", uuid: token.uuid, before: route.origin, after, about: say("undo.place", { name: token.name }) },
-  ];
+  if (!token || !route || event?.type !== "move") return [];
+  const [after, ids] = [tokenPosition(token), [event.journey, ...entries.map(({ id }) => id)]];
+  // Something else, such as another Region, may have cut the move short, so it counts too if the token has made no other.
+  const isLastMove = [token.movement.id, ...token.movement.chain].some((id) => ids.includes(id));
+  if (!isLastMove && !same(endOf(entries), after)) return [];
+  // The token gets back the movement that it spent.
+  const history = historyOf(token);
+  const first = history.findIndex(({ movementId }) => ids.includes(movementId ?? ""));
+  const histories = first >= 0 && { history, historyBefore: history.slice(0, first) };
+  const about = say("undo.place", { name: token.name });
+  return [{ op: "move", uuid: token.uuid, before: route.origin, after, about, ...histories }];
 }
 
 /**
@@ -57,7 +59,7 @@ export async function beginUndo(
 
   const move = byFoundry ? [] : moveOf(log.scene, entries);
   const planned = entries.map(({ question: _question, ...entry }, index): Entry => {
-    const own = (entry.writes ?? []).filter(({ op }) => op !== "move" || !entry.route);
+    const own = (entry.writes ?? []).filter((write) => (write.op === "move" ? !entry.route : !isHeldAgain(write)));
     return { ...entry, state: "undoing", undoKey: key, writes: index === 0 ? [...move, ...own] : own };
   });
   const back = inverse(planned.flatMap(({ writes = [] }) => writes));

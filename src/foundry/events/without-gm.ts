@@ -8,16 +8,27 @@ import { attempt } from "../words";
 import { applyOrRollBack } from "../write/apply";
 import { plan } from "../write/plan";
 import { postCards } from "./chat-card";
-import { type Entry, newEntry } from "./entry";
+import { type Entry, newEntry, tokenIdOf } from "./entry";
 import { automaticAnswer, checkAnswer, mayAnswer, type OpenQuestion } from "./questions";
 import type { Reply, RequestOf } from "./task";
 
 /** With no GM connected, plays a player's commands on their own tokens. Nothing is logged, so nothing can be undone. */
 export class WithoutGm {
   /** The questions that these commands ask their owner, each with the function that takes its answer. */
-  readonly #open = new Map<OpenQuestion, (answer: string | number) => void>();
+  readonly #open = new Map<OpenQuestion, (answer: string | number | undefined) => void>();
   readonly #playing = new Set<string>();
-  #done: Promise<unknown> = Promise.resolve();
+  /** By token: its last command. */
+  readonly #last = new Map<string | undefined, Promise<unknown>>();
+
+  /** `onAsk` runs when the command with this key begins to wait for an answer. */
+  constructor(private readonly onAsk: (key: string, scene: Scene) => void) {}
+
+  /** A GM is back, who takes over the commands that wait for an answer, and asks afresh. */
+  handOver(): void {
+    for (const giveUp of this.#open.values()) giveUp(undefined);
+    this.#open.clear();
+    Hooks.callAll("livingTerrain.questionsChanged");
+  }
 
   /** Whether a task is still being played here. */
   has(key: string): boolean {
@@ -39,11 +50,15 @@ export class WithoutGm {
     return true;
   }
 
-  /** Resolves to nothing if the event needs a GM after all. Commands run in order, so each sees what the last one did. */
+  /** Resolves to nothing if the event needs a GM after all. A token's commands run in order. */
   play(scene: Scene, key: string, event: GameEvent): Promise<Reply | undefined> {
-    const played = this.#done.then(() => this.#play(scene, newEntry(scene, 0, { id: key, by: game.user.id, event })));
+    const last = this.#last.get(tokenIdOf(event)) ?? Promise.resolve();
+    const played = last.then(() => this.#play(scene, newEntry(scene, 0, { id: key, by: game.user.id, event })));
     this.#playing.add(key);
-    this.#done = played.catch(() => undefined);
+    this.#last.set(
+      tokenIdOf(event),
+      played.catch(() => undefined),
+    );
     return played.finally(() => this.#playing.delete(key));
   }
 
@@ -72,10 +87,12 @@ export class WithoutGm {
     let answer = await automaticAnswer(scene, question);
     if (answer === undefined) {
       if ("dice" in question || !mayAnswer(game.user, scene, question)) return outcome;
-      answer = await new Promise<string | number>((answered) => {
+      answer = await new Promise<string | number | undefined>((answered) => {
         this.#open.set({ scene, entry, question }, answered);
         Hooks.callAll("livingTerrain.questionsChanged");
+        this.onAsk(entry.id, scene);
       });
+      if (answer === undefined) return outcome;
     }
     return this.#resolve(scene, entry, { ...outcome.answers, [question.key]: answer });
   }

@@ -1,4 +1,5 @@
 import { stableId } from "../../rules/entries";
+import { questionsOn } from "../events/questions";
 import { ourOptionsIn } from "../module";
 import { isWriter, observe } from "../network/submit";
 import { linkedTokens } from "../read/characters";
@@ -39,7 +40,7 @@ export function watchHeldStatuses(): void {
 
   /** An actor has lost a token, and may have others on the scene that hold nothing. */
   function left(scene: Scene | null): void {
-    if (scene && isWriter() && hasTerrain(scene)) observe(scene, { type: "look" });
+    if (scene && isWriter() && (hasTerrain(scene) || questionsOn(scene).length > 0)) observe(scene, { type: "look" });
     release();
   }
 

@@ -16,8 +16,8 @@ import { knownField } from "../read/known";
 import { concernsUs, isRepositioning } from "../read/movers";
 import { isDisplacement, moveEvent, stepsAlong } from "../read/path";
 import { setting } from "../settings";
-import { positionOf } from "../versions";
-import { notify, words } from "../words";
+import { positionOf, waypointAt } from "../versions";
+import { attempt, notify, words } from "../words";
 import { moveIfThere } from "../write/apply";
 
 /** Keyboard steps that follow each other within this time are one move. */
@@ -43,13 +43,17 @@ const turnOf = (token: TokenDocument): string => {
 function moveOf(token: TokenDocument, { id, chain, origin, method }: Gaps.Movement, last: Move | undefined): Move {
   const turn = turnOf(token);
   const isNextKey = method === "keyboard" && last?.turn === turn && Date.now() < last.openUntil;
-  return last && (chain.length > 0 || isNextKey)
-    ? last
-    : { id, from: positionOf(origin), steps: [], turn, openUntil: 0 };
+  if (last && (chain.length > 0 || isNextKey)) return last;
+  // This client may have loaded in the middle of the move.
+  const earlier = token.parent && chain.length > 0 ? storedEntries(token.parent) : [];
+  const { event, route } = earlier.find((entry) => chain.includes(entry.id)) ?? {};
+  const start =
+    event?.type === "move" && route ? { id: event.journey, from: route.origin } : { id, from: positionOf(origin) };
+  return { ...start, steps: [], turn, openUntil: 0 };
 }
 
-/** A token that is put somewhere, rather than going there, sets nothing off. A teleporter or a macro does not put it. */
-const isPut = ({ method, passed }: Gaps.Movement, user: User): boolean =>
+/** Whether a token is placed somewhere by hand, and so sets nothing off. A teleporter or a macro moves it instead. */
+const isPlaced = ({ method, passed }: Gaps.Movement, user: User): boolean =>
   method === "paste" ||
   method === "config" ||
   (method !== "api" && passed.waypoints.every(isDisplacement)) ||
@@ -102,7 +106,7 @@ function refuse(token: TokenDocument, scene: Scene, reason: Text, waypoints?: Ga
 function allowMove(token: TokenDocument, movement: Gaps.Movement, operation: object, move: Move): boolean {
   const { chain, passed, pending, method } = movement;
   const [scene, { written, override }] = [token.parent, ourOptionsIn(operation)];
-  if (!scene || written || method === "undo" || isPut(movement, game.user)) return true;
+  if (!scene || (written && game.user.isGM) || method === "undo" || isPlaced(movement, game.user)) return true;
   const [waypoints, { name }] = [[...passed.waypoints, ...pending.waypoints], token];
   // Nothing refuses a teleporter, or a GM who has allowed the move.
   const isRefusable = chain.length === 0 && !waypoints.every(isDisplacement) && !(override && game.user.isGM);
@@ -127,6 +131,15 @@ function mustWait(scene: Scene, event: EventOf<"move">): boolean {
   return !isIdle(outcome) || (outcome.kind === "settled" && outcome.result.stopped === true);
 }
 
+/** The last GM left while a stretch was on its way. The token goes back to before the first step that set something off. */
+function takeBackIfHarmful(token: TokenDocument, scene: Scene, event: EventOf<"move">): void {
+  const harmless = harmlessSteps({ ...event, next: undefined }, battlefieldOf(scene));
+  if (harmless === undefined) return;
+  notify("warn", say("noGm.moveStopped", { name: token.name }));
+  const waypoint = { ...waypointAt(event.steps[harmless - 1] ?? event.from), action: "displace" };
+  attempt(moveIfThere(token, [waypoint], { method: "undo" }));
+}
+
 /** On every client, after each stretch. The mover's tab holds the token there until the writer has played the stretch. */
 function observeStretch(
   token: TokenDocument,
@@ -144,15 +157,20 @@ function observeStretch(
   const pause = `${MODULE}.${id}`;
   // Foundry does not wait for hooks, so the pause has to come before any await.
   const held =
-    movedHere && pending.waypoints.length > 0 && mustWait(scene, event) && token.pauseMovement(pause) !== null;
+    movedHere &&
+    hasGm() &&
+    pending.waypoints.length > 0 &&
+    mustWait(scene, event) &&
+    token.pauseMovement(pause) !== null;
 
   const route = { origin: move.from, destination: positionOf({ ...destination, ...pending.waypoints.at(-1) }) };
   const onEnd = (reply: Reply) => {
     const stopped = "result" in reply && reply.result?.stopped === true;
     move.openUntil = event.open && !stopped && move.openUntil > 0 ? Date.now() + KEYBOARD_MS : 0;
-    if (!held || token.movement.id !== id) return;
-    if (stopped) token.stopMovement();
-    else token.resumeMovement(id, pause);
+    if (!movedHere || token.movement.id !== id) return;
+    if (held && stopped) token.stopMovement();
+    else if (held) token.resumeMovement(id, pause);
+    if ("result" in reply && reply.result?.missed) takeBackIfHarmful(token, scene, event);
   };
   observe(scene, event, { key: id, by: user, route, group: stableId(move.id), onEnd });
 }
@@ -170,7 +188,7 @@ export function watchMoves(): void {
   Hooks.on("moveToken", (token, movement, operation, user) => {
     const [scene, { written, override = false }] = [token.parent, ourOptionsIn(operation)];
     const movedHere = moving.delete(token) && user.isSelf;
-    if (!scene || !token.id || written) return;
+    if (!scene || !token.id || (written && user.isGM)) return;
     const move = moveOf(token, movement, moves.get(token));
     moves.set(token, move);
     if (movement.method === "undo") {
@@ -185,7 +203,7 @@ export function watchMoves(): void {
       return;
     }
     if (!concernsUs(token)) return;
-    if (isPut(movement, user)) observe(scene, { type: "look", tokens: [token.id] });
+    if (isPlaced(movement, user)) observe(scene, { type: "look", tokens: [token.id] });
     else observeStretch(token, movement, { move, user, movedHere, override: override && user.isGM });
   });
   // A token's turn waits for the end of its move.

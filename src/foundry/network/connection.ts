@@ -1,7 +1,8 @@
 import { stableId } from "../../rules/entries";
 import { say } from "../../rules/text";
+import { storedEntries } from "../events/entry";
 import { Queue } from "../events/queue";
-import { DONE, type Reply, type Report, type Request, type Task } from "../events/task";
+import { DONE, MISSED, type Reply, type Report, type Request, type Task } from "../events/task";
 import { WithoutGm } from "../events/without-gm";
 import { notify, reasonOf } from "../words";
 import { Election } from "./election";
@@ -32,20 +33,26 @@ const keyOf = (user: User, nonce: string, { kind }: Request): string =>
 /** This client's link to the writer's queue, wherever that runs. All of the pipeline's state hangs from here. */
 export class Connection {
   readonly election = new Election(() => this.#writerChanged());
-  readonly withoutGm = new WithoutGm();
+  readonly withoutGm = new WithoutGm((key, { id }) => this.#hear({ key, scene: id ?? "" }));
   #queue: Queue | undefined;
   readonly #pending = new Map<string, Pending>();
   readonly #ended = new Map<string, Report>();
   #unsent: Report[] = [];
   #idlers: (() => void)[] = [];
-  /** Whether the writer has work that this client keeps no record of, and has not been heard from since. */
-  #expectsReport = false;
+  /** On a GM's client: the events without a key that it has observed since it last heard from the writer. */
+  #unconfirmed: Request[] = [];
 
   constructor(private readonly afterTask: (scene: Scene) => Promise<void>) {}
 
   start(): void {
     listen((message, sender) => this.#receive(message, sender));
     this.election.start();
+    Hooks.on("deleteScene", ({ id }) => {
+      for (const { key, request } of this.#pending.values()) {
+        const reply = request.kind === "observed" ? DONE : { error: say("error.noScene", { id: request.scene }) };
+        if (request.scene === id) this.#hear({ key, scene: id, reply });
+      }
+    });
   }
 
   /** Resolves when the task has ended. */
@@ -57,14 +64,15 @@ export class Connection {
       const task = { key, nonce, by, request, finish, waiting: false };
       this.#pending.set(key, task);
       if (this.election.hasGm) this.#dispatch(task, false);
-      else void this.#withoutGm(task).then((reply) => this.#hear({ key, scene: request.scene, ...reply }));
+      else void this.#withoutGm(task);
     });
   }
 
-  /** Any GM's client may be next in line, so each makes sure that the writer is alive when there is work for it. */
-  expectReport(): void {
-    this.#expectsReport ||= game.user.isGM;
-    if (this.#expectsReport) this.#watchWriter();
+  /** Any GM's client may be next in line, so each keeps such an event, and makes sure that the writer is alive. */
+  expectReport(request: Request): void {
+    if (!game.user.isGM) return;
+    this.#unconfirmed.push(request);
+    this.#watchWriter();
   }
 
   async idle(): Promise<void> {
@@ -76,11 +84,7 @@ export class Connection {
   }
 
   #watchWriter(): void {
-    this.election.expect(() => {
-      const waits = this.#expectsReport || this.#isBusy;
-      this.#expectsReport = false;
-      return waits;
-    });
+    this.election.expect(() => this.#unconfirmed.length > 0 || this.#isBusy);
   }
 
   /** The writer observes for itself what Foundry does, so an observed event is sent only to a writer that came later. */
@@ -91,21 +95,24 @@ export class Connection {
     this.#watchWriter();
   }
 
-  /** What can be done for a task at once. With no reply, the task waits in this tab for a GM. */
-  async #withoutGm(task: Pending): Promise<Pick<Report, "reply" | "event">> {
+  /** Does what can be done for a task at once. Otherwise the task waits in this tab for a GM. */
+  async #withoutGm(task: Pending): Promise<void> {
     const { key, request } = task;
     const scene = game.scenes.get(request.scene);
-    if (request.kind === "observed") return { reply: DONE };
+    const hear = (report?: Pick<Report, "reply" | "event">) => this.#hear({ key, scene: request.scene, ...report });
+    // The next GM finishes what the last one stored.
+    if (scene && storedEntries(scene).some(({ id }) => id === key)) return hear();
+    if (request.kind === "observed") return hear({ reply: MISSED });
     if (scene && request.kind === "event") {
       const { event } = request;
       const reply = await this.withoutGm
         .play(scene, key, event)
         .catch((error: unknown) => ({ error: reasonOf(error) }));
-      if (reply) return { reply, event };
+      if (reply) return hear({ reply, event });
     }
-    if (this.election.hasGm) this.#dispatch(task, true);
-    else notify("info", say(request.kind === "answer" ? "noGm.answerWaits" : "noGm.requestWaits"));
-    return {};
+    if (this.election.hasGm) return this.#dispatch(task, true);
+    notify("info", say(request.kind === "answer" ? "noGm.answerWaits" : "noGm.requestWaits"));
+    hear();
   }
 
   #enqueue(task: Task): void {
@@ -129,7 +136,7 @@ export class Connection {
     else if (message.type === "warning") warnOfDialog();
     else if (message.type === "request") this.#receiveRequest(message.nonce, message.request, sender);
     else if (sender.isGM) {
-      this.#expectsReport = false;
+      this.#unconfirmed = [];
       for (const report of message.reports) this.#hear(report);
     }
   }
@@ -183,14 +190,17 @@ export class Connection {
     if (!isWriter) this.#queue?.close();
     const onReports = (reports: readonly Report[], hold: boolean) => this.#publish(reports, hold);
     this.#queue = isWriter ? (this.#queue ?? new Queue({ onReports, afterTask: this.afterTask })) : undefined;
-    for (const task of this.#pending.values()) {
-      if (!hasGm) this.#hear({ key: task.key, scene: task.request.scene });
-      else if (hasWriter && !this.withoutGm.has(task.key)) {
-        // The last writer may have ended it without a word.
-        task.waiting = false;
-        this.#dispatch(task, true);
-      }
+    if (hasWriter) this.withoutGm.handOver();
+    for (const task of [...this.#pending.values()].filter(({ key }) => !this.withoutGm.has(key))) {
+      if (!hasGm && !task.waiting) void this.#withoutGm(task);
+      if (!hasWriter) continue;
+      // The last writer may have ended it without a word.
+      task.waiting = false;
+      this.#dispatch(task, true);
     }
-    if (elected) Hooks.callAll("livingTerrain.catchUp");
+    const unconfirmed = hasWriter ? this.#unconfirmed.splice(0) : [];
+    if (!elected) return;
+    for (const request of unconfirmed) void this.track(request, game.user);
+    Hooks.callAll("livingTerrain.catchUp");
   }
 }

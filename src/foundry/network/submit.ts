@@ -64,13 +64,14 @@ interface Occurrence {
 
 /**
  * Tells the queue what Foundry did. With an occurrence, each client keeps the event until the writer has played it.
- * With none, the event is only a reason to look again: only the writer takes it, and a new writer looks everywhere.
+ * With none, only the writer plays it, or the GM's client that takes over from a writer that never reported it.
  */
 export function observe(scene: Scene, event: GameEvent | MovedBack, occurrence?: Occurrence): void {
   const link = connection();
-  if (!link || (!occurrence && !isWriter())) return link?.expectReport();
+  if (!link) return;
   const { key, by = game.user, onEnd, ...rest } = occurrence ?? {};
   const request = { kind: "observed", scene: scene.id ?? "", event, by: by.id ?? "", ...rest } as const;
+  if (!occurrence && !isWriter()) return link.expectReport(request);
   void link.track(request, by, key).then((reply) => {
     // The writer has told its own user.
     if ("error" in reply && by.isSelf && !isWriter()) notify("error", reply.error);

@@ -8,6 +8,9 @@ import { waypointAt } from "../versions";
 
 export type Recorded = Gaps.Waypoint & { movementId: string | null; cost: number | null };
 
+export const historyOf = (token: TokenDocument): Recorded[] =>
+  structuredClone(asDocument(token)._source._movementHistory) as Recorded[];
+
 /**
  * A token's movement history as if one stretch of its move had ended after so many steps, so that a token that is put
  * back pays only for the part that it travelled. `undefined` if Foundry did not record the stretch.
@@ -18,7 +21,7 @@ export function historyUpTo(
   move: EventOf<"move">,
   reached: number,
 ): Recorded[] | undefined {
-  const history = structuredClone(asDocument(token)._source._movementHistory) as Recorded[];
+  const history = historyOf(token);
   const [scene, first] = [token.parent, history.findIndex((waypoint) => waypoint.movementId === movementId)];
   if (!scene || first < 0) return undefined;
   const stepsTo = (index: number) =>

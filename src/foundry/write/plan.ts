@@ -13,6 +13,7 @@ import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
 import { sparesUnreadable } from "./effects";
 import { paidHistory, secretCostWrites } from "./secret-cost";
+import { historyOf } from "./movement-history";
 import { planTerrain } from "./plan-terrain";
 import { type Paths, update, type Write } from "./writes";
 
@@ -92,6 +93,7 @@ export function plan(
         before: tokenPosition(token),
         after: change.position,
         history,
+        historyBefore: history && historyOf(token),
         about,
       });
     }

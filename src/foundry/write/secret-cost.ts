@@ -6,10 +6,9 @@ import { secretPaces } from "../../rules/unseen-moves";
 import { battlefieldOf } from "../read/battlefield";
 import { hasActor } from "../read/characters";
 import { stepsAlong } from "../read/path";
-import { asDocument } from "../stored";
 import { systemAdapter } from "../system-adapter";
 import { waypointAt } from "../versions";
-import { historyUpTo, type Recorded } from "./movement-history";
+import { historyOf, historyUpTo, type Recorded } from "./movement-history";
 import { update, type Write } from "./writes";
 
 // A player's client measures a move without secret terrain, so its cost is added to the token's history afterwards.
@@ -47,8 +46,6 @@ function withSecretCost(token: TokenDocument, history: Recorded[], movementId: s
     return { ...waypoint, cost: owed.reduce((sum, cost) => sum + cost, waypoint.cost) };
   });
 }
-
-const historyOf = (token: TokenDocument) => asDocument(token)._source._movementHistory as Recorded[];
 
 /** The history of a token that is put back: the steps that it took, at their full cost. */
 export function paidHistory(token: TokenDocument, movementId: string, move: Move, reached: number, by: string) {

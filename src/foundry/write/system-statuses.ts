@@ -33,7 +33,7 @@ export const hasNative = (actor: Actor, native: string): boolean =>
     (effect) => isInForce(effect) && ((asDocument(effect)._source as EffectData).statuses ?? []).includes(native),
   );
 
-/** What a borrowed status's Active Effect has of its own. */
+/** The Active Effect data that a system status brings with it. */
 export function systemStatusData({ native, effect = {} }: Status, { source }: StatusState = {}): EffectData {
   if (source !== undefined) return copyOf(source);
   if (native === undefined) {

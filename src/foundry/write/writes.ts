@@ -19,8 +19,9 @@ export type Write = { readonly about?: Text } & (
       readonly uuid: string;
       readonly before: Position;
       readonly after: Position;
-      /** For a token that is put back: its movement history, without the part that it did not travel. */
+      /** The token's movement history after the write and before it, if the write changes what the token has spent. */
       readonly history?: readonly object[];
+      readonly historyBefore?: readonly object[];
     }
 );
 
@@ -47,7 +48,8 @@ export function update(document: object, after: Paths, about?: Text): Write {
 export function inverse(writes: readonly Write[]): Write[] {
   return writes.toReversed().map((write) => {
     if ("data" in write) return { ...write, op: write.op === "create" ? "delete" : "create" };
-    return { ...write, before: write.after, after: write.before, history: undefined } as Write;
+    const histories = write.op === "move" && { history: write.historyBefore, historyBefore: write.history };
+    return { ...write, before: write.after, after: write.before, ...histories } as Write;
   });
 }
 
@@ -69,3 +71,10 @@ export const documentAt = (uuid: string): Gaps.Document | undefined =>
   (fromUuidSync as (uuid: string, options: object) => Gaps.Document | null)(uuid, { strict: false }) ?? undefined;
 
 export const tokenAt = (uuid: string): TokenDocument | undefined => documentAt(uuid) as TokenDocument | undefined;
+
+/** Whether a value that a write is to change has been changed by someone else since the write was planned. */
+export function isStale(write: Write): boolean {
+  const document = write.op === "update" && write.about !== undefined ? documentAt(write.uuid) : undefined;
+  if (!document || write.op !== "update") return false;
+  return Object.entries(write.before).some(([path, before]) => !holds(valueAt(document, path), before));
+}
