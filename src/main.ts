@@ -35,6 +35,7 @@ import { registerSceneControls } from "./ui/scene";
 import { registerSelfTest } from "./ui/selftest";
 import { registerRulesMenu } from "./ui/settings/window";
 import { registerSkills } from "./ui/skills";
+import { registerWindows } from "./ui/windows";
 
 Hooks.once("init", () => {
   useSystemAdapter(adapterFor(game.system.id));
@@ -45,6 +46,7 @@ Hooks.once("init", () => {
   registerMap();
   registerPathWarnings();
   registerStatusCounts();
+  registerWindows();
   registerControls();
   registerDrops();
   registerPainting();

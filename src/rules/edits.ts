@@ -67,8 +67,9 @@ export function place(play: Play, { terrain: id, shapes, options, plane, stroke,
 }
 
 export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase">): void {
-  const erased = erase(play, play.board.fromShapes(shapes), plane);
-  if (!stroke) noteTerrain(play, "note.erased", erased, true);
+  const erased = erase(play, play.board.fromShapes(shapes), plane, stroke);
+  if (stroke) play.draft.result.erased = erased.length;
+  else noteTerrain(play, "note.erased", erased, true);
 }
 
 /** Terrain drawn, moved or edited with Foundry's own tools cuts nothing, because Foundry's undo could not mend that. */

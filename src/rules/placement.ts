@@ -6,7 +6,7 @@ import { wholeOf } from "./ground";
 import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
 import { type Id, rulesetOf, same, shortId } from "./ids";
 import type { Play } from "./play";
-import type { Option } from "./questions";
+import type { Choice, Option } from "./questions";
 import { secrecyOf } from "./secrets";
 import { say } from "./text";
 import { isLeftAlone } from "./vitality";
@@ -61,8 +61,8 @@ function resolveOverlap(play: Play, placement: Placement, decided?: NewPlacement
   if (others.length === 0) return placement;
 
   const unasked = play.draft.quiet || ground.layerOf(placement).conflict === "replace";
-  const answer = decided ?? (unasked ? "replace" : askConflict(play, placement, others));
   const contested = board.union(others.map(({ area }) => area.intersect(placement.area)));
+  const answer = decided ?? (unasked ? "replace" : askConflict(play, placement, others, contested));
   if (answer !== "keep") for (const other of others) ground.cut(other.id, contested);
   if (answer === "replace" || answer === shortId(placement.terrain)) return placement;
   ground.cut(placement.id, contested);
@@ -89,7 +89,7 @@ export function raise({ ground }: Play, placement: Placement): Placement {
   return raised;
 }
 
-function askConflict(play: Play, placement: Placement, others: readonly Placement[]): string {
+function askConflict(play: Play, placement: Placement, others: readonly Placement[], contested: Area): string {
   const { catalogue } = play;
   const name = (id: Id) => catalogue.name("terrain", id);
   const old = [...new Set(others.map(({ terrain }) => terrain))].sort();
@@ -99,7 +99,7 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
   const combinations = [...catalogue.all("terrain")]
     .filter(([id]) => rulesetOf(id) === rulesetOf(placement.terrain))
     .map(([id]): Option => ({ id: shortId(id), label: say("conflict.combine", { terrain: name(id) }) }));
-  const answer = play.ask({
+  const choice: Choice = {
     topic: `conflict:${placement.terrain}/${old.join("/")}`,
     token: null,
     to: "gm",
@@ -111,8 +111,8 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
       ...combinations,
     ],
     fallback: "replace",
-  });
-  return String(answer);
+  };
+  return String(play.ask(choice, contested));
 }
 
 /** Merges a new placement with the equal ones that it touches, so that painting leaves few Regions. */
@@ -151,14 +151,24 @@ export function appear(play: Play, placement: Placement, ignited = false): void 
   }
 }
 
-/** Removes all terrain in an area of one level. Ground terrain goes only if it lies at the plane's elevation. */
-export function erase(play: Play, area: Area, plane: Plane): Placement[] {
-  const { ground } = play;
+/**
+ * Removes all terrain in an area of one level, but ground terrain only at the plane's elevation. With `nearest`, a space
+ * that has no ground there loses the ground that is nearest to it.
+ */
+export function erase({ ground, board }: Play, area: Area, plane: Plane, nearest = false): Placement[] {
   const there = ground.stacked(area).filter(({ extent }) => onLevel(extent, plane.level));
-  const erased = there.filter(
-    (placement) =>
-      ground.layerOf(placement).id !== "ground" || floorOn(placement.extent, plane.level) === plane.elevation,
-  );
+  const erased = there.filter((placement) => ground.layerOf(placement).id !== "ground");
+  const grounds = there.filter((placement) => !erased.includes(placement));
   for (const { id } of erased) ground.cut(id, area);
-  return erased;
+
+  const heightOf = ({ extent }: Placement) => floorOn(extent, plane.level) - plane.elevation;
+  const heights = nearest ? [...new Set(grounds.map(heightOf))] : [0];
+  let left = area;
+  for (const height of heights.sort((a, b) => Math.abs(a) - Math.abs(b) || b - a)) {
+    const storey = grounds.filter((placement) => heightOf(placement) === height && wholeOf(placement).overlaps(left));
+    for (const { id } of storey) ground.cut(id, left);
+    erased.push(...storey);
+    left = left.subtract(board.union(storey.map(wholeOf)));
+  }
+  return there.filter((placement) => erased.includes(placement));
 }

@@ -80,8 +80,8 @@ export class Play {
     );
   }
 
-  ask(choice: Choice): string | number {
-    return this.draft.answers.choose({ ...choice, topic: this.id(choice.topic) });
+  ask(choice: Choice, area?: Area): string | number {
+    return this.draft.answers.choose({ ...choice, topic: this.id(choice.topic) }, area);
   }
 
   roll(dice: string): number {

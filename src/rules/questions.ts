@@ -1,3 +1,4 @@
+import type { Area } from "../geometry/types";
 import type { Json } from "./ids";
 import type { Text } from "./text";
 
@@ -30,7 +31,11 @@ export type Answers = Readonly<Record<string, Json>>;
 
 /** Thrown through the rules to stop them at a question that has no answer yet. */
 export class Unanswered extends Error {
-  constructor(readonly question: Question) {
+  constructor(
+    readonly question: Question,
+    /** The spaces that it is about. They are not stored with it. */
+    readonly area?: Area,
+  ) {
     super(question.key);
   }
 }
@@ -67,10 +72,10 @@ export class AnswerReader {
     return `${topic}#${count}`;
   }
 
-  choose(choice: Choice): string | number {
+  choose(choice: Choice, area?: Area): string | number {
     const key = this.#key(`${choice.topic}@${choice.token ?? ""}`);
     const answer = this.given[key];
-    if (!accepts(choice, answer)) throw new Unanswered({ key, ...choice });
+    if (!accepts(choice, answer)) throw new Unanswered({ key, ...choice }, area);
     return answer as string | number;
   }
 

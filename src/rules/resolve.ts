@@ -1,3 +1,4 @@
+import type { Area } from "../geometry/types";
 import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
@@ -33,7 +34,13 @@ export interface Settled {
 
 export type Outcome =
   | Settled
-  | { readonly kind: "question"; readonly question: Question; readonly answers: Answers; readonly result: Result }
+  | {
+      readonly kind: "question";
+      readonly question: Question;
+      readonly area?: Area;
+      readonly answers: Answers;
+      readonly result: Result;
+    }
   | { readonly kind: "refused"; readonly reason: Text };
 
 /** A trigger runs for a token that is still there; one that was deleted meanwhile is no error. */
@@ -162,10 +169,10 @@ export function resolve(event: GameEvent, field: Battlefield, answers: Answers =
   } catch (stop) {
     if (stop instanceof Refused) return { kind: "refused", reason: stop.reason };
     if (!(stop instanceof Unanswered)) throw stop;
-    const { question } = stop;
+    const { question, area } = stop;
     const given =
       "dice" in question ? draft.answers.given : withTerrain(event, field, draft.answers.given, draft.pushedTo);
-    return { kind: "question", question, answers: given, result: draft.result };
+    return { kind: "question", question, ...(area && { area }), answers: given, result: draft.result };
   }
   const { notes, followUps, result } = draft;
   return { kind: "settled", changes: draft.changes(), notes, followUps, result };

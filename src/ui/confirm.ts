@@ -8,6 +8,7 @@ interface Button {
 
 async function ask(title: Text, question: Text, yes: Button, no: Button): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
+    classes: ["lt-dialog"],
     window: { title: words(title) },
     content: `<p>${foundry.utils.escapeHTML(words(question))}</p>`,
     yes,

@@ -23,6 +23,8 @@ export interface Tool {
   visible?(): boolean;
   /** An active tool calls `usePointer` here. */
   onChange(active: boolean): void;
+  /** The tool was chosen while it was already active. Its window may have been closed. */
+  onChosenAgain?(): void;
 }
 
 type Controls = Record<string, foundry.applications.ui.SceneControls.Control>;
@@ -39,6 +41,7 @@ export function addTool(tool: Tool): void {
 export const activeTool = (): string | undefined => current?.name;
 
 export function chooseTool(tool: string): Promise<void> | undefined {
+  if (current?.name === tool) current.onChosenAgain?.();
   return ui.controls?.activate({ control: LAYER, tool });
 }
 
@@ -96,7 +99,15 @@ function followTool(): void {
   next?.onChange(true);
 }
 
+/** Foundry reports no click on the tool or the group that is already active. */
+function onClick({ target }: Event): void {
+  const { tool, control } =
+    (target as Partial<Element>).closest?.<HTMLElement>("#scene-controls button")?.dataset ?? {};
+  if (current && (tool === current.name || control === LAYER)) current.onChosenAgain?.();
+}
+
 export function registerControls(): void {
+  window.addEventListener("click", onClick, { capture: true });
   registerLayer();
   Hooks.on("getSceneControlButtons", addGroup);
   Hooks.on("renderSceneControls", followTool);

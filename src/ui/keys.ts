@@ -31,3 +31,31 @@ export function bind(action: string, binding: Binding, run: (shift: boolean) => 
     },
   });
 }
+
+export const leaveControl = (form: ParentNode): void => form.querySelector<HTMLElement>(":focus")?.blur();
+
+/**
+ * For a window that is used beside the map. Foundry's keys and ours are off while a control has the focus, so a control
+ * gives it up once the mouse has worked it, and a field on Enter, unless that submits it.
+ */
+export function shareKeyboard(form: HTMLElement): void {
+  let byMouse = false;
+  form.addEventListener("click", ({ pointerType, target }) => {
+    const control = (target as HTMLElement).closest("label, button, summary");
+    if (!pointerType || !control) return;
+    byMouse = true;
+    if (!control.querySelector("select, [type=number], [type=text]")) setTimeout(() => leaveControl(form));
+  });
+  form.addEventListener("change", ({ target }) => {
+    if (byMouse && (target as HTMLElement).matches("select")) leaveControl(form);
+  });
+  form.addEventListener("keydown", (event) => {
+    byMouse = false;
+    const field = event.target as HTMLInputElement;
+    if (event.key !== "Enter" || !field.matches("[type=number], [type=text]")) return;
+    if (field.form?.querySelector("[type=submit]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    leaveControl(form);
+  });
+}

@@ -24,11 +24,8 @@ export function registerLayer(): void {
       this.addChild(preview());
     }
 
+    /** The second press of a double click goes to `_onClickLeft2`, so a tool acts once. */
     protected override _onClickLeft(event: object): void {
-      press(pointOf(event as Mouse), event as Mouse);
-    }
-
-    protected override _onClickLeft2(event: object): void {
       press(pointOf(event as Mouse), event as Mouse);
     }
 

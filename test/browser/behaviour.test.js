@@ -65,6 +65,24 @@ describe("placed terrain", () => {
     await expect.poll(() => list.locator("li").count(), "what is off can be selected").toBe(1);
     await list.getByLabel("Active").click();
     await expect.poll(underfoot).toContain("forge:blessed");
+
+    await list.getByLabel("Edit options").click();
+    const sheet = table.page.locator(".lt-terrain-sheet");
+    await sheet.getByRole("combobox", { name: "Terrain" }).selectOption({ label: "Wet" });
+    await sheet.getByLabel("Deep").check();
+    await list.getByLabel("Visible to players").dblclick();
+    await expect.poll(() => sheet.getByLabel("Secret", { exact: true }).isChecked()).toBe(true);
+    await save(table, sheet);
+    expect((await blessing()).options, "a sheet saves only what was changed in it").toEqual({
+      rounds: 3,
+      deep: true,
+      secret: true,
+    });
+
+    await list.getByLabel("Stays secret").click();
+    await expect.poll(() => table.evaluate(() => game.keyboard.hasFocus)).toBe(false);
+    await table.page.keyboard.press("b");
+    await table.page.locator("#lt-palette").waitFor();
   });
 
   it("is deleted after a question, but a Region of the GM's own stays", async () => {
@@ -129,7 +147,8 @@ describe("the behaviour's sheet", () => {
     await save(table, sheet);
     await list.getByText("Rounds left: 8").waitFor();
 
-    await table.tool("livingTerrain", "round");
+    await table.page.locator("[data-tool=round]").dblclick();
+    await table.settle();
     await list.getByText("Rounds left: 7").waitFor();
     sheet = await edit(table, at(4, 12));
     await sheet.getByRole("combobox", { name: "Terrain" }).selectOption({ label: "Oily" });

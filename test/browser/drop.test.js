@@ -20,6 +20,7 @@ async function pressEnter(table) {
 describe("dropping terrain", () => {
   it("previews it, and places it on Enter in the size, shape, time and options chosen", async () => {
     const table = await openTable();
+    await table.page.setViewportSize({ width: 1366, height: 768 });
     const bare = await table.pixel(at(7, 8));
     const dialog = await drop(table, "Burning", at(7, 10));
     expect(await unlabelled(dialog)).toEqual([]);
@@ -33,6 +34,11 @@ describe("dropping terrain", () => {
 
     await dialog.getByLabel("Secret", { exact: true }).check();
     await dialog.getByText("Does not affect").click();
+    const foot = async () => {
+      const { y, height } = await dialog.getByRole("button", { name: "Place" }).boundingBox();
+      return y + height;
+    };
+    await expect.poll(foot, "Place stays on a small screen").toBeLessThan(768);
     await dialog.getByLabel("Friendly").check();
     await dialog.getByLabel("Undead").check();
     await dialog.getByLabel("Lasts").fill("4");
@@ -41,6 +47,9 @@ describe("dropping terrain", () => {
     expect(others).toEqual([]);
     expect(fire.options).toEqual({ rounds: 4, secret: true, exempt: ["forge:undead", "friendly"] });
     expect(fire.spaces).toEqual([...block(5, 9, 1, 3), ...block(6, 8, 3, 5), ...block(9, 9, 1, 3)]);
+
+    await table.page.keyboard.press("Control+z");
+    await expect.poll(() => terrainOn(table), "Ctrl+Z takes a drop back from the token tools").toEqual([]);
   });
 
   it("remembers the choices, stops asking when told to, and asks again under Shift", async () => {
@@ -135,6 +144,13 @@ describe("other drops", () => {
     await expect.poll(() => messages(table)).toEqual(["Chilled is a status. Drop it on a token."]);
     await table.dropEntry("Chilled", at(5, 5), FORGE);
     await expect.poll(() => statusesOf(table, "Ogre")).toEqual(["forge:chilled"]);
+    await table.settle();
+    await table.evaluate(() => canvas.scene.tokens.contents[0].update({ rotation: 90 }).then(() => {}));
+    await table.page.keyboard.press("Control+z");
+    await table.settle();
+    expect(await statusesOf(table, "Ogre"), "Foundry first undoes what came later").toEqual(["forge:chilled"]);
+    await table.page.keyboard.press("Control+z");
+    await expect.poll(() => statusesOf(table, "Ogre")).toEqual([]);
 
     const others = [
       { type: "JournalEntry", uuid: "JournalEntry.0123456789abcdef" },

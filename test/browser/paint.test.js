@@ -95,8 +95,10 @@ describe("a stroke", () => {
     });
     await palette.getByLabel("Undo the Last Stroke").click();
     await expect.poll(() => messages(table)).toEqual([expect.stringContaining("the Wet terrain")]);
-    await palette.getByLabel("Undo the Last Stroke").click();
+    await palette.getByLabel("Undo the Last Stroke").dblclick();
     await expect.poll(() => spacesOf(table, "forge:wet")).toEqual(["6,9", "6,10"]);
+    await table.settle();
+    expect(await messages(table), "a double click undoes once").toHaveLength(1);
   });
 });
 
@@ -154,6 +156,19 @@ describe("the tools", () => {
     await expect.poll(() => palette.getByLabel("Deep").isChecked()).toBe(true);
     await table.click(at(6, 10));
     expect(await terrainOn(table)).toMatchObject([placed, placed]);
+
+    await palette.getByLabel("Lasts").fill("2.5");
+    await table.click(at(8, 10));
+    expect(await terrainOn(table), "nothing is painted with other options than those shown").toHaveLength(2);
+    expect((await messages(table)).at(-1)).toContain("has to be a whole number");
+
+    await openPalette(table, "Lava");
+    expect(await palette.getByLabel("Height").inputValue(), "a height stays with its terrain").toBe("");
+    await useTool(table, "e", "eraser");
+    await table.click(at(3, 10));
+    expect(await spacesOf(table, "forge:wet"), "the eraser reaches raised ground").toEqual(["6,10"]);
+    await table.click(at(8, 10));
+    expect((await messages(table)).at(-1)).toContain("no active terrain there to erase");
   });
 
   it.each(["hex", "gridless"])("leave no gap in a quick stroke on a %s scene", async (grid) => {
@@ -226,9 +241,23 @@ describe("the palette", () => {
     await expect.poll(() => listed(palette)).toEqual(["Cliff"]);
 
     await search.fill("");
+    await openPalette(table, "Goopy");
+    const secret = palette.getByLabel("Secret", { exact: true });
+    await secret.check();
     const targetPosition = await table.point(at(7, 14));
     await palette.locator("li", { hasText: "Goopy" }).dragTo(table.page.locator("#board"), { targetPosition });
-    await table.page.locator(".lt-drop").getByRole("button", { name: "Place" }).click();
-    await expect.poll(() => spacesOf(table, "forge:goopy")).toEqual(block(6, 13, 3, 3));
+    const dialog = table.page.locator(".lt-drop");
+    await dialog.getByLabel("Secret", { exact: true }).uncheck();
+    await dialog.getByRole("button", { name: "Place" }).dblclick({ delay: 60 });
+    await table.settle();
+    expect(await spacesOf(table, "forge:goopy"), "the second click does not paint").toEqual(block(6, 13, 3, 3));
+    await expect.poll(() => secret.isChecked(), "the palette shows what it will paint").toBe(false);
+
+    for (const reopen of [() => table.page.locator("[data-tool=brush]").click(), () => press(table, "b")]) {
+      await palette.getByLabel("Close Window").click();
+      await palette.waitFor({ state: "detached" });
+      await reopen();
+      await palette.waitFor();
+    }
   });
 });

@@ -88,6 +88,13 @@ describe("the questions window", () => {
     await press(table, page, /Open questions: 2/);
     await expect.poll(() => rowsOf(table).count()).toBe(2);
     await button(page, /Open questions/).waitFor({ state: "detached" });
+
+    await button(rowsOf(table).first(), "Be Burning").click();
+    await expect.poll(() => rowsOf(table).count()).toBe(1);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await table.settle();
+    expect(await rowsOf(table).count(), "a double click does not answer the next question").toBe(1);
   });
 
   it("counts down to the default, except while the game is paused", async () => {
@@ -105,10 +112,22 @@ describe("the questions window", () => {
     expect(await poiseOf(table, "Ash")).toBe(6);
   });
 
-  it("puts a conflict's many answers in a list", async () => {
+  it("draws a conflict's overlap, lets the GM cancel the placement, and puts its many answers in a list", async () => {
     const table = await besideFire({});
-    await table.evaluate(() => void window.table.api.place(canvas.scene, "forge:icy", { spaces: [{ i: 9, j: 9 }] }));
-    const row = rowsOf(table);
+    const [overlap, row] = [{ i: 9, j: 9 }, rowsOf(table)];
+    const place = (...spaces) =>
+      table.evaluate((spaces) => void window.table.api.place(canvas.scene, "forge:icy", { spaces }), spaces);
+    const blue = async () => (await table.pixel(overlap))[2];
+    const bare = await blue();
+    await place(overlap, { i: 9, j: 10 });
+    await expect.poll(blue).toBeGreaterThan(bare + 30);
+    await press(table, row, "Cancel the placement");
+    await row.waitFor({ state: "detached" });
+    expect(await blue()).toBeLessThan(bare + 30);
+    const sizes = () => window.table.api.terrain(canvas.scene).map(({ terrain, spaces }) => [terrain, spaces.length]);
+    expect(await table.evaluate(sizes)).toEqual([["forge:burning", 4]]);
+
+    await place(overlap);
     await expect.poll(() => row.locator("[data-answer]").count()).toBe(3);
     await press(table, row, "Answer");
     expect(await messagesOf(table)).toContain("Choose an answer from the list first.");

@@ -30,8 +30,11 @@ describe("a shove", () => {
     const form = await fromHUD(table, "Goblin");
     expect(await form.getByRole("radio").count()).toBe(8);
     await form.getByRole("radio", { name: "East", exact: true }).check();
+    await form.getByLabel("Paces").fill("1.5");
+    await shove(table, form);
+    expect(await form.getByRole("alert").textContent()).toBe("Paces has to be a whole number, not 1.5.");
+    expect(await spaceOf(table, "Goblin")).toEqual({ i: 5, j: 10 });
     await form.getByLabel("Paces").fill("2");
-    await form.getByLabel("Paces").blur();
     await form.getByText("It slides further.").waitFor();
     await expect.poll(() => table.pixel(end)).not.toEqual(bare);
     await shove(table, form);

@@ -40,7 +40,7 @@ describe("the skill tool", () => {
     expect(await table.page.locator("#living-terrain-skills").count()).toBe(0);
   });
 
-  it("freezes a line that is dragged, or clicked at each end", async () => {
+  it("freezes a line that is dragged or clicked at each end, and a blast of the radius that is typed", async () => {
     const table = await openTable();
     await table.place("forge:wet", [...row(4, 9, 10, 11, 12), ...row(8, 9, 10, 11, 12)]);
     await choose(table, "Ice", "Line");
@@ -54,6 +54,18 @@ describe("the skill tool", () => {
       ["forge:icy", 3],
       ["forge:wet", 3],
     ]);
+
+    await choose(table, "Fire", "Blast");
+    const [radius, before] = [table.page.getByLabel("Radius in paces"), await terrain(table)];
+    await radius.fill("1.5");
+    await outlook(table).toBe("Radius in paces has to be a whole number, not 1.5.");
+    await table.click({ i: 4, j: 11 });
+    expect(await terrain(table)).toEqual(before);
+    await radius.fill("0");
+    await table.hover({ i: 4, j: 9 });
+    await outlook(table).toMatch(/Icy.* becomes Wet.*\s+1 space$/);
+    await table.click({ i: 4, j: 9 }, { clickCount: 2 });
+    expect(await terrain(table), "a double click is one skill").toContainEqual(["forge:wet", 1]);
   });
 
   it("takes in the tokens that are targeted, and the one that is clicked", async () => {

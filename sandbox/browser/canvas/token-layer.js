@@ -147,7 +147,14 @@ export const tokenLayer = (headless) =>
       return ids.length > 0;
     }
 
+    /** This user's changes to tokens. Foundry keeps what is needed to reverse each; here they are only counted. */
+    history = [];
+    _historyHook = Hooks.on("updateToken", (_token, _changes, { isUndo }, user) => {
+      if (user === game.userId && !isUndo) this.history.push({ type: "update" });
+    });
+
     _onUndoKey() {
+      this.history.pop();
       for (const { document } of this.controlled) document.revertRecordedMovement();
       return this.controlled.length > 0;
     }

@@ -9,7 +9,7 @@ import { STAYS_SECRET } from "../../rules/secrets";
 import { say } from "../../rules/text";
 import { confirm } from "../confirm";
 import { addTool, chooseTool, usePointer } from "../controls";
-import { bind } from "../keys";
+import { bind, shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
 import { entryOf } from "../placing/paint/entries";
 import { Sketch } from "../placing/paint/sketch";
@@ -109,6 +109,7 @@ class TerrainInspector extends LiveWindow {
       if (placed && canvas.scene) hovered.outline(areaOf(canvas.scene, placed));
       else hovered.clear();
     };
+    shareKeyboard(this.element);
     for (const type of ["pointerover", "pointerout", "focusin", "focusout"]) this.element.addEventListener(type, point);
     return Promise.resolve();
   }
@@ -143,6 +144,7 @@ export function registerInspector(): void {
       if (active) usePointer({ up: (point) => canvas.scene && selectAt(canvas.scene, point) });
       attempt(active ? inspector.render({ force: true }) : inspector.close());
     },
+    onChosenAgain: () => attempt(inspector.render({ force: true })),
   });
   bind("inspect", { key: "KeyV" }, () => chooseTool("inspect"));
   // One event can change many Regions, and the list is drawn once for them all.

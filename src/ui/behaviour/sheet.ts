@@ -7,16 +7,11 @@ import type { Values } from "../../rules/fields";
 import { type Id, same } from "../../rules/ids";
 import { usable } from "../placing/paint/choices";
 import { byRuleset, entryOf } from "../placing/paint/entries";
+import { type Draft, edited, type Edits, withChanges } from "./edits";
 import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
 import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-interface Draft {
-  readonly terrain: Id;
-  readonly options: Values;
-  readonly active: boolean;
-}
 
 const isKnown = (terrain: Id): boolean => catalogue().find("terrain", terrain) !== undefined;
 
@@ -48,15 +43,20 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
   }
 
   declare readonly document: RegionBehavior;
-  /** What the form held when another terrain was chosen in it. */
-  #draft: Draft | undefined;
+  /** Only what was changed in this form is saved, since the terrain may be changed elsewhere while it is open. */
+  #edits: Edits = { options: {} };
   #shown: Draft | undefined;
+  /** The form as it was read when it was rendered, or when its edits were last noted. */
+  #noted: Draft | undefined;
 
   protected override async _prepareContext(): Promise<Record<string, unknown>> {
     await foundry.applications.handlebars.loadTemplates(OPTION_PARTIALS);
     const placed = placedOf(this.document);
     const scene = placed.region.parent;
-    this.#shown = placed.data && (this.#draft ?? { ...placed.data, active: placed.active });
+    const now = this.#noted && this.#readIfValid();
+    if (now) this.#note(now);
+    this.#noted = undefined;
+    this.#shown = placed.data && edited({ ...placed.data, active: placed.active }, this.#edits);
     if (!this.#shown) return { unreadable: true };
     const { terrain, options, active } = this.#shown;
     const stored = placed.data?.terrain ?? "";
@@ -82,7 +82,8 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    this.#draft = this.#shown = undefined;
+    this.#shown = this.#noted = undefined;
+    this.#edits = { options: {} };
   }
 
   #listen(): void {
@@ -93,6 +94,7 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     const isRunning = data?.terrain === terrain && region.parent && lookAt(region.parent).ground.get(id)?.clock;
     const prepared = isPreparing(region.parent) && !isRunning;
     if (isKnown(terrain)) summariseOptions(terrain, part, prepared);
+    this.#noted = this.#readIfValid() ?? this.#shown;
     part.addEventListener("change", ({ target }) => {
       const { name, value } = target as HTMLSelectElement;
       if (name === "terrain") attempt(this.#become(value));
@@ -114,6 +116,19 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     };
   }
 
+  #readIfValid(): Draft | undefined {
+    try {
+      return this.#read();
+    } catch {
+      return undefined;
+    }
+  }
+
+  #note(now: Draft): void {
+    if (this.#noted) this.#edits = withChanges(this.#edits, this.#noted, now);
+    this.#noted = now;
+  }
+
   /**
    * Switches the form to another terrain. The old terrain's options are dropped, unless the new terrain has them too.
    */
@@ -121,14 +136,20 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     const now = this.#read();
     const common = Object.entries(now.options).filter(([id]) => commonOptions.some((field) => field.id === id));
     const carried = isKnown(terrain) ? usable(terrain, now.options) : Object.fromEntries(common);
-    this.#draft = { terrain, options: { ...unknownOptions(now), ...carried }, active: now.active };
+    this.#note(now);
+    const [before, options] = [
+      { ...now, options: { ...this.#shown?.options, ...now.options } },
+      { ...unknownOptions(now), ...carried },
+    ];
+    this.#edits = withChanges(this.#edits, before, { ...now, terrain, options });
     await this.render();
   }
 
   async #save(): Promise<void> {
     const placed = placedOf(this.document);
     if (!placed.data) return;
-    const next = this.#read();
+    this.#note(this.#read());
+    const next = edited({ ...placed.data, active: placed.active }, this.#edits);
     if (isKnown(next.terrain)) catalogue().checkRequired(next.terrain, next.options);
     await placed.behaviour.update({
       disabled: !next.active,

@@ -82,10 +82,9 @@ class TerrainCharacterPanel extends LiveWindow {
 
   protected override _onFirstRender(): Promise<void> {
     const { element } = this;
-    element.addEventListener("click", ({ target, detail }) => {
+    element.addEventListener("click", ({ target }) => {
       const button = (target as Element).closest("button");
-      // The second click of a double click may land on another button, since the first can rearrange the panel.
-      if (button && detail < 2) attempt(this.#press(button));
+      if (button) attempt(this.#press(button));
     });
     element.addEventListener("change", ({ target }) => attempt(this.#use(target as HTMLElement)));
     element.addEventListener("input", () => this.#refreshIfEdited());

@@ -51,6 +51,7 @@ export async function confirmDeletion({
     placed: scenes.length > 0,
   });
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["lt-dialog"],
     window: { title: "LIVING_TERRAIN.editor.delete.title" },
     position: { width: 460 },
     content,

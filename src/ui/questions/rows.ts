@@ -35,6 +35,7 @@ export function rowOf(open: OpenQuestion, all: readonly OpenQuestion[]): object 
     buttons: options.filter(isButton),
     listed: options.filter((option, index) => !isButton(option, index)),
     fallback,
+    canWithdraw: game.user.isGM && entry.event.type === "place" && question.token === null,
     rolls: rollerOf(open) !== undefined,
     canSave:
       options.length > 0 &&

@@ -1,6 +1,6 @@
 import { suspended } from "../../foundry/suspended";
 import { templatePath } from "../../foundry/module";
-import { answerQuestion } from "../../foundry/network/commands";
+import { answerQuestion, undoGroup } from "../../foundry/network/commands";
 import { myQuestions } from "../../foundry/network/submit";
 import { tokenIdOf } from "../../foundry/events/entry";
 import { type OpenQuestion, questionId } from "../../foundry/events/questions";
@@ -8,8 +8,9 @@ import { attempt, notify } from "../../foundry/words";
 import { accepts } from "../../rules/questions";
 import { say } from "../../rules/text";
 import { arrivalOf } from "../arrival";
+import { shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
-import { drawApprovalRequests } from "./approvals";
+import { drawQuestions } from "./on-map";
 import { Countdown } from "./countdown";
 import { rollerOf, rowOf } from "./rows";
 
@@ -64,6 +65,12 @@ async function rollRow(row: HTMLElement): Promise<void> {
   }
 }
 
+/** A placement has written nothing while it waits, so undoing it leaves the map as it is. */
+async function withdraw({ scene, entry }: OpenQuestion): Promise<void> {
+  const { refused } = await undoGroup(scene, entry.group);
+  if (refused !== undefined) notify("warn", refused);
+}
+
 class TerrainQuestions extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "living-terrain-questions",
@@ -80,6 +87,10 @@ class TerrainQuestions extends LiveWindow {
         if (!row) return;
         button.inert = true;
         attempt(rollRow(row).finally(() => (button.inert = false)));
+      },
+      withdraw(_event: Event, button: HTMLElement) {
+        const open = myQuestions().find((each) => questionId(each) === button.closest("li")?.dataset.key);
+        if (open) attempt(withdraw(open));
       },
       defaults() {
         attempt(Promise.all(shownQuestions().map((open) => answerQuestion(open, open.question.fallback))));
@@ -99,6 +110,7 @@ class TerrainQuestions extends LiveWindow {
   protected override _onFirstRender(): Promise<void> {
     if (!this.#placed) this.setPosition({ left: innerWidth - WIDTH - SIDEBAR });
     this.#placed = true;
+    shareKeyboard(this.element);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
@@ -169,7 +181,7 @@ export function showQuestions(afterReload = false): void {
   for (const [key, open] of added) countdowns.set(key, new Countdown(open, afterReload));
   for (const [key, open] of added) holdBack(key, open);
   for (const key of gone) countdowns.delete(key);
-  drawApprovalRequests();
+  drawQuestions();
   if (added.length + gone.length) attempt(inTurn(() => show(added.some(([key]) => !heldBack.has(key)))));
 }
 
@@ -184,6 +196,6 @@ export function registerQuestions(): void {
   Hooks.on("livingTerrain.questionsChanged", () => follow());
   Hooks.on("updateActor", (_actor, changed) => void ("ownership" in changed && follow()));
   Hooks.on("deleteScene", () => follow());
-  Hooks.on("canvasReady", drawApprovalRequests);
+  Hooks.on("canvasReady", drawQuestions);
   follow(true);
 }

@@ -9,6 +9,7 @@ import { qualify, shortId } from "../../rules/ids";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
 import { fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
+import { shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
 import { nameOfRuleset } from "../placing/paint/entries";
 
@@ -38,6 +39,10 @@ class SceneSwitches extends LiveWindow {
       return { name: nameOfRuleset(id), switches: rows };
     });
     return Promise.resolve({ scene: scene.name, groups: groups.filter(({ switches }) => switches.length) });
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    return Promise.resolve(shareKeyboard(this.element));
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {

@@ -6,9 +6,11 @@ import { attempt, notify, words } from "../../foundry/words";
 import type { EventOf } from "../../rules/events";
 import { say } from "../../rules/text";
 import type { Painting } from "../canvas/paint";
+import { shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
+import { pacesFault } from "../skills/paces";
 import { tokensInView } from "../skills/preview";
-import { forecastPath, needsApproval, readPaces } from "../skills/window";
+import { forecastPath, needsApproval } from "../skills/window";
 import { bearingAway, bearingsOn, compassPoint } from "./bearings";
 import { forecastShove } from "./forecast";
 
@@ -45,7 +47,9 @@ class TerrainShove extends LiveWindow {
     window: { title: "LIVING_TERRAIN.shove.button", icon: "fa-solid fa-hand" },
     position: { width: 300, top: 60, left: 110 },
     actions: {
-      shove() {
+      shove(): void {
+        const fault = pacesFault(shoves.element);
+        if (fault) return notify("error", fault);
         const { scene, event } = plan() ?? {};
         if (scene && event) submitAndNotify(scene, event);
         if (event && needsApproval()) notify("info", say("skills.asked"));
@@ -61,8 +65,9 @@ class TerrainShove extends LiveWindow {
     const planned = plan();
     if (!planned) return Promise.resolve({ tabs: {} });
     const { scene, board, event, others } = planned;
-    const { forecast, marks: drawn } = forecastShove(scene, event);
-    marks = canvas.interface?.addChild(Object.assign(drawn, { zIndex: 300 }));
+    const fault = pacesFault(this.element);
+    const { forecast, marks: drawn } = fault ? {} : forecastShove(scene, event);
+    marks = drawn && canvas.interface?.addChild(Object.assign(drawn, { zIndex: 300 }));
     const shove = {
       paces,
       most: MOST_PACES,
@@ -76,17 +81,18 @@ class TerrainShove extends LiveWindow {
       others: others.map(({ token: { id, name } }) => ({ id, name, chosen: id === way.away })),
       free: !way.away,
     };
-    return Promise.resolve({ tabs: {}, shove, forecast, needsApproval: needsApproval() });
+    return Promise.resolve({ tabs: {}, shove, forecast, fault: fault && words(fault), needsApproval: needsApproval() });
   }
 
   protected override _onFirstRender(): Promise<void> {
-    this.element.addEventListener("change", ({ target }) => {
+    this.element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
-      if (input.name === "paces") paces = readPaces(input);
+      if (input.name === "paces") paces = pacesFault(this.element) ? paces : input.valueAsNumber;
       else if (input.name === "away") way = { bearing: plan()?.event.bearing ?? 0, away: input.value };
       else way = { bearing: Number(input.value), away: "" };
       refresh();
     });
+    shareKeyboard(this.element);
     return Promise.resolve();
   }
 

@@ -28,7 +28,7 @@ function show(): void {
   clearPreview();
   for (const { area } of choices.shape === "area" ? measuredOn(scene) : [])
     preview().addChild(outlineOf(boardOf(scene), area, AIMED)).alpha = 0.5;
-  const event = at && choices.tag ? skillAt(scene, choices, at, from) : undefined;
+  const event = at && choices.tag && !skills.fault ? skillAt(scene, choices, at, from) : undefined;
   const { forecast, marks } = event ? forecastSkill(scene, event) : {};
   if (marks) preview().addChild(marks);
   skills.forecast = forecast;
@@ -50,6 +50,7 @@ function click(scene: Scene, point: Point, shiftKey: boolean): void {
     const token = tokenAt(scene, point)?.object;
     return token?.setTarget(!token.isTargeted, { releaseOthers: false });
   }
+  if (skills.fault) return notify("error", skills.fault);
   const event = skillAt(scene, choices, point, from);
   if (!event) return notify("info", say(`skills.hint.${choices.shape}`));
   submitAndNotify(scene, event);
@@ -86,7 +87,10 @@ const pointer: Pointer = {
   cancel: reset,
 };
 
-skills.onChoice = reset;
+skills.onChoice = () => {
+  from = undefined;
+  refresh();
+};
 // Closing the window ends the tool, which would otherwise use a skill whose choices the user cannot see.
 skills.onClosed = () => void (active() && ui.controls?.activate({ control: "tokens" }));
 Hooks.on("livingTerrain.terrainChanged", refresh);

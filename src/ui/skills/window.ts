@@ -3,9 +3,11 @@ import { catalogue } from "../../foundry/rulesets";
 import { setting } from "../../foundry/settings";
 import { words } from "../../foundry/words";
 import { rulesetOf, shortId } from "../../rules/ids";
-import { label, rulesetName, say } from "../../rules/text";
+import { label, type Phrase, rulesetName, say } from "../../rules/text";
+import { shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
 import type { Choices } from "./aim";
+import { pacesFault } from "./paces";
 
 const SHAPES = { targets: "fa-bullseye", blast: "fa-burst", line: "fa-slash", area: "fa-ruler-combined" };
 
@@ -15,13 +17,6 @@ const MOST_PACES = 50;
 export const forecastPath = templatePath("skills/forecast");
 
 export const needsApproval = (): boolean => !game.user.isGM && setting("player-skills") === "confirm";
-
-/** Reads a whole number within an input's limits, and corrects the input so that it shows what will be used. */
-export function readPaces(input: HTMLInputElement): number {
-  const paces = Math.min(Math.max(Math.round(input.valueAsNumber) || 0, Number(input.min)), Number(input.max));
-  input.value = String(paces);
-  return paces;
-}
 
 export const choices: Choices = { tag: "", shape: "blast", radius: 1 };
 
@@ -51,6 +46,10 @@ export class TerrainSkills extends LiveWindow {
   onChoice = (): void => {};
   onClosed = (): void => {};
 
+  get fault(): Phrase | undefined {
+    return choices.shape === "blast" ? pacesFault(this.element) : undefined;
+  }
+
   protected override _prepareContext() {
     const { shape, radius } = choices;
     const shapes = Object.entries(SHAPES).map(([id, icon]) => ({
@@ -62,15 +61,17 @@ export class TerrainSkills extends LiveWindow {
     const hint = words(say(`skills.hint.${shape}`));
     const blast = shape === "blast" && { radius, most: MOST_PACES };
     const shown = { tags: tagRows(), shapes, hint, blast, forecast: this.forecast, needsApproval: needsApproval() };
-    return Promise.resolve({ tabs: {}, ...shown });
+    return Promise.resolve({ tabs: {}, ...shown, fault: this.fault && words(this.fault) });
   }
 
   protected override _onFirstRender(): Promise<void> {
-    this.element.addEventListener("change", ({ target }) => {
-      const input = target as HTMLInputElement;
-      Object.assign(choices, { [input.name]: input.name === "radius" ? readPaces(input) : input.value });
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value, valueAsNumber } = target as HTMLInputElement;
+      if (name !== "radius") Object.assign(choices, { [name]: value });
+      else if (!this.fault) choices.radius = valueAsNumber;
       this.onChoice();
     });
+    shareKeyboard(this.element);
     return Promise.resolve();
   }
 

@@ -2,10 +2,20 @@ import { templatePath } from "../../../foundry/module";
 import { boardOf } from "../../../foundry/read/board";
 import { catalogue } from "../../../foundry/rulesets";
 import { notify, reasonOf, words } from "../../../foundry/words";
+import type { Values } from "../../../rules/fields";
 import { rulesetOf } from "../../../rules/ids";
 import { say } from "../../../rules/text";
 import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
-import { choices, choose, isGround, MOST_PACES, rememberOptions, setHeight, SHAPES } from "../paint/choices";
+import {
+  choices,
+  choose,
+  dropChoices,
+  isGround,
+  MOST_PACES,
+  rememberOptions,
+  setHeight,
+  SHAPES,
+} from "../paint/choices";
 import { entryOf, partsOf } from "../paint/entries";
 import { Sketch } from "../paint/sketch";
 import { areaOf, type Drop, namedSizes, placeDrop, type Plan, rememberedPlan } from "./plan";
@@ -32,6 +42,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static #open: DropDialog | undefined;
 
+  #placed = false;
   readonly #sketch = new Sketch();
   readonly #leaving = Hooks.on("canvasTearDown", () => void this.close());
 
@@ -109,6 +120,15 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return { shape, size: number("size"), band: number("band"), height: number("height") };
   }
 
+  /** For the preview. An option that is half typed is reported when the form is submitted. */
+  #options(): Values {
+    try {
+      return readOptions(this.drop.id, this.element);
+    } catch {
+      return {};
+    }
+  }
+
   #show(): void {
     const { id, scene } = this.drop;
     const plan = this.#read();
@@ -116,7 +136,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       row.hidden = row.disabled = !row.dataset.shapes?.includes(plan.shape);
     }
     const area = areaOf(this.drop, plan);
-    this.#sketch.terrain(area, id, {});
+    this.#sketch.terrain(area, id, this.#options());
     const unit = boardOf(scene).grid.kind === "gridless" ? "paces" : "spaces";
     const covers = words(say(`drop.covers.${unit}`, { size: Math.round(area.size) }));
     this.element.querySelector("output")?.replaceChildren(covers);
@@ -125,14 +145,18 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #place(this: DropDialog): Promise<void> {
     const { id, scene } = this.drop;
+    // The window takes a moment to close, and Enter may be pressed again meanwhile.
+    if (this.#placed) return;
     try {
       const { height, ...extent } = this.#read();
       const options = readOptions(id, this.element);
       for (const part of partsOf(id)) catalogue().checkRequired(part, options);
       placeDrop(this.drop, { ...extent, height, options });
-      setHeight(scene, height);
+      this.#placed = true;
+      setHeight(scene, id, height);
       rememberOptions(id, options);
       choose({ ask: !this.#input("quiet")?.checked, drops: { ...choices().drops, [rulesetOf(id)]: extent } });
+      dropChoices.dispatchEvent(new Event("change"));
     } catch (error) {
       return notify("error", reasonOf(error));
     }

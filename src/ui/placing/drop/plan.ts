@@ -1,14 +1,15 @@
 import { battlefieldOf } from "../../../foundry/read/battlefield";
 import { boardOf } from "../../../foundry/read/board";
 import { catalogue } from "../../../foundry/rulesets";
-import { submitAndNotify } from "../../../foundry/network/commands";
+import { disc } from "../../../geometry/circles";
 import type { Area, Point } from "../../../geometry/types";
 import type { Values } from "../../../rules/fields";
 import { rulesetOf } from "../../../rules/ids";
 import { survey } from "../../../rules/resolve";
 import { BadInput, say, type Text } from "../../../rules/text";
-import { disc, onTheMap, room, square } from "../paint/areas";
-import { choices, type Extent, heightOn, optionsFor, planeFor } from "../paint/choices";
+import { onTheMap, room, square } from "../paint/areas";
+import { choices, type Extent, heightOf, optionsFor, planeAt } from "../paint/choices";
+import { submitDrop } from "../paint/history";
 import type { Id } from "../../../rules/ids";
 import type { EntryKind } from "../../../rules/text";
 
@@ -40,7 +41,7 @@ export function rememberedPlan(drop: Drop): Plan {
     shape: shape === "named" && !named ? "square" : shape,
     size,
     band: Math.max(0, Math.min(band, named - 1)),
-    height: heightOn(drop.scene),
+    height: heightOf(drop.scene, drop.id),
     options: optionsFor(drop.id),
   };
 }
@@ -57,6 +58,6 @@ export function placeDrop(drop: Drop, plan: Plan): void {
   const { scene, id: terrain } = drop;
   const area = areaOf(drop, plan);
   if (area.empty) throw new BadInput(say("error.emptyArea"));
-  const plane = planeFor(scene, terrain, plan.height);
-  submitAndNotify(scene, { type: "place", terrain, shapes: area.shapes(), options: plan.options, plane, byHand: true });
+  const plane = planeAt(scene, plan.height);
+  submitDrop(scene, { type: "place", terrain, shapes: area.shapes(), options: plan.options, plane, byHand: true });
 }

@@ -2,7 +2,6 @@ import { MODULE } from "../../../foundry/module";
 import { boardOf, footprint } from "../../../foundry/read/board";
 import { builtInRulesets, catalogue, enabledIds, isBuiltIn } from "../../../foundry/rulesets";
 import { changeSetting } from "../../../foundry/settings";
-import { submitAndNotify } from "../../../foundry/network/commands";
 import { attempt, notify } from "../../../foundry/words";
 import { Catalogue } from "../../../rules/catalogue";
 import { entryId } from "../../../rules/entries";
@@ -10,6 +9,7 @@ import { rulesetOf } from "../../../rules/ids";
 import { BadInput, label, rulesetName, say } from "../../../rules/text";
 import { confirm } from "../../confirm";
 import { choices } from "../paint/choices";
+import { submitDrop } from "../paint/history";
 import { DropDialog } from "./dialog";
 import { type Dragged, type Drop, placeDrop, rememberedPlan } from "./plan";
 
@@ -37,7 +37,7 @@ function giveStatus({ scene, point, id }: Drop): void {
     .sort((a, b) => b.elevation - a.elevation || b.sort - a.sort);
   if (!token) notify("warn", say("drop.noToken", { name: catalogue().name("status", id) }));
   else if (!token.actor) notify("warn", say("drop.noActor", { name: token.name }));
-  else submitAndNotify(scene, { type: "give", token: token.id ?? "", status: id });
+  else submitDrop(scene, { type: "give", token: token.id ?? "", status: id });
 }
 
 /** Finds the terrain, preset or status that a compendium entry describes, whether or not its ruleset is enabled. */

@@ -1,13 +1,12 @@
 import { viewedPlane } from "../../../foundry/versions";
 import { boardOf, wallsOf } from "../../../foundry/read/board";
+import { centreAt, disc } from "../../../geometry/circles";
 import { span } from "../../../geometry/segments";
 import type { Area, Board, Point } from "../../../geometry/types";
 
 // The areas of drops and strokes: whole spaces on a grid, true outlines without one. Sizes are in paces.
 
 const isGridless = (board: Board): boolean => board.grid.kind === "gridless";
-
-const centreAt = ({ grid }: Board, point: Point): Point => grid.centre(grid.spaceAt(point));
 
 const maps = new WeakMap<Board, Area>();
 
@@ -44,21 +43,6 @@ export function square(board: Board, point: Point, across: number): Area {
   const [{ i, j }, centre] = [board.grid.spaceAt(point), centreAt(board, point)];
   const before = (early: boolean) => (early ? Math.ceil : Math.floor)((across - 1) / 2);
   return block(board, i - before(point.y < centre.y), j - before(point.x < centre.x), across, across);
-}
-
-/** On a grid an odd size is centred on a space, and an even one on a corner. */
-export function disc(board: Board, point: Point, across: number): Area {
-  const { grid } = board;
-  const corner = () => grid.vertices(grid.spaceAt(point)).reduce((a, b) => (span(a, point) <= span(b, point) ? a : b));
-  const { x, y } = isGridless(board) ? point : across % 2 ? centreAt(board, point) : corner();
-  return board.fromShapes([{ type: "circle", x, y, radius: (across * grid.size) / 2 }]);
-}
-
-/** From its centre to a point on its edge. */
-export function circle(board: Board, centre: Point, edge: Point): Area {
-  const { size } = board.grid;
-  if (isGridless(board)) return disc(board, centre, Math.max(1, (2 * span(centre, edge)) / size));
-  return disc(board, centre, 2 * Math.round(span(centreAt(board, centre), centreAt(board, edge)) / size) + 1);
 }
 
 /** All that a round brush covers on its way from one point to the next. */

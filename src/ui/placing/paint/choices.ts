@@ -87,21 +87,24 @@ export function rememberOptions(id: Id, options: Values): void {
   choose({ options: { ...choices().options, [id]: options } });
 }
 
-/** The height is kept by scene and not stored: a forgotten height would leave new terrain hanging in the air. */
-const heights = new WeakMap<Scene, number>();
+/** Heights are kept by scene and terrain, and not stored: a forgotten height would leave new terrain hanging in the air. */
+const heights = new WeakMap<Scene, Readonly<Record<Id, number>>>();
 
-export const heightOn = (scene: Scene): number => heights.get(scene) ?? 0;
+export const heightOf = (scene: Scene, id: Id | undefined): number => heights.get(scene)?.[id ?? ""] ?? 0;
 
-export function setHeight(scene: Scene, spaces: number): void {
-  heights.set(scene, spaces);
+export function setHeight(scene: Scene, id: Id, spaces: number): void {
+  if (isGround(id)) heights.set(scene, { ...heights.get(scene), [id]: spaces });
 }
+
+/** Fires `change` when a drop has changed a terrain's options or height, which the palette may be showing. */
+export const dropChoices = new EventTarget();
 
 /** Only ground lies at a height: clouds and areas fill their level. */
 export const isGround = (id: Id): boolean =>
   partsOf(id).some((part) => catalogue().get("terrain", part).layer.id === "ground");
 
-/** The viewed level's floor, or so many spaces above it. Without a terrain it is the eraser's plane. */
-export function planeFor(scene: Scene, id: Id | undefined, height = heightOn(scene)): Plane {
+/** The viewed level's floor, or so many spaces above it. */
+export function planeAt(scene: Scene, height: number): Plane {
   const { elevation, level } = viewedPlane(scene);
-  return { elevation: elevation + (id === undefined || isGround(id) ? height * scene.grid.distance : 0), level };
+  return { elevation: elevation + height * scene.grid.distance, level };
 }

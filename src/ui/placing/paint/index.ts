@@ -2,10 +2,10 @@ import { MODULE } from "../../../foundry/module";
 import { settings } from "../../../foundry/settings";
 import { attempt } from "../../../foundry/words";
 import { addTool, chooseTool, usePointer } from "../../controls";
-import { bind } from "../../keys";
+import { bind, inTerrainGroup } from "../../keys";
 import { CHOICES, type PaintTool, TOOLS } from "./choices";
 import { registerCursorKeys } from "./cursor";
-import { undoLast } from "./history";
+import { canUndoDrop, undoLast } from "./history";
 import { followTool, resizeBrush, search } from "./palette";
 import { pointerFor } from "./tools";
 
@@ -17,7 +17,8 @@ export function registerPainting(): void {
       if (active) usePointer(pointerFor(name as PaintTool));
       attempt(followTool());
     };
-    addTool({ name, order, title: `LIVING_TERRAIN.keys.${name}`, icon: `fa-solid ${icon}`, gm: true, onChange });
+    const [title, onChosenAgain] = [`LIVING_TERRAIN.keys.${name}`, () => attempt(followTool())];
+    addTool({ name, order, title, icon: `fa-solid ${icon}`, gm: true, onChange, onChosenAgain });
     bind(name, { key }, () => chooseTool(name));
   }
 
@@ -34,6 +35,6 @@ export function registerPainting(): void {
   bind("search", { key: "Slash" }, search);
   bind("smaller", { key: "BracketLeft", repeat: true }, () => resizeBrush(-1));
   bind("larger", { key: "BracketRight", repeat: true }, () => resizeBrush(1));
-  bind("undo", { key: "KeyZ", modifiers: ["Control"] }, undoLast);
+  bind("undo", { key: "KeyZ", modifiers: ["Control"], when: () => inTerrainGroup() || canUndoDrop() }, undoLast);
   registerCursorKeys();
 }

@@ -2,16 +2,20 @@ import { templatePath } from "../../../foundry/module";
 import { catalogue, isBuiltIn } from "../../../foundry/rulesets";
 import { attempt, notify, reasonOf } from "../../../foundry/words";
 import { type Id, rulesetOf } from "../../../rules/ids";
+import { BadInput, say } from "../../../rules/text";
 import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
 import { activeTool, chooseTool } from "../../controls";
 import { copyTerrain, editTerrain, openList } from "../../editor/list";
 import { dragData } from "../drop/receive";
+import { leaveControl, shareKeyboard } from "../../keys";
 import { repeatMove } from "../../pointer";
 import {
   choices,
   choose,
   chosenTerrain,
-  heightOn,
+  dropChoices,
+  heightOf,
+  isGround,
   isPainting,
   optionsFor,
   rememberOptions,
@@ -75,9 +79,10 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
       groups: byRuleset(placeable()),
       brush: choices().brush,
       widest: WIDEST_BRUSH,
-      height: scene ? heightOn(scene) : 0,
       ...(id && {
         entry: entryOf(id),
+        ground: isGround(id),
+        height: scene ? heightOf(scene, id) : 0,
         actions: numbered(rowActions).filter((action) => action.visible(id)),
         form: optionForm(id, optionsFor(id), { scene, compact: true }),
       }),
@@ -89,11 +94,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     element.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
     element.addEventListener("change", ({ target }) => this.#onChange(target as HTMLInputElement));
     element.addEventListener("keydown", (event) => this.#onKey(event));
-    // Foundry's keys are off while a control has the focus, and a mouse user has no more use for it.
-    element.addEventListener("click", ({ pointerType, target }) => {
-      const control = (target as HTMLElement).closest("label, button, summary");
-      if (pointerType && control && !control.querySelector("select, [type=number], [type=text]")) setTimeout(toTheMap);
-    });
+    shareKeyboard(element);
     element.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const id = (target as HTMLElement).closest<HTMLElement>("[data-id]")?.dataset.id;
       if (id) dataTransfer?.setData("text/plain", JSON.stringify(dragData({ kind: kindOf(id), id })));
@@ -120,17 +121,8 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onChange(input: HTMLInputElement): void {
-    const id = chosenTerrain();
-    if (input.name === "terrain") return pick(input.value);
-    if (!input.reportValidity()) return;
-    if (input.name === "height" && canvas.scene) setHeight(canvas.scene, Number(input.value));
-    if (!id || !input.closest(".lt-options")) return;
-    try {
-      rememberOptions(id, readOptions(id, this.element));
-      summariseOptions(id, this.element, isPreparing(canvas.scene));
-    } catch (error) {
-      notify("error", reasonOf(error));
-    }
+    if (input.name === "terrain") pick(input.value);
+    else if (input.closest(".lt-options, .lt-height")) readPalette();
   }
 
   /** Enter and Escape hand the keyboard to the map. In the search, Enter first takes the best match. */
@@ -142,7 +134,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     const searched = key === "Enter" && isTag(target, "input") && target.name === "search" && target.value;
     const [best] = searched ? filterRows(this.element) : [];
     if (best) pick(best);
-    if (best || !searched) toTheMap();
+    if (best || !searched) leaveControl(this.element);
   }
 }
 
@@ -150,8 +142,22 @@ const run = (work: Promise<unknown> | undefined): void => work && attempt(work);
 
 const palette = new TerrainPalette();
 
-function toTheMap(): void {
-  if (palette.rendered) palette.element.querySelector<HTMLElement>(":focus")?.blur();
+/** Takes over the options and the height that the palette shows. If one is wrong, it says why and returns false. */
+export function readPalette(): boolean {
+  const id = chosenTerrain();
+  const form = palette.rendered ? palette.element.querySelector<HTMLElement>(".lt-chosen") : null;
+  if (!id || form?.dataset.id !== id) return true;
+  try {
+    const height = form.querySelector<HTMLInputElement>("[name=height]");
+    if (height?.validity.valid === false) throw new BadInput(say("options.badHeight", { most: height.max }));
+    if (height && canvas.scene) setHeight(canvas.scene, id, Number(height.value));
+    rememberOptions(id, readOptions(id, form));
+    summariseOptions(id, form, isPreparing(canvas.scene));
+    return true;
+  } catch (error) {
+    notify("error", reasonOf(error));
+    return false;
+  }
 }
 
 const refresh = (...parts: string[]): void => attempt(palette.render({ parts }));
@@ -166,6 +172,7 @@ Hooks.on("livingTerrain.rulesChanged", () => {
   refresh("list", "chosen");
 });
 Hooks.on("canvasReady", () => refresh("chosen"));
+dropChoices.addEventListener("change", () => refresh("chosen"));
 
 function showDuration(): void {
   const id = palette.rendered ? chosenTerrain() : undefined;

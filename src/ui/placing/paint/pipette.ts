@@ -6,7 +6,7 @@ import type { Point } from "../../../geometry/types";
 import { floorOn, onLevel } from "../../../rules/heights";
 import { say } from "../../../rules/text";
 import type { Pointer } from "../../controls";
-import { chosenTerrain, isGround, rememberOptions, setHeight, usable } from "./choices";
+import { chosenTerrain, rememberOptions, setHeight, usable } from "./choices";
 import { pick } from "./palette";
 import { Sketch } from "./sketch";
 
@@ -22,8 +22,7 @@ function take(scene: Scene, point: Point): void {
   const placement = there[(there.findLastIndex(({ terrain }) => terrain === chosenTerrain()) + 1) % there.length];
   if (!placement) return notify("info", say("palette.nothingHere"));
   rememberOptions(placement.terrain, usable(placement.terrain, placement.options));
-  if (isGround(placement.terrain))
-    setHeight(scene, (floorOn(placement.extent, level) - elevation) / scene.grid.distance);
+  setHeight(scene, placement.terrain, (floorOn(placement.extent, level) - elevation) / scene.grid.distance);
   pick(placement.terrain);
 }
 

@@ -1,13 +1,16 @@
 import { boardOf } from "../../../foundry/read/board";
-import { submitAndNotify } from "../../../foundry/network/commands";
+import { submitAndNotify, submitEvent } from "../../../foundry/network/commands";
 import { idle } from "../../../foundry/network/submit";
-import { notify } from "../../../foundry/words";
+import { attempt, notify } from "../../../foundry/words";
+import { circle } from "../../../geometry/circles";
 import type { Area, Point } from "../../../geometry/types";
+import type { EventOf } from "../../../rules/events";
 import type { Id } from "../../../rules/ids";
 import { say } from "../../../rules/text";
 import type { Keys, Pointer } from "../../controls";
-import { circle, onTheMap, rectangle, room, sweep } from "./areas";
-import { choices, chosenTerrain, optionsFor, type PaintTool, planeFor } from "./choices";
+import { onTheMap, rectangle, room, sweep } from "./areas";
+import { choices, chosenTerrain, heightOf, optionsFor, type PaintTool, planeAt } from "./choices";
+import { readPalette } from "./palette";
 import { pipette } from "./pipette";
 import { Sketch } from "./sketch";
 
@@ -50,6 +53,12 @@ const REACHES: Record<Exclude<PaintTool, "pipette">, () => Reach> = {
   fill,
 };
 
+async function erase(scene: Scene, event: EventOf<"erase">): Promise<void> {
+  const { refused, result } = await submitEvent(scene, event);
+  if (refused !== undefined) notify("warn", refused);
+  else if (result.erased === 0) notify("info", say("palette.nothingToErase"));
+}
+
 /** Shows a stroke as it grows, and sends it as one event when it ends. */
 class Stroke implements Pointer {
   #reach: Reach;
@@ -65,6 +74,7 @@ class Stroke implements Pointer {
   down(point: Point, keys: Keys): void {
     if (keys.altKey) return pipette.up?.(point, keys);
     if (!this.#erases(keys) && !chosenTerrain()) return notify("warn", say("palette.empty"));
+    if (!this.#erases(keys) && !readPalette()) return;
     this.#reach = REACHES[this.tool]();
     this.#gesture = this.#begin(point, keys);
   }
@@ -79,11 +89,15 @@ class Stroke implements Pointer {
     const { scene, area } = this.#extend(this.#gesture, point);
     const [terrain, sketch] = [this.#terrain, this.#sketch];
     [this.#gesture, this.#sketch] = [undefined, new Sketch()];
-    const stroke = { shapes: area.shapes(), plane: planeFor(scene, terrain), stroke: true };
+    const stroke = {
+      shapes: area.shapes(),
+      plane: planeAt(scene, heightOf(scene, terrain ?? chosenTerrain())),
+      stroke: true,
+    };
     if (area.empty) return sketch.clear();
     if (terrain)
       submitAndNotify(scene, { type: "place", terrain, options: optionsFor(terrain), byHand: true, ...stroke });
-    else submitAndNotify(scene, { type: "erase", ...stroke });
+    else attempt(erase(scene, { type: "erase", ...stroke }));
     // The preview stands in for the terrain until that is written, so that nothing blinks.
     void idle().then(() => sketch.clear());
   }
