@@ -178,7 +178,7 @@ describe("the questions window", () => {
     await table.evaluate(() => void window.table.api.shove(canvas.scene.tokens.getName("Ash"), 180, 1));
     const theirs = table.page.frame("gm").locator(".lt-question");
     await theirs.waitFor({ state: "attached" });
-    expect(await theirs.textContent()).toContain("Player asks leave");
+    expect(await theirs.textContent()).toContain("Player asks for approval");
     expect(await theirs.locator("[name=remember]").count()).toBe(0);
     expect(await rowsOf(table).count()).toBe(0);
   });
