@@ -151,7 +151,7 @@ declare global {
     /** The compiler gives up on the typings' `DocumentSheetV2` for a document with as many subtypes as a behaviour. */
     type DocumentSheet = typeof foundry.applications.api.ApplicationV2;
 
-    type ConfigPF2e = typeof CONFIG & { PF2E: { damageTypes: object } };
+    type ConfigPF2e = typeof CONFIG & { PF2E: { damageTypes: object; actionTraits: object } };
 
     /** `Hooks`, for a game system's own hook or a name that is put together. */
     type AnyHooks = typeof Hooks & { on(hook: string, listener: (...args: never[]) => void): number };

@@ -75,7 +75,10 @@ export function registerRulesets(entries: readonly RulesetEntry[]): void {
 export function rulesChanged(): void {
   for (const id of enabledIds()) if (!isBuiltIn(id)) warnOnce(say("stored.unknownRuleset", { id: JSON.stringify(id) }));
   const enabled = builtInRulesets().filter(({ id }) => enabledIds().includes(id));
-  current = new Catalogue([...enabled, ...customRulesets(new Catalogue(enabled), new Catalogue(builtInRulesets()))]);
+  current = new Catalogue(
+    [...enabled, ...customRulesets(new Catalogue(enabled), new Catalogue(builtInRulesets()))],
+    systemAdapter().ruleText,
+  );
   Hooks.callAll("livingTerrain.rulesChanged");
 }
 

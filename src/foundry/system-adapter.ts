@@ -1,6 +1,7 @@
-import type { Damage, Harm, StatusState } from "../rules/battlefield";
+import type { Damage, Harm, StatusState, SystemRules } from "../rules/battlefield";
 import type { Id, Json } from "../rules/ids";
 import type { Choice } from "../rules/questions";
+import type { Text } from "../rules/text";
 import type { Write } from "./write/writes";
 
 /** A token that has an actor. */
@@ -59,7 +60,13 @@ export interface SystemAdapter {
   diesAtZero(token: TokenWithActor): boolean;
   /** Whether turns are begun by choosing a combatant, so that the tracker's order decides nothing. */
   readonly freeTurnOrder?: boolean;
+  /** Works out what some damage would do, and changes nothing. */
   harm(token: TokenWithActor, harm: readonly Harm[]): Wounds;
+  /** Has the system deal one hit of a write that `harm` has planned. */
+  deal?(token: TokenWithActor, harm: Harm): Promise<unknown>;
+  rules?(token: TokenWithActor): SystemRules;
+  /** The text of a terrain's or a status's rule, where the system changes that rule. */
+  readonly ruleText?: (id: Id, text: Text) => Text;
   /** For a system with difficult terrain of its own. It is called once for each path that is measured. */
   charge?(token: TokenWithActor, preview: boolean): Charge;
   /**

@@ -73,6 +73,22 @@ export type StatusState = Readonly<Record<string, Json>> & {
 export interface Harm {
   readonly amount: number;
   readonly type: string;
+  /** Whether it comes from terrain, and not from a status. */
+  readonly area?: boolean;
+}
+
+/** How a game system's saves and conditions differ from the plain ones that recipes are written for. */
+export interface SystemRules {
+  /** The DC of an ordinary task for the party. */
+  standardDc(): number;
+  /** The save that is made for an ability. */
+  saveFor(ability: string): string;
+  /** Whether a save can succeed or fail critically. */
+  readonly degrees: boolean;
+  /** Whether the system has a check of its own for breaking free. */
+  readonly escapes: boolean;
+  /** Whether the system deals the damage of Burning. */
+  readonly burns: boolean;
 }
 
 /** Both are absent if the game system has no say. */
@@ -103,6 +119,7 @@ export interface Sheet {
   readonly diesAtZero?: boolean;
   /** What the game system would make of some damage. */
   readonly wounds?: (harm: readonly Harm[]) => Damage;
+  readonly system?: SystemRules | undefined;
 }
 
 export interface CharacterState {

@@ -33,7 +33,11 @@ const rowId = (id: Id): Id => id.split("/", 1)[0] ?? id;
 export class Catalogue {
   readonly #rows: { [K in keyof Rows]: Map<Id, Rows[K]> };
 
-  constructor(readonly rulesets: readonly Ruleset[]) {
+  /** `reword` is for a game system that changes some of the rules. */
+  constructor(
+    readonly rulesets: readonly Ruleset[],
+    private readonly reword = (_id: Id, text: Text) => text,
+  ) {
     const table = <T extends { id: string }>(rows: (ruleset: Ruleset) => readonly T[] | undefined): Map<Id, T> =>
       new Map(rulesets.flatMap((set) => (rows(set) ?? []).map((row) => [qualify(set.id, row.id), row] as const)));
     this.#rows = {
@@ -96,6 +100,6 @@ export class Catalogue {
   }
 
   rule(kind: EntryKind, id: Id): Text {
-    return this.find(kind, id)?.rule ?? ruleOf(kind, rowId(id));
+    return this.reword(id, this.find(kind, id)?.rule ?? ruleOf(kind, rowId(id)));
   }
 }

@@ -178,6 +178,8 @@ export interface Ruleset {
   readonly presets?: readonly Preset[];
   readonly statuses: readonly Status[];
   readonly values?: readonly Value[];
+  /** The DC of an ordinary task in its recipes. Where the game system has another, all their DCs move with it. */
+  readonly standardDc?: number;
   /** A trait whose id ends in a colon takes a parameter after it. */
   readonly traits?: readonly string[];
   /** The traits that only a GM may give or take away. */

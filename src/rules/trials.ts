@@ -8,6 +8,21 @@ interface Trial extends Pick<Choice, "topic" | "prompt" | "test" | "waits"> {
   readonly to?: "gm";
 }
 
-const options = ["pass", "fail"].map((id) => ({ id, label: say(`trial.${id}`) }));
+export const DEGREES = ["critical-fail", "fail", "pass", "critical-pass"] as const;
 
-export const passes = (who: Character, trial: Trial): boolean => who.ask({ ...trial, options }) === "pass";
+export type Degree = (typeof DEGREES)[number];
+
+const optionsOf = (ids: readonly Degree[]) => ids.map((id) => ({ id, label: say(`trial.${id}`) }));
+
+export const passes = (who: Character, trial: Trial): boolean =>
+  who.ask({ ...trial, options: optionsOf(["pass", "fail"]) }) === "pass";
+
+export const degreeOf = (who: Character, trial: Trial): Degree =>
+  who.ask({ ...trial, options: optionsOf(DEGREES.toReversed()) }) as Degree;
+
+/** A DC of the acting ruleset, as it is in this game system. */
+export function dcFor({ play, draft }: Character, dc: number): number {
+  const { standardDc } = play.catalogue.rulesets.find(({ id }) => id === play.scope) ?? {};
+  const { system } = draft.sheet.base;
+  return system && standardDc !== undefined ? dc - standardDc + system.standardDc() : dc;
+}

@@ -26,19 +26,19 @@ async function openGame(system, actorData) {
   });
 }
 
-// Both have +3 to the save that ice asks for, whose DC is 10.
+// Both have +3 to the save that ice asks for.
 it.each([
-  ["dnd5e", creature5e()],
-  ["pf2e", creaturePF2e()],
-])("a saving throw is rolled with the dice of %s", async (system, actorData) => {
+  ["dnd5e", creature5e(), 10],
+  ["pf2e", creaturePF2e(), 13],
+])("a saving throw is rolled with the dice of %s", async (system, actorData, dc) => {
   const table = await openGame(system, actorData);
   await table.place("elemental:ice", [
     { i: 2, j: 3 },
     { i: 2, j: 5 },
   ]);
   for (const [face, j, statuses] of [
-    [7, 4, []],
-    [6, 5, ["elemental:prone"]],
+    [dc - 3, 4, []],
+    [dc - 4, 5, ["elemental:prone"]],
   ]) {
     await table.loadDie(face);
     await table.drag("Hero", { i: 2, j });
@@ -47,6 +47,37 @@ it.each([
     await table.settle();
     expect(await table.statuses()).toEqual(statuses);
   }
+});
+
+it("a pf2e save is rolled with its traits and can fail critically, and Break free rolls Escape", async () => {
+  const table = await openGame("pf2e", creaturePF2e());
+  await table.evaluate(() =>
+    canvas.scene.tokens.contents[0].actor.update({ "system.saves.fortitude": 0 }).then(() => undefined),
+  );
+  await table.place("elemental:poison-gas", [{ i: 2, j: 3 }]);
+  await table.loadDie(1);
+  await table.drag("Hero", { i: 2, j: 3 });
+  await table.roll.click();
+  const chat = await table.tab("chat");
+  await expect.poll(() => chat.textContent()).toMatch(/critically fails a DC 15 Fortitude.*takes 2 poison damage/s);
+
+  await table.loadDie(20);
+  await table.evaluate(async () => {
+    const [{ api }, [hero]] = [window.table, canvas.scene.tokens.contents];
+    await api.give(hero, "elemental:restrained");
+    void api.act(hero, "elemental:break-free");
+  });
+  await table.roll.click();
+  await expect.poll(table.statuses).toEqual(["elemental:poisoned"]);
+  expect(await table.evaluate(() => game.pf2e.checks)).toEqual([
+    {
+      slug: "fortitude",
+      dc: 15,
+      traits: ["poison"],
+      options: ["area-effect", "damaging-effect", "poison", "item:trait:poison"],
+    },
+    { slug: "escape", dc: 15 },
+  ]);
 });
 
 it("a dismissed roll leaves its question open", async () => {
@@ -67,7 +98,7 @@ it("dnd5e's ruler charges for difficult terrain, and its resistances lessen the 
   await expect.poll(() => table.page.locator(".waypoint-label").textContent()).toMatch(/^3 /);
   await table.release();
   const chat = await table.tab("chat");
-  await expect.poll(() => chat.textContent()).toContain("takes 2 damage, not 4");
+  await expect.poll(() => chat.textContent()).toContain("takes 2 piercing damage (4 before defences)");
   expect(await table.evaluate(() => canvas.scene.tokens.contents[0].actor.system.attributes.hp.value)).toBe(18);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { conditionId, creature5e, dnd5e } from "./d20-systems.js";
+import { conditionId, creature5e, dnd5e, dnd5eAt } from "./d20-systems.js";
 import { blow, openGame, square, trap } from "./d20-table.js";
 
 describe.each([13, 14])("dnd5e on V%i", (core) => {
@@ -23,12 +23,9 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
     ])("goes through the defences %j", async (traits, left) => {
       const table = await hurt(traits, [blow(7, "fire")]);
       expect(table.hp().value).toBe(left);
-      expect(
-        table.ana
-          .cards()
-          .at(-1)
-          .includes(`takes ${20 - left} damage, not 7`),
-      ).toBe(left !== 13);
+      const card = table.ana.cards().at(-1);
+      expect(card).toContain(`Hero takes ${20 - left} fire damage`);
+      expect(card.includes("(7 before defences)")).toBe(left !== 13);
     });
 
     it.each([true, false])("takes temporary hit points first, and is undone whole (linked: %s)", async (actorLink) => {
@@ -39,16 +36,18 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
     });
 
     it("stops at no hit points", async () => {
-      expect((await hurt({}, [blow(50, "acid")])).hp()).toMatchObject({ temp: null, value: 0 });
+      expect((await hurt({}, [blow(50, "acid")])).hp()).toMatchObject({ value: 0 });
     });
 
-    it("tells only GMs what a monster resisted", async () => {
+    it("tells players what a monster took, and only GMs what it resisted", async () => {
       const table = await open({}, { settings: trap({ entry: [blow(7, "fire")] }) });
       await table.addToken("Imp", [1, 5], { actorData: creature5e({ dr: ["fire"] }) });
       await table.place("custom:trap", [[2, 5]]);
       await table.gm.move("Imp", [2, 5]);
-      const telling = table.gm.game.messages.filter(({ content }) => content.includes("takes 3 damage"));
-      expect(telling.map(({ whisper }) => whisper)).toEqual([[table.gm.game.user.id]]);
+      const readers = (text) =>
+        table.gm.game.messages.filter(({ content }) => content.includes(text)).map(({ whisper }) => whisper);
+      expect(readers("Imp takes 3 fire damage")).toContainEqual([]);
+      expect(readers("7 before defences")).toEqual([[table.gm.game.user.id]]);
     });
   });
 
@@ -226,5 +225,81 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
         await cast(table, table.gm, [["cold"]], template);
         expect(table.terrain()).toEqual([`elemental:${left}`]);
       });
+  });
+});
+
+describe("dnd5e's own hooks", () => {
+  it("may change a hit, and the card and Undo follow what was really done", async () => {
+    const table = await openGame(dnd5e, creature5e(), { settings: trap({ entry: [blow(50, "fire")] }) });
+    table.gm.globals.Hooks.on("dnd5e.preApplyDamage", (_actor, _amount, updates) => {
+      Object.assign(updates, { "system.attributes.hp.value": 1, "system.attributes.death.failure": 1 });
+    });
+    await table.place("custom:trap", [[2, 2]]);
+    await table.ana.move("Hero", [2, 2]);
+    expect([table.hp().value, table.ana.cards().at(-1)]).toEqual([
+      1,
+      expect.stringContaining("takes 19 damage, not 50"),
+    ]);
+    await table.undo();
+    expect([table.hp().value, table.actor()._source.system.attributes.death.failure]).toEqual([20, null]);
+  });
+
+  it("hear of each hit once, also of one at 0 hit points, and of no undo", async () => {
+    const table = await openGame(dnd5e, creature5e(), {
+      settings: trap({ entry: [blow(25, "fire"), blow(2, "acid")] }),
+    });
+    const heard = [];
+    for (const { globals } of [table.gm, table.ana])
+      globals.Hooks.on("dnd5e.applyDamage", (_, amount) => heard.push(amount));
+    await table.place("custom:trap", [[2, 2]]);
+    await table.ana.move("Hero", [2, 2]);
+    await table.undo();
+    expect([heard, table.hp().value]).toEqual([[25, 2], 20]);
+  });
+});
+
+describe("dnd5e 5.1", () => {
+  it.each([
+    [false, 15],
+    [true, 10],
+  ])("with movement automation disabled: %s, two steps through mud cost %i feet", async (off, feet) => {
+    const table = await openGame(dnd5eAt(5.1), creature5e(), {
+      core: 13,
+      settings: { "dnd5e.disableMovementAutomation": off },
+    });
+    await table.place("elemental:mud", [[2, 2]]);
+    expect(table.cost([3, 2])).toBe(feet);
+    await table.ana.move("Hero", [3, 2]);
+    expect(table.gm.sheet("Hero").at).toEqual([3, 2]);
+  });
+});
+
+describe("dnd5e 6", () => {
+  const open = (recipe, options) =>
+    openGame(dnd5eAt(6), creature5e(), { core: 14, settings: trap(recipe), ...options });
+
+  it("gives conditions as effects of type condition, and other statuses as plain ones", async () => {
+    const table = await open({
+      entry: [
+        { type: "status", status: "elemental:prone" },
+        { type: "condition", condition: "blinded", name: "Blinded" },
+        { type: "effect", effect: { name: "Dazed" } },
+      ],
+    });
+    await table.place("custom:trap", [[2, 2]]);
+    await table.ana.move("Hero", [2, 2]);
+    const types = table.actor().effects.map(({ type, system }) => `${type} ${system.type ?? ""}`.trim());
+    expect(types.sort()).toEqual(["base", "condition blinded", "condition prone"]);
+  });
+
+  it.each([1, 0])("a fall lands in the terrain once, though the token is restrained (grid type %i)", async (type) => {
+    const recipe = { cost: 1, entry: [blow(4, "fire")], pace: [blow(3, "piercing")] };
+    const table = await open(recipe, { token: { elevation: 30 }, scene: { grid: { type, distance: 5 } } });
+    await table.run(table.gm.api.place(table.gm.scene, "custom:trap", { shapes: [square(1, 2)] }));
+    await table.run(table.actor().toggleStatusEffect("restrained"));
+    await table.run(table.ana.token("Hero").move({ action: "fall", elevation: 0 }, { animate: false }));
+    expect([table.gm.token("Hero").elevation, table.hp().value]).toEqual([0, 13]);
+    await table.undo();
+    expect([table.gm.token("Hero").elevation, table.hp().value]).toEqual([30, 20]);
   });
 });

@@ -40,9 +40,15 @@ describe.each([13, 14])("pf2e on V%i", (core) => {
     ],
     ["lightning", { resistances: [{ type: "electricity", value: 10 }] }, 20],
     ["piercing", { resistances: [{ type: "physical", value: 3 }], hardness: 2 }, 18],
+    ["acid", { weaknesses: [{ type: "area-damage", value: 5 }] }, 8],
     ["gnawing doubt", {}, 13],
   ])("takes 7 %s damage through %j", async (type, defences, left) => {
-    expect((await hurt(defences, blow(7, type))).hp().value).toBe(left);
+    const table = await hurt(defences, blow(7, type));
+    expect([table.hp().value, table.ana.cards().slice(1)]).toEqual([
+      left,
+      [expect.stringContaining(`takes ${20 - left} `)],
+    ]);
+    expect(table.ana.cards()[1]).not.toContain(", not");
   });
 
   it("takes temporary hit points, then stamina, and is undone whole", async () => {
@@ -58,7 +64,7 @@ describe.each([13, 14])("pf2e on V%i", (core) => {
   it.each([
     ["ice", "condition prone"],
     ["web", "condition immobilized"],
-    ["fire", "effect Burning"],
+    ["fire", "condition persistent-damage"],
     ["poison-gas", "effect Poisoned"],
   ])("gives a failed save against %s as the %s, and undoes it", async (terrain, item) => {
     const table = await enter(`elemental:${terrain}`);
@@ -129,5 +135,127 @@ describe.each([13, 14])("pf2e on V%i", (core) => {
     expect(table.cost([2, 2])).toBe(10);
     await table.place("elemental:mud", [[2, 2]]);
     expect(table.cost([2, 2])).toBe(10);
+  });
+});
+
+describe("pf2e's own rules", () => {
+  const asked = ({ ana }) => ana.api.questions()[0];
+  const persistent = (damageType) => ({
+    name: damageType,
+    type: "condition",
+    system: { slug: "persistent-damage", persistent: { formula: "3d6", damageType, dc: 15 } },
+  });
+
+  it("floats a monster's damage, marks it defeated, and takes both back on Undo", async () => {
+    const table = await openGame(pf2e, creaturePF2e(), { settings: trap({ entry: [blow(25, "fire")] }) });
+    await table.addToken("Imp", [1, 5], { actorData: { type: "npc", ...creaturePF2e() } });
+    const combat = await table.fight("Imp", "Hero");
+    const state = () => [combat.combatant.defeated, table.gm.token("Imp").actor.isDead];
+    await table.place("custom:trap", [[2, 5]]);
+    await table.gm.move("Imp", [2, 5]);
+    expect([table.ana.game.pf2e.floated, ...state()]).toEqual([[-25], true, true]);
+    await table.undo();
+    expect(state()).toEqual([false, false]);
+  });
+
+  it.each(["loot", "party", "army"])("leaves a %s token alone, and terrain can be painted over it", async (type) => {
+    const inside = [{ type: "condition", condition: "blinded", name: "Blinded" }];
+    const table = await openGame(
+      pf2e,
+      { type, system: { members: [] } },
+      { settings: trap({ inside, entry: [blow(7, "fire")] }) },
+    );
+    await table.place("custom:trap", [
+      [1, 2],
+      [3, 2],
+    ]);
+    await table.ana.move("Hero", [3, 2]);
+    expect([table.terrain(), table.actor().items.size, table.gm.sheet("Hero").at]).toEqual([
+      ["custom:trap"],
+      0,
+      [3, 2],
+    ]);
+  });
+
+  it.each([
+    ["critical-pass", 20, "critically passes"],
+    ["pass", 17, "Hero passes"],
+    ["fail", 13, "Hero fails"],
+    ["critical-fail", 6, "critically fails"],
+  ])("a save for half damage that ends in a %s leaves %i hit points", async (degree, left, line) => {
+    const save = {
+      type: "save",
+      ability: "dex",
+      dc: 17,
+      fail: [blow(7, "fire")],
+      pass: [{ ...blow(7, "fire"), half: true }],
+    };
+    const table = await openGame(pf2e, creaturePF2e({ level: 9 }), { settings: trap({ entry: [save] }) });
+    await table.place("custom:trap", [[2, 2]]);
+    await table.ana.move("Hero", [2, 2]);
+    await table.ana.answer(degree);
+    expect([table.hp().value, table.ana.cards().at(-1)]).toEqual([left, expect.stringContaining(`${line} a DC 17`)]);
+  });
+
+  it.each([
+    [[], false, "web", 20],
+    [[], false, "ice", 18],
+    [[], true, "web", 15],
+    [[1, 1, 2], false, "web", 15],
+    [[20], false, "web", 40],
+  ])(
+    "beside a hero of level 5, a party of %j (without level: %s) meets %s at DC %i",
+    async (levels, pwol, terrain, dc) => {
+      const table = await openGame(pf2e, creaturePF2e({ level: 5 }));
+      const make = (data) => table.run(table.gm.globals.Actor.create({ name: "Other", ...data }));
+      const members = [];
+      for (const level of levels) members.push((await make({ type: "character", ...creaturePF2e({ level }) })).id);
+      await make({ type: "party", system: { members } });
+      table.gm.game.pf2e.settings.variants.pwol.enabled = pwol;
+      await table.place(`elemental:${terrain}`, [[2, 2]]);
+      await table.ana.move("Hero", [2, 2]);
+      expect(asked(table).prompt).toContain(`DC ${dc} `);
+    },
+  );
+
+  it("breaks free by Escape", async () => {
+    const table = await openGame(pf2e, creaturePF2e());
+    await table.run(table.gm.api.give(table.gm.token("Hero"), "elemental:restrained"));
+    void table.ana.api.act(table.ana.token("Hero"), "elemental:break-free");
+    await table.world.settle();
+    expect(asked(table).prompt).toBe("Hero attempts to Escape, at DC 15.");
+    await table.ana.answer("pass");
+    expect(table.actor().items.size).toBe(0);
+  });
+
+  it("takes persistent fire damage for Burning: it lights oil, and water ends it and no other", async () => {
+    const table = await openGame(pf2e, creaturePF2e());
+    await table.place("elemental:oil", [[1, 2]]);
+    await table.place("elemental:water", [[1, 3]]);
+    await table.run(table.actor().createEmbeddedDocuments("Item", [persistent("acid")]));
+    expect(table.terrain()).toContain("elemental:oil");
+    await table.run(table.actor().createEmbeddedDocuments("Item", [persistent("fire")]));
+    expect(table.terrain()).toContain("elemental:fire");
+    await table.ana.move("Hero", [1, 3]);
+    expect(table.actor().items.map(({ name }) => name)).toEqual(["acid"]);
+  });
+
+  it("gives Burning as persistent fire damage, which it leaves the system to deal", async () => {
+    const table = await openGame(pf2e, creaturePF2e());
+    await table.run(table.gm.api.give(table.gm.token("Hero"), "elemental:burning"));
+    await table.fight("Hero");
+    expect(table.actor().items.map(({ system }) => system.persistent)).toEqual([
+      { formula: "1d4", damageType: "fire", dc: 15 },
+    ]);
+    expect(table.hp().value).toBe(20);
+  });
+
+  it("still deals the damage of a Burning effect Item, which is no area damage", async () => {
+    const table = await openGame(pf2e, creaturePF2e({ weaknesses: [{ type: "area-damage", value: 5 }] }));
+    const flags = { "living-terrain": { version: 1, status: "elemental:burning", state: "{}" } };
+    await table.run(table.actor().createEmbeddedDocuments("Item", [{ name: "Burning", type: "effect", flags }]));
+    table.loadDice(table.gm, [3, 4]);
+    await table.fight("Hero");
+    expect(table.hp().value).toBe(17);
   });
 });

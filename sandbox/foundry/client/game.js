@@ -18,6 +18,7 @@ function documentTypes({ core, system, manifest, modules }) {
   ];
   const behaviors = [...CORE_BEHAVIORS, ...(core >= 14 ? ["applyActiveEffect", "changeLevel", "defineSurface"] : [])];
   return {
+    ActiveEffect: ["base", ...declared("ActiveEffect")],
     Actor: ["base", ...(system.documentTypes?.Actor ? [] : ["character"]), ...declared("Actor")],
     Item: ["base", ...declared("Item")],
     RegionBehavior: ["base", ...behaviors, ...declared("RegionBehavior")],

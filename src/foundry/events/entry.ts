@@ -68,7 +68,13 @@ const wording = v.custom(isText);
 
 const writeSchema = v.variant("op", [
   v.object({ op: v.picklist(["create", "delete"]), parent: text, type: text, data: v.object({ _id: text }) }),
-  v.object({ op: v.picklist(["update", "move"]), uuid: text, before: paths, after: paths }),
+  v.object({
+    op: v.picklist(["update", "move"]),
+    uuid: text,
+    before: paths,
+    after: paths,
+    hits: v.optional(v.object({ token: text, each: v.array(v.object({ harm: paths, before: paths })) })),
+  }),
 ]);
 
 /** The fields that the queue relies on. An entry that has them is kept whole, with any others. */

@@ -8,6 +8,7 @@ import { battlefieldOf } from "../read/battlefield";
 import { setting } from "../settings";
 import { reasonOf } from "../words";
 import { applyOrRollBack } from "../write/apply";
+import { asDealt, corrections, type Dealt } from "../write/hits";
 import { plan } from "../write/plan";
 import { isStale, type Write } from "../write/writes";
 import { APPROVAL, type Entry, isOpen } from "./entry";
@@ -15,6 +16,7 @@ import type { EventLog } from "./log";
 import { stepOf, takeBack } from "./memory-step";
 import { resolveRemainder } from "./migration";
 import { automaticAnswer } from "./questions";
+import { address } from "./readers";
 import type { Reply, Report } from "./task";
 import { WaitingEvents } from "./waiting";
 
@@ -217,9 +219,11 @@ export class Batch {
   async #apply(entries: readonly Entry[], fresh: boolean): Promise<void> {
     const cards = new Set<string>();
     const applyEntry = async (entry: Entry) => {
-      const error = await applyOrRollBack(this.log.scene, [entry.writes ?? []], fresh);
+      const [{ scene }, { writes = [], notes = [] }, dealt] = [this.log, entry, new Map() as Dealt];
+      const error = await applyOrRollBack(scene, [writes], fresh, dealt);
       if (error !== undefined) return this.#fail(entry, { error });
-      this.log.stage({ ...entry, state: "done" });
+      const told = [...notes, ...address(scene, entry.event, corrections(dealt))];
+      this.log.stage({ ...entry, state: "done", writes: asDealt(writes, dealt), notes: told });
       if (entry.notes?.length) cards.add(entry.group);
       this.#report(entry, { result: entry.result ?? {} });
     };

@@ -22,8 +22,12 @@ const reworded = ({ text, cause }: Note, change: (text: Text) => Text): Note => 
 const forGms = (note: Note): Note =>
   reworded(note, (text) => withSecretsNamed(text, (terrain) => say("note.secret", { terrain })));
 
-/** A line about a value, with the change in place of the totals. What the GM sets by hand is a total itself. */
+/**
+ * A line about a value, with the change in place of the totals, or about damage, without what was resisted.
+ * What the GM sets by hand is a total itself.
+ */
 function withoutTotals(text: Text, event: GameEvent): Text | undefined {
+  if (typeof text === "object" && text.key === "recipe.note.defended") return text.data?.line;
   if (typeof text !== "object" || text.key !== "note.value") return text;
   const { from, to, ...data } = text.data ?? {};
   if (typeof from !== "number" || typeof to !== "number" || event.type === "set") return undefined;

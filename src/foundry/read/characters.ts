@@ -138,6 +138,7 @@ function sheetOf(token: TokenWithActor): Sheet | undefined {
     lifeless: actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) || systemAdapter().isLifeless(token),
     diesAtZero: systemAdapter().diesAtZero(token),
     wounds: woundsOf(token),
+    system: systemAdapter().rules?.(token),
   };
 }
 

@@ -20,7 +20,7 @@ export const isDisplacement = (waypoint: Gaps.Waypoint): boolean => actionOf(way
 export function wayOf(token: TokenDocument, action = ""): Pick<Waypoint, "flying" | "buried" | "free"> {
   if (action === "burrow") return { flying: true, buried: true, free: true };
   const flying = action === "jump" || action === "fly" || (action !== "fall" && hasFlyingStatus(token));
-  return action === "jump" ? { flying, free: true } : { flying };
+  return action === "jump" || action === "fall" ? { flying, free: true } : { flying };
 }
 
 /**

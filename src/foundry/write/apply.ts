@@ -5,6 +5,7 @@ import { ourOptions } from "../module";
 import { moving } from "../read/board";
 import { asDocument } from "../stored";
 import { reasonOf, words } from "../words";
+import { asDealt, deal, type Dealt, hitsDue, isDamage } from "./hits";
 import { documentAt, holds, inverse, isOurs, type Paths, tokenAt, valueAt, versionStamp, type Write } from "./writes";
 
 // Foundry changes the options that it is given, so each call gets its own.
@@ -140,20 +141,26 @@ async function sendAll(calls: readonly Call[]): Promise<void> {
 /** The UUID of the actor or scene that a document belongs to. Writes under different owners cannot depend on each other. */
 const ownerOf = (uuid: string): string => /^.*Actor\.\w+|^\w+\.\w+/.exec(uuid)?.[0] ?? "";
 
+/** Throws the first error only when all have ended: a rollback must not overtake a call that is still on its way. */
+async function allEnded(calls: readonly Promise<void>[]): Promise<void> {
+  for (const end of await Promise.allSettled(calls)) if (end.status === "rejected") throw end.reason;
+}
+
 /**
  * Makes the writes that have not been made yet. A token that has gone elsewhere since they were planned stays there,
  * unless they are `fresh`: then it is still on the move that they cut short.
  */
-export async function apply(writes: readonly Write[], fresh = false): Promise<void> {
+export async function apply(writes: readonly Write[], fresh = false, dealt: Dealt = new Map()): Promise<void> {
+  const damage = writes.filter(isDamage).map((write) => ({ write, due: hitsDue(write, fresh) }));
   for (const write of writes) if (write.op === "move") await moveToken(write, fresh);
   const byOwner = new Map<string, Call[]>();
-  for (const call of callsFor(writes)) {
+  for (const call of callsFor(writes.filter((write) => !isDamage(write)))) {
     const owner = ownerOf(call.parent.uuid);
     byOwner.set(owner, [...(byOwner.get(owner) ?? []), call]);
   }
-  // A rollback must not overtake a call that is still on its way.
-  const ends = await Promise.allSettled([...byOwner.values()].map(sendAll));
-  for (const end of ends) if (end.status === "rejected") throw end.reason;
+  await allEnded([...byOwner.values()].map(sendAll));
+  // Damage comes last, because a rollback cannot take back the hooks that it fires.
+  if (damage.length) await allEnded(damage.map(({ write, due }) => deal(write, due, dealt)));
 }
 
 /** Joins neighbouring steps that write under different actors, since those can be made at the same time. */
@@ -180,18 +187,19 @@ export async function applyOrRollBack(
   scene: Scene,
   steps: readonly (readonly Write[])[],
   fresh = false,
+  dealt: Dealt = new Map(),
 ): Promise<Text | undefined> {
   const begun: Write[][] = [];
   try {
     for (const step of joined(steps)) {
       begun.unshift(step);
-      await apply(step, fresh);
+      await apply(step, fresh, dealt);
     }
     return undefined;
   } catch (error) {
     const reason = reasonOf(error);
     try {
-      for (const step of begun) await apply(inverse(step));
+      for (const step of begun) await apply(inverse(asDealt(step, dealt)));
       return reason;
     } catch {
       const what = new Set(begun.flat().flatMap(({ about }) => (about === undefined ? [] : words(about))));

@@ -1,5 +1,4 @@
-import type { Harm } from "../../rules/battlefield";
-import type { CharacterChange, DraftNote, Note } from "../../rules/draft";
+import type { CharacterChange, Note } from "../../rules/draft";
 import type { GameEvent } from "../../rules/events";
 import type { Settled } from "../../rules/resolve";
 import { stableId } from "../../rules/entries";
@@ -8,7 +7,7 @@ import { label, say } from "../../rules/text";
 import { tokenPosition } from "../versions";
 import { address } from "../events/readers";
 import { type TokenWithActor, systemAdapter } from "../system-adapter";
-import { combatantOf, hasActor, ownershipTraits, playersOwning, storeOf, valuePath } from "../read/characters";
+import { combatantOf, hasActor, ownershipTraits, storeOf, valuePath } from "../read/characters";
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
 import { sparesUnreadable } from "./effects";
@@ -57,16 +56,6 @@ function* characterWrites(token: TokenWithActor, change: CharacterChange, key: s
   if (Object.keys(change.memory).length) yield update(token, memoryPaths(change.memory));
 }
 
-/** The game system's writes for some damage, and a note if the system changed the amount. */
-function planHarm(token: TokenWithActor, harm: readonly Harm[]): { writes: Write[]; notes: DraftNote[] } {
-  const dealt = harm.reduce((sum, { amount }) => sum + amount, 0);
-  const { writes, taken = dealt } = systemAdapter().harm(token, harm);
-  // What a monster resists is for the players to find out.
-  const gm = playersOwning(token).length === 0;
-  const text = say("systems.adjusted", { name: token.name, dealt, taken });
-  return { writes, notes: taken === dealt ? [] : [{ text, gm, token: token.id ?? "" }] };
-}
-
 interface Plan {
   readonly writes: Write[];
   /** The lines of the event's card. */
@@ -77,9 +66,9 @@ interface Plan {
 export function plan(
   scene: Scene,
   { id: key, event, by }: { id: string; event: GameEvent; by: string },
-  { changes, notes: told, result }: Settled,
+  { changes, notes, result }: Settled,
 ): Plan {
-  const [writes, notes] = [planTerrain(scene, changes.placements, key), [...told]];
+  const writes = planTerrain(scene, changes.placements, key);
   for (const change of changes.characters) {
     const token = scene.tokens.get(change.token);
     if (!hasActor(token)) continue;
@@ -98,12 +87,9 @@ export function plan(
       });
     }
     writes.push(...characterWrites(token, change, key));
-    if (change.harm.length === 0) continue;
-    const wounds = planHarm(token, change.harm);
-    writes.push(...wounds.writes);
-    notes.push(...wounds.notes);
+    if (change.harm.length) writes.push(...systemAdapter().harm(token, change.harm).writes);
   }
-  if ("made" in event && event.made && told.length > 0)
+  if ("made" in event && event.made && notes.length > 0)
     writes.push(...defeatWrites(scene.tokens.get(event.token), event.status, event.type === "give"));
   if (event.type === "move" && !writes.some(({ op }) => op === "move"))
     writes.push(...secretCostWrites(scene, key, event, by));

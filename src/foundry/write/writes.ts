@@ -1,4 +1,4 @@
-import type { Position } from "../../rules/battlefield";
+import type { Harm, Position } from "../../rules/battlefield";
 import type { Text } from "../../rules/text";
 import { asDocument, flagPath, VERSION } from "../stored";
 
@@ -7,13 +7,29 @@ export type Paths = Readonly<Record<string, unknown>>;
 
 export type Data = Readonly<Record<string, unknown>> & { readonly _id: string };
 
+/** Damage that the game system deals itself, where the write's `after` is what that is expected to leave. */
+export interface Hits {
+  /** The token's UUID. */
+  readonly token: string;
+  /** The expected damage after defences. */
+  readonly taken: number;
+  /** Each hit with the hit points that it should find, by which the next writer tells how far the last one got. */
+  readonly each: readonly { readonly harm: Harm; readonly before: Paths }[];
+}
+
 /**
  * One change to a document, as JSON that holds its own inverse. Making it a second time does nothing.
  * `about` names it to a GM whose undo it stands in the way of; bookkeeping has none, and never stands in the way.
  */
 export type Write = { readonly about?: Text } & (
   | { readonly op: "create" | "delete"; readonly parent: string; readonly type: string; readonly data: Data }
-  | { readonly op: "update"; readonly uuid: string; readonly before: Paths; readonly after: Paths }
+  | {
+      readonly op: "update";
+      readonly uuid: string;
+      readonly before: Paths;
+      readonly after: Paths;
+      readonly hits?: Hits;
+    }
   | {
       readonly op: "move";
       readonly uuid: string;
@@ -48,8 +64,9 @@ export function update(document: object, after: Paths, about?: Text): Write {
 export function inverse(writes: readonly Write[]): Write[] {
   return writes.toReversed().map((write) => {
     if ("data" in write) return { ...write, op: write.op === "create" ? "delete" : "create" };
-    const histories = write.op === "move" && { history: write.historyBefore, historyBefore: write.history };
-    return { ...write, before: write.after, after: write.before, ...histories } as Write;
+    const rest =
+      write.op === "move" ? { history: write.historyBefore, historyBefore: write.history } : { hits: undefined };
+    return { ...write, before: write.after, after: write.before, ...rest } as Write;
   });
 }
 
@@ -76,5 +93,6 @@ export const tokenAt = (uuid: string): TokenDocument | undefined => documentAt(u
 export function isStale(write: Write): boolean {
   const document = write.op === "update" && write.about !== undefined ? documentAt(write.uuid) : undefined;
   if (!document || write.op !== "update") return false;
-  return Object.entries(write.before).some(([path, before]) => !holds(valueAt(document, path), before));
+  const found = write.hits?.each[0]?.before ?? write.before;
+  return Object.entries(found).some(([path, before]) => !holds(valueAt(document, path), before));
 }

@@ -1,9 +1,10 @@
+import type { Harm } from "../battlefield";
 import type { Character } from "../character";
 import { withRoll } from "../effects";
 import { stableId } from "../entries";
 import { barrier } from "../statuses";
 import { label, say, type Text } from "../text";
-import { passes } from "../trials";
+import { dcFor, type Degree, degreeOf, passes } from "../trials";
 import { HIT_POINTS, isLeftAlone, ownHitPoints } from "../vitality";
 import type { StatusOutcome, Outcome } from "./schema";
 
@@ -40,11 +41,25 @@ function rolling(who: Character, dice: string, run: (total: number) => void): vo
   else withRoll(who, dice, (total) => run(Math.max(0, total)));
 }
 
-function hurt(who: Character, amount: number, type: string): void {
-  who.note(type ? "recipe.note.harm" : "recipe.note.plainHarm", { amount, type: damageName(type) });
-  const left = who.read(HIT_POINTS);
-  if (left === null) who.harm({ amount, type });
-  else if (left > 0) who.add(HIT_POINTS, -amount);
+type DamageOutcome = Outcome & { type: "damage" };
+
+/** `source` is the id of the terrain, status or action that the outcome belongs to. */
+const harmOf = ({ play }: Character, outcome: DamageOutcome, total: number, source: string): Harm => ({
+  amount: outcome.half ? total >> 1 : total,
+  type: outcome.damageType,
+  area: play.catalogue.find("terrain", play.id(source)) !== undefined,
+});
+
+const afterDefences = (who: Character, harm: Harm): number =>
+  (harm.amount > 0 ? who.draft.sheet.base.wounds?.([harm]).taken : undefined) ?? harm.amount;
+
+function hurt(who: Character, harm: Harm): void {
+  const [left, { amount: dealt, type }] = [who.read(HIT_POINTS), harm];
+  const amount = left === null ? afterDefences(who, harm) : dealt;
+  const line = who.says(type ? "recipe.note.harm" : "recipe.note.plainHarm", { amount, type: damageName(type) });
+  who.tell(amount === dealt ? line : say("recipe.note.defended", { line, dealt }));
+  if (left === null) who.harm(harm);
+  else if (left > 0) who.add(HIT_POINTS, -dealt);
 }
 
 /** The most that some dice can come to. */
@@ -54,13 +69,13 @@ const highest = (dice: string): number =>
     0,
   );
 
-function cannotHurt(who: Character, { dice, half, damageType: type }: Outcome & { type: "damage" }): boolean {
-  const [left, amount] = [ownHitPoints(who), half ? highest(dice) >> 1 : highest(dice)];
-  return left === null ? who.draft.sheet.base.wounds?.([{ amount, type }]).taken === 0 : left <= 0;
+function cannotHurt(who: Character, outcome: DamageOutcome, source: string, times: number): boolean {
+  const [left, harm] = [ownHitPoints(who), harmOf(who, outcome, highest(outcome.dice) * times, source)];
+  return left === null ? who.draft.sheet.base.wounds?.([harm]).taken === 0 : left <= 0;
 }
 
-/** Whether a branch can change nothing for this character, so that nobody need be asked. */
-function harmless(who: Character, branch: readonly Outcome[]): boolean {
+/** Whether a branch can change nothing for this character, so that nobody need be asked. `times` multiplies damage. */
+function harmless(who: Character, branch: readonly Outcome[], source: string, times = 1): boolean {
   // A question that was written with no outcomes is for the GM to rule on.
   if (branch.length === 0) return false;
   return branch.every((each) => {
@@ -68,7 +83,7 @@ function harmless(who: Character, branch: readonly Outcome[]): boolean {
       const status = statusOf(each);
       return !knows(who, "status", status) || who.has(status) || barrier(who, status) !== undefined;
     }
-    if (each.type === "damage") return cannotHurt(who, each);
+    if (each.type === "damage") return cannotHurt(who, each, source, times);
     if (each.type === "end") return !who.has(each.status);
     if (each.type === "value") return !knows(who, "value", each.value);
     // A stop that comes with a status, such as a fall, is part of gaining that status.
@@ -77,7 +92,7 @@ function harmless(who: Character, branch: readonly Outcome[]): boolean {
 }
 
 function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "toll" }, terrain: string): boolean {
-  if (!knows(who, "value", value) || harmless(who, otherwise)) return false;
+  if (!knows(who, "value", value) || harmless(who, otherwise, terrain)) return false;
   const { catalogue, draft } = who.play;
   const left = who.value(value);
   const [only, ...more] = otherwise.filter(({ type }) => type !== "stop");
@@ -101,25 +116,43 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
   return !pays && applyOutcomes(who, otherwise, terrain);
 }
 
-function save(who: Character, { ability, dc, fail, pass }: Outcome & { type: "save" }, terrain: string): boolean {
-  if (harmless(who, [...pass, ...fail])) return false;
+/** What each degree of success makes of the damage in its branch, and the line that tells of it. */
+const RESULTS: Readonly<Record<Degree, { passed: boolean; times: number; note: string }>> = {
+  "critical-pass": { passed: true, times: 0, note: "criticallyPassed" },
+  pass: { passed: true, times: 1, note: "passed" },
+  fail: { passed: false, times: 1, note: "failed" },
+  "critical-fail": { passed: false, times: 2, note: "criticallyFailed" },
+};
+
+/** What a save is made against, since a game system may give a bonus against it. */
+const threatsIn = (who: Character, branch: readonly Outcome[]) => ({
+  damage: branch.flatMap((each) => (each.type === "damage" ? each.damageType : [])),
+  statuses: branch.filter(isStatusOutcome).map((each) => who.play.id(statusOf(each))),
+});
+
+function save(who: Character, outcome: Outcome & { type: "save" }, terrain: string): boolean {
+  const [{ fail, pass }, { system }] = [outcome, who.draft.sheet.base];
+  const [ability, degrees] = [system?.saveFor(outcome.ability) ?? outcome.ability, system?.degrees];
+  if (harmless(who, [...pass, ...fail], terrain, degrees ? 2 : 1)) return false;
+  const dc = dcFor(who, outcome.dc);
   const data = { dc, ability: abilityName(ability) };
-  const passed = passes(who, {
+  const trial = {
     topic: `save-${terrain}`,
     prompt: who.says("recipe.save.prompt", { ...data, terrain: who.play.draft.cause ?? "" }),
     fallback: "fail",
-    test: { save: ability, dc },
-  });
-  who.note(passed ? "recipe.note.passed" : "recipe.note.failed", data);
-  return applyOutcomes(who, passed ? pass : fail, terrain);
+    test: { save: ability, dc, ...(degrees && { degrees, ...threatsIn(who, fail) }) },
+  } as const;
+  const { passed, times, note } = RESULTS[degrees ? degreeOf(who, trial) : passes(who, trial) ? "pass" : "fail"];
+  who.note(`recipe.note.${note}`, data);
+  return applyOutcomes(who, passed ? pass : fail, terrain, times);
 }
 
-function applyOutcome(who: Character, outcome: Outcome, terrain: string): boolean {
+function applyOutcome(who: Character, outcome: Outcome, terrain: string, times: number): boolean {
   if (outcome.type !== "end" && isLeftAlone(who)) return false;
   if (outcome.type === "toll") return toll(who, outcome, terrain);
   if (outcome.type === "save") return save(who, outcome, terrain);
   if (outcome.type === "damage") {
-    rolling(who, outcome.dice, (total) => hurt(who, outcome.half ? total >> 1 : total, outcome.damageType));
+    if (times > 0) rolling(who, outcome.dice, (total) => hurt(who, harmOf(who, outcome, total * times, terrain)));
   } else if (outcome.type === "value" && knows(who, "value", outcome.value)) {
     rolling(who, outcome.dice, (total) => who.add(outcome.value, outcome.lose ? -total : total));
   } else if (outcome.type === "end") {
@@ -132,5 +165,5 @@ function applyOutcome(who: Character, outcome: Outcome, terrain: string): boolea
 }
 
 /** Applies a terrain's outcomes in order. Returns whether one of them ends the move. */
-export const applyOutcomes = (who: Character, outcomes: readonly Outcome[], terrain: string): boolean =>
-  outcomes.map((outcome) => applyOutcome(who, outcome, terrain)).includes(true);
+export const applyOutcomes = (who: Character, outcomes: readonly Outcome[], terrain: string, times = 1): boolean =>
+  outcomes.map((outcome) => applyOutcome(who, outcome, terrain, times)).includes(true);

@@ -1,35 +1,54 @@
+import type { Character } from "../../rules/character";
 import { compile } from "../../rules/recipes/compile";
 import { applyOutcomes } from "../../rules/recipes/outcomes";
-import { type Outcome, TAGS } from "../../rules/recipes/schema";
+import { TAGS } from "../../rules/recipes/schema";
 import { heldBy, lacking } from "../../rules/refusals";
 import type { Action, Ruleset } from "../../rules/ruleset";
 import { statusName } from "../../rules/statuses";
+import { dcFor, passes } from "../../rules/trials";
 import { recipes } from "./terrains";
 
 const ID = "elemental";
 const compiled = compile(ID, recipes);
 
-function ends(id: string, status: string, dc?: number): Action {
-  const end = { type: "end", status } as const;
-  const outcome: Outcome = dc ? { type: "save", ability: "str", dc, fail: [], pass: [end] } : end;
-  return {
-    id,
-    refusal: (who) => lacking(who, status),
-    perform: (who) => void applyOutcomes(who, [outcome], id),
-  };
+const STANDARD_DC = 12;
+
+const ends = (id: string, status: string): Action => ({
+  id,
+  refusal: (who) => lacking(who, status),
+  perform: (who) => void who.lose(status),
+});
+
+function escape(who: Character): void {
+  const dc = dcFor(who, STANDARD_DC);
+  const prompt = who.says("systems.escape.prompt", { dc });
+  const passed = passes(who, { topic: "escape", prompt, fallback: "fail", test: { save: "escape", dc } });
+  who.note(passed ? "systems.escape.passed" : "systems.escape.failed", { dc });
+  if (passed) who.lose("restrained");
+}
+
+function breakFree(who: Character): void {
+  const pass = [{ type: "end", status: "restrained" } as const];
+  if (who.draft.sheet.base.system?.escapes) escape(who);
+  else applyOutcomes(who, [{ type: "save", ability: "str", dc: STANDARD_DC, fail: [], pass }], "break-free");
 }
 
 /** Terrain for d20 games. Its few statuses are the usual ones, so that an adapter can map them to a system's own. */
 export const elemental: Ruleset = {
   ...compiled,
   tags: TAGS,
+  standardDc: STANDARD_DC,
   statuses: [
     { id: "burning", icon: "flame", light: 1 },
     { id: "restrained", icon: "imprisoned" },
     { id: "prone", icon: "falling" },
     { id: "poisoned", icon: "lungs" },
   ],
-  actions: [ends("douse", "burning"), ends("break-free", "restrained", 12), ends("stand", "prone")],
+  actions: [
+    ends("douse", "burning"),
+    { ...ends("break-free", "restrained"), perform: breakFree },
+    ends("stand", "prone"),
+  ],
 
   refusesMove: (who, how) => (how === "move" ? heldBy(who, "restrained") : undefined),
 
@@ -38,7 +57,7 @@ export const elemental: Ruleset = {
     turnStart(who) {
       // The terrain comes first, so that water puts the flames out before they hurt.
       compiled.on.turnStart?.(who);
-      if (!who.has("burning")) return;
+      if (!who.has("burning") || who.draft.sheet.base.system?.burns) return;
       const burn = { type: "damage", dice: "1d4", damageType: "fire" } as const;
       who.play.because(statusName(who, "burning"), () => applyOutcomes(who, [burn], "burning"));
     },

@@ -2,7 +2,7 @@ import { isInForce, revival, statusEffects } from "../../foundry/versions";
 import type { TokenWithActor, StatusStore } from "../../foundry/system-adapter";
 import { catalogue, statusEffect } from "../../foundry/rulesets";
 import { aboutStatus, activeEffects, statusOf, statusFlags } from "../../foundry/write/effects";
-import { create, remove, update } from "../../foundry/write/writes";
+import { create, remove, update, type Write } from "../../foundry/write/writes";
 import type { Id } from "../../rules/ids";
 import { meansBurning } from "../../rules/statuses";
 import { statusIds, statusMarks } from "../d20/conditions";
@@ -34,6 +34,14 @@ export function conditionOf(id: Id): Condition | undefined {
 // A spell's effect that carries a condition is the spell's business: it is neither read nor removed.
 const effectOf = ({ actor }: TokenWithActor, { _id }: Condition) => actor.effects.get(_id);
 
+/** From dnd5e 6 on, the effect of a listed status has a type of its own. */
+function typed(write: Write): Write {
+  if (write.op !== "create" || !(game.documentTypes.ActiveEffect as string[]).includes("condition")) return write;
+  const listed = statusEffects().find(({ _id }) => _id === write.data._id);
+  const system = { ...(write.data.system as object | undefined), type: listed?.id };
+  return listed ? { ...write, data: { ...write.data, type: "condition", system } } : write;
+}
+
 export const conditions: StatusStore = {
   listed: (id) => !conditionOf(id) && activeEffects.listed(id),
 
@@ -58,7 +66,7 @@ export const conditions: StatusStore = {
 
   write(token, id, state, newId) {
     const condition = conditionOf(id);
-    if (!condition) return activeEffects.write(token, id, state, newId);
+    if (!condition) return activeEffects.write(token, id, state, newId).map(typed);
     const about = aboutStatus(token, id);
     const present = token.actor.effects.filter((each) => each.id === condition._id || statusOf(each)?.status === id);
     if (state === null) return present.map((effect) => remove(effect, about));
@@ -66,6 +74,6 @@ export const conditions: StatusStore = {
     if (present.length) return present.map((effect) => update(effect, { ...revival(effect), ...marks }));
     const { _id, img, name } = condition;
     const own = { _id, img, name: game.i18n.localize(name), statuses: [condition.id], flags: statusFlags(id, state) };
-    return [create(token.actor, "ActiveEffect", { ...statusEffect(id), ...own }, about)];
+    return [typed(create(token.actor, "ActiveEffect", { ...statusEffect(id), ...own }, about))];
   },
 };

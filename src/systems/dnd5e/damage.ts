@@ -3,15 +3,17 @@ import type { Harm } from "../../rules/battlefield";
 import { drain } from "../d20/wounds";
 import { actorOf } from "./system";
 
-/** The system works out the damage. Its `applyDamage` would also write it, and leave nothing to undo it by. */
+const partsOf = ({ amount, type }: Harm) => [{ value: amount, type: type.trim().toLowerCase() }];
+
+/** Each hit is worked out and dealt by itself, since a threshold, a flat reduction and concentration count for each. */
 export function damageWrites(token: TokenWithActor, harm: readonly Harm[]): Wounds {
   const actor = actorOf(token);
   const hp = actor.system.attributes?.hp;
   if (!hp) return { writes: [] };
-  // One call for each instance of damage, since a damage threshold or a flat reduction counts against each.
-  const parts = harm.flatMap(
-    ({ amount, type }) => actor.calculateDamage([{ value: amount, type: type.trim().toLowerCase() }]) || [],
-  );
-  const taken = parts.reduce((sum, { value }) => sum + Math.max(0, Math.trunc(value)), 0);
-  return drain(token, taken, { temp: hp.temp, value: hp.value });
+  const afterDefences = (hit: Harm) =>
+    Math.max(0, Math.trunc((actor.calculateDamage(partsOf(hit)) || []).reduce((sum, { value }) => sum + value, 0)));
+  return drain(token, harm, afterDefences, { temp: hp.temp, value: hp.value });
 }
+
+export const dealDamage = (token: TokenWithActor, harm: Harm): Promise<unknown> =>
+  actorOf(token).applyDamage(partsOf(harm));

@@ -1,6 +1,6 @@
 import type { TokenWithActor, Charge } from "../../foundry/system-adapter";
-import { settings } from "../../foundry/settings";
 import { type Id, shortId } from "../../rules/ids";
+import { systemSetting } from "../system";
 import { actorOf } from "./system";
 
 /** Any other terrain is of the type that its id names, such as `ice`, `mud` or `web`. */
@@ -14,7 +14,10 @@ export function difficultTerrain(token: TokenWithActor, previewing: boolean): Ch
   const { isCreature, attributes } = actorOf(token).system;
   if (!isCreature) return () => 0;
   const ignored = attributes?.movement?.ignoredDifficultTerrain ?? new Set();
-  const off = settings().get("dnd5e", "movementAutomation") === "none";
+  // dnd5e 5.1 has the second setting, and later releases have the first.
+  const off =
+    systemSetting("dnd5e", "movementAutomation") === "none" ||
+    systemSetting("dnd5e", "disableMovementAutomation") === true;
   const exempt = off || ignored.has("all") || ignored.has("nonmagical");
   const preview = previewing && !game.user.isGM && canvas.visibility?.tokenVision === true;
   const crowded = (space: Gaps.Offset) =>

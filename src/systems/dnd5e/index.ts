@@ -6,7 +6,7 @@ import { generic } from "../generic";
 import { conditionOf, conditions } from "./conditions";
 import { difficultTerrain } from "./difficult-terrain";
 import { actorOf } from "./system";
-import { damageWrites } from "./damage";
+import { damageWrites, dealDamage } from "./damage";
 import { watchSpells } from "./spells";
 
 export const dnd5e: SystemAdapter = {
@@ -18,6 +18,7 @@ export const dnd5e: SystemAdapter = {
   // An NPC whose hit points were never filled in is not dead.
   diesAtZero: (token) => isNpc(token) && Boolean(actorOf(token).system.attributes?.hp?.max),
   harm: damageWrites,
+  deal: dealDamage,
 
   roller(token, test) {
     const actor = actorOf(token);

@@ -13,6 +13,7 @@ interface Actor5e {
   };
   /** `false` if another module vetoes it. */
   calculateDamage(damages: { value: number; type: string }[]): readonly { value: number }[] | false;
+  applyDamage(damages: { value: number; type: string }[]): Promise<unknown>;
   /** `null` if its dialog is dismissed. */
   rollSavingThrow(config: { ability: string; target: number }): Promise<readonly { isSuccess?: boolean }[] | null>;
 }

@@ -12,18 +12,28 @@ import { actorOf, system } from "./system";
 
 /** The system's Restrained takes away nearly every action. What a web does there is called Immobilized. */
 const CONDITIONS: Readonly<Record<Id, string | undefined>> = {
+  "elemental:burning": "persistent-damage",
   "elemental:prone": "prone",
   "elemental:restrained": "immobilized",
 };
+
+const BURNING = "elemental:burning";
+
+/** The DC is that of the flat check which ends it. */
+const PERSISTENT_FIRE = { formula: "1d4", damageType: "fire", dc: 15 };
 
 interface ItemSource {
   readonly type?: string;
   readonly img?: string;
   readonly flags?: { readonly pf2e?: { readonly grantedBy?: unknown } };
-  readonly system?: { readonly slug?: string; readonly badge?: { readonly type: string } | null };
+  readonly system?: {
+    readonly slug?: string;
+    readonly persistent?: { readonly damageType: string };
+    readonly badge?: { readonly type: string } | null;
+  };
 }
 
-const slugOf = (id: Id): string | undefined => CONDITIONS[id] ?? catalogue().find("status", id)?.native;
+export const slugOf = (id: Id): string | undefined => CONDITIONS[id] ?? catalogue().find("status", id)?.native;
 
 const isExpired = ({ system: data }: Item): boolean => "expired" in data && data.expired === true;
 
@@ -38,12 +48,19 @@ export function isItemFor(item: Item, id: Id): boolean {
   const { type, flags, system: data } = asDocument(item)._source as ItemSource;
   const mark = statusOf(item);
   if (mark?.status === id) return true;
+  if (id === BURNING && data?.persistent?.damageType !== "fire") return false;
   return type === "condition" && !flags?.pf2e?.grantedBy && data?.slug !== undefined && data.slug === slugOf(id);
 }
 
+/** Release 1 made Burning an effect Item, which deals no damage by itself. */
+export const hasBurningEffect = ({ actor }: TokenWithActor): boolean =>
+  actor.items.some((item) => (item.type as string) === "effect" && statusOf(item)?.status === BURNING);
+
 function sourceOf(id: Id, { count }: StatusState): { flags?: object } {
   const slug = slugOf(id);
-  const own = (slug && system().ConditionManager.getCondition(slug)?.toObject()) || itemOf(id);
+  const condition = slug ? system().ConditionManager.getCondition(slug)?.toObject() : undefined;
+  if (condition && id === BURNING) condition.system = { ...condition.system, persistent: { ...PERSISTENT_FIRE } };
+  const own = condition ?? itemOf(id);
   if (own) return own;
   const { name, img, description } = statusEffect(id);
   const data = {
@@ -56,10 +73,14 @@ function sourceOf(id: Id, { count }: StatusState): { flags?: object } {
   return source as ItemSource;
 }
 
+/** The type of damage that a status goes with. */
+export const damageOf = (id: Id): string | undefined =>
+  id === "elemental:poisoned" ? "poison" : meansBurning(catalogue(), id) ? "fire" : undefined;
+
 function isImmune(token: TokenWithActor, id: Id): boolean {
   const actor = actorOf(token);
-  const type = id === "elemental:poisoned" ? "poison" : meansBurning(catalogue(), id) ? "fire" : undefined;
-  if (type && actor.attributes.immunities.some((immunity) => immunity.test(describe(type)))) return true;
+  const type = damageOf(id);
+  if (type && actor.attributes.immunities?.some((immunity) => immunity.test(describe(type)))) return true;
   const subject = slugOf(id) ?? structuredClone(itemOf(id));
   return subject !== undefined && actor.isImmuneTo(subject);
 }
@@ -75,7 +96,7 @@ export const effectItems: StatusStore = {
   },
 
   immunities: (token) =>
-    system().settings.iwr && actorOf(token).attributes.immunities.length
+    system().settings.iwr && actorOf(token).attributes.immunities?.length
       ? statusIds().filter((id) => isImmune(token, id))
       : [],
 

@@ -1,16 +1,11 @@
 import type { TokenWithActor, Charge, SystemAdapter } from "../../foundry/system-adapter";
 import { watchConditions } from "../d20/conditions";
-import { saveIn } from "../d20/saves";
-import { isNpc, isVehicle } from "../d20/wounds";
+import { isNpc } from "../d20/wounds";
 import { generic } from "../generic";
-import { effectItems, isItemFor } from "./effects";
-import { actorOf } from "./system";
-import { damageWrites } from "./damage";
-
-const SAVES = { str: "fortitude", con: "fortitude", dex: "reflex", int: "will", wis: "will", cha: "will" };
-
-/** Degrees of success run from 0, a critical failure, to 3. */
-const SUCCESS = 2;
+import { roller, ruleText, saveFor, standardDc } from "./checks";
+import { effectItems, hasBurningEffect, isItemFor } from "./effects";
+import { actorOf, isCreature } from "./system";
+import { damageWrites, dealDamage, withholdDamageCards } from "./damage";
 
 /** Each grade of difficult terrain adds one square, even to a diagonal, and only the worst in a square counts. */
 function difficultTerrain(token: TokenWithActor): Charge {
@@ -31,19 +26,17 @@ export const pf2e: SystemAdapter = {
   rulesets: ["elemental"],
   statuses: effectItems,
   charge: difficultTerrain,
-  isLifeless: (token) => generic.isLifeless(token) || isVehicle(token) || actorOf(token).isDead,
+  // The system's `isDead` would not do: it is true of a player character at 0 hit points, until Dying is given by hand.
+  isLifeless: (token) => !isCreature(token),
   diesAtZero: isNpc,
   harm: damageWrites,
+  deal: dealDamage,
+  roller,
+  ruleText,
+  rules: (token) => ({ standardDc, saveFor, degrees: true, escapes: true, burns: !hasBurningEffect(token) }),
 
-  roller(token, test) {
-    const asked = saveIn(test, SAVES);
-    const statistic = asked && actorOf(token).getStatistic(asked.save);
-    if (!asked || !statistic) return undefined;
-    return async () => {
-      const degree = (await statistic.roll({ dc: { value: asked.dc }, token }))?.options.degreeOfSuccess;
-      return degree === undefined ? undefined : degree >= SUCCESS ? "pass" : "fail";
-    };
+  start() {
+    watchConditions("Item", isItemFor);
+    withholdDamageCards();
   },
-
-  start: () => watchConditions("Item", isItemFor),
 };

@@ -5,16 +5,25 @@ interface Trait {
   test(description: ReadonlySet<string>): boolean;
 }
 
+export interface CheckRoll {
+  /** From 0, a critical failure, to 3. */
+  readonly options: { readonly degreeOfSuccess?: number };
+}
+
+interface Action {
+  /** The list is empty if the roll's dialog is dismissed. */
+  use(options: { actors: Actor[]; difficultyClass: { value: number } }): Promise<readonly { roll: CheckRoll }[]>;
+}
+
 /** What the adapter uses of an actor. Loot and parties have no hit points, and only creatures have movement. */
 interface ActorPF2e {
   readonly hitPoints: { readonly value: number; readonly temp: number; readonly max: number } | null;
   readonly hardness: number;
-  readonly isDead: boolean;
   readonly attributes: {
     readonly hp?: { readonly sp?: { readonly value: number } };
-    readonly immunities: readonly Trait[];
-    readonly weaknesses: readonly (Trait & { readonly value: number })[];
-    readonly resistances: readonly (Trait & { getDoubledValue(description: ReadonlySet<string>): number })[];
+    readonly immunities?: readonly Trait[];
+    readonly weaknesses?: readonly (Trait & { readonly value: number; readonly applyOnce?: boolean })[];
+    readonly resistances?: readonly (Trait & { getDoubledValue(description: ReadonlySet<string>): number })[];
   };
   readonly system: {
     readonly movement?: {
@@ -28,15 +37,26 @@ interface ActorPF2e {
     roll(args: {
       dc: { value: number };
       token: TokenWithActor;
-    }): Promise<{ options: { degreeOfSuccess?: number } } | null>;
+      traits: string[];
+      extraRollOptions: string[];
+    }): Promise<CheckRoll | null>;
   } | null;
+  getSelfRollOptions(): string[];
+  applyDamage(args: { damage: object | number; token: TokenWithActor; rollOptions: Set<string> }): Promise<unknown>;
 }
 
 interface GamePF2e {
-  readonly settings: { readonly iwr: boolean; readonly variants: { readonly stamina: boolean } };
-  readonly ConditionManager: { getCondition(slug: string): { toObject(): { flags?: object } } | null };
+  readonly settings: {
+    readonly iwr: boolean;
+    readonly variants: { readonly stamina: boolean; readonly pwol: { readonly enabled: boolean } };
+  };
+  readonly actions: ReadonlyMap<string, Action>;
+  readonly ConditionManager: { getCondition(slug: string): { toObject(): { flags?: object; system?: object } } | null };
 }
 
 export const actorOf = ({ actor }: TokenWithActor): ActorPF2e => actor as Actor & ActorPF2e;
+
+/** Parties, loot, hazards, vehicles and armies refuse conditions, or have no saves. */
+export const isCreature = ({ actor }: TokenWithActor): boolean => ["character", "npc", "familiar"].includes(actor.type);
 
 export const system = (): GamePF2e => (game as typeof game & { pf2e: GamePF2e }).pf2e;
