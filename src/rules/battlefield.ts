@@ -47,6 +47,8 @@ export interface Placement {
   readonly clock: Clock | null;
   /** Whether the module made the Region and it holds nothing else, so that it may be merged with a neighbour. */
   readonly plain: boolean;
+  /** Whether a reaction made it of secret terrain. It is revealed when it is seen to act on anyone. */
+  readonly reacted?: boolean;
 }
 
 export interface Placements {
@@ -172,4 +174,6 @@ export interface Battlefield {
   character(id: string): CharacterState | undefined;
   /** The other tokens on this scene that are linked to the same actor. */
   twins(id: string): readonly string[];
+  /** Whether some player could see a token there. Previews leave that out. */
+  isSeen?(token: string, at: Position): boolean;
 }

@@ -87,8 +87,10 @@ export class Character {
   }
 
   /** Records that secret placements hurt, stopped or slowed the character: by default, those of the present cause. */
-  notice(placements = secretsIn(this.play.draft.cause)): void {
-    if (this.state.playerOwned) for (const id of placements) this.play.draft.noticed.add(id);
+  notice(placements = secretsIn(this.play.draft.cause), at = this.position): void {
+    const { noticed, ground, field } = this.play.draft;
+    for (const id of placements)
+      if (this.state.playerOwned || (ground.get(id)?.reacted && field.isSeen?.(this.id, at))) noticed.add(id);
   }
 
   is(trait: string): boolean {

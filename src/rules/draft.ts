@@ -95,7 +95,7 @@ export class Draft {
   readonly ground: Ground;
   readonly memory: Record<string, Json | undefined>;
   readonly notes: DraftNote[] = [];
-  /** The ids of the secret placements that hurt, stopped or slowed a player's token. */
+  /** The ids of the secret placements that hurt, stopped or slowed a player's token, or were `reacted` and seen to act. */
   readonly noticed = new Set<string>();
   /** Events that follow from this one, each free to wait for its own answers. */
   readonly followUps: GameEvent[] = [];

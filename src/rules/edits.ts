@@ -73,10 +73,11 @@ export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase"
 }
 
 /** Terrain drawn, moved or edited with Foundry's own tools cuts nothing, because Foundry's undo could not mend that. */
-export function followDrawing(play: Play, { patches: placements }: EventOf<"drawn">): void {
+export function followDrawing(play: Play, { patches: placements, revealed }: EventOf<"drawn">): void {
   for (const id of placements) {
-    updateClocks(play, [play.ground.get(id) ?? []].flat());
+    if (!revealed) updateClocks(play, [play.ground.get(id) ?? []].flat());
     const drawn = play.ground.get(id);
-    if (drawn) appear(play, raise(play, drawn));
+    const raised = drawn && raise(play, drawn);
+    if (raised && !revealed) appear(play, raised);
   }
 }

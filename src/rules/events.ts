@@ -83,8 +83,8 @@ export const eventSchema = v.variant("type", [
     byHand: v.optional(v.boolean()),
   }),
   event("erase", { shapes, plane, stroke: v.optional(v.boolean()) }),
-  // These placements were drawn, moved or edited with Foundry's own tools.
-  event("drawn", { patches: v.array(id) }),
+  // These placements were drawn, moved or edited with Foundry's own tools, or else only `revealed`.
+  event("drawn", { patches: v.array(id), revealed: flag }),
   event("skill", { tag: id, aim, plane }),
   event("switch", { switches: fields }),
   // Where the tracker stands. A combat that is over has `tokens`: those who were in it then.

@@ -23,12 +23,14 @@ export interface NewPlacement {
   readonly stroke?: boolean | undefined;
   /** Whether it is what fire made of fuel. */
   readonly ignited?: boolean;
+  /** Whether a reaction made it of secret terrain. */
+  readonly reacted?: boolean | undefined;
 }
 
 /** Puts terrain on the map by the rules of its layer, and applies it to the characters who stand there. */
 export function lay(
   play: Play,
-  { terrain, area, plane, options: given = {}, conflict, stroke, ignited }: NewPlacement,
+  { terrain, area, plane, options: given = {}, conflict, stroke, ignited, reacted }: NewPlacement,
 ): void {
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that equal placements are stored alike.
@@ -41,7 +43,15 @@ export function lay(
   if (area.empty) return;
   const clock = startClock(play, { terrain, options });
   const extent = "levels" in plane ? extentAfter(layer, plane) : extentOn(layer, plane);
-  const placement = play.ground.add({ terrain, options, area, extent, clock, plain: true });
+  const placement = play.ground.add({
+    terrain,
+    options,
+    area,
+    extent,
+    clock,
+    plain: true,
+    ...(reacted && { reacted }),
+  });
   const left = resolveOverlap(play, placement, conflict);
   if (!left) return;
   // Terrain that lay under what was replaced stays covered.
@@ -72,6 +82,7 @@ function resolveOverlap(play: Play, placement: Placement, decided?: NewPlacement
       area: contested,
       plane: placement.extent,
       options: { permanent: placement.options.permanent, ...secrecyOf(placement) },
+      reacted: placement.reacted,
     });
   }
   return ground.get(placement.id);
@@ -118,7 +129,8 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
 /** Merges a new placement with the equal ones that it touches, so that painting leaves few Regions. */
 function join(play: Play, placement: Placement): void {
   const { ground, board } = play;
-  const comparable = ({ terrain, options, clock, extent, plain, order = 0, whole }: Placement) => ({
+  const comparable = ({ terrain, options, clock, extent, plain, order = 0, whole, reacted }: Placement) => ({
+    reacted: Boolean(reacted && options.secret),
     order,
     covered: whole !== undefined,
     terrain,

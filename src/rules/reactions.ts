@@ -61,7 +61,7 @@ export function react(play: Play, tag: string, struck: readonly { placement: Pla
     const conflict = crosses ? (product.conflict === "ask" ? undefined : "keep") : "replace";
     const ignited = shortId(tag) === "fire" && play.catalogue.get("terrain", from.terrain).fuel === true;
     const options = { ...product.options, ...secrecyOf(from) };
-    lay(play, { ignited, terrain, area: free, plane: from.extent, options, conflict });
+    lay(play, { ignited, terrain, area: free, plane: from.extent, options, conflict, reacted: isSecret(from) });
   }
   noteReactions(play, hits);
 }

@@ -3,7 +3,7 @@ import { raise } from "./placement";
 import type { Play } from "./play";
 import { isSecret, secretsIn, STAYS_SECRET, withSecretsNamed } from "./secrets";
 
-/** Reveals the secret placements that hurt, stopped or slowed a player's token in this event. Says whether it did. */
+/** Reveals the secret placements that the players noticed in this event. Says whether it did. */
 export function revealNoticed(play: Play): boolean {
   const { draft, ground } = play;
   const noticed = [...draft.noticed].flatMap((id) => ground.get(id) ?? []).filter(isSecret);

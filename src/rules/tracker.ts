@@ -129,7 +129,7 @@ class TrackerChange {
     const { play, clock } = this;
     const arrived = this.#left && isSameTurn(this.#left, this.#to);
     const leaving = clock.state ? [] : [this.#startOf(clock), this.#endOf(clock)];
-    const between = [...leaving, ...this.#roundEnds(), this.#startOf(this.#to)];
+    const between = [...leaving, ...this.#roundEnds(true), this.#startOf(this.#to)];
     for (const event of between) if (event && wasApplied(play.draft.memory, event) === false) play.later(event);
     if (!arrived) return { ...this.#revisit(), left: this.#left };
     return { ...this.#revisit(), ...this.#record(this.#to.round), state: this.#left.state };
@@ -202,9 +202,9 @@ class TrackerChange {
   }
 
   /** Rounds that the tracker jumps over have no end, but those that went by with no GM connected have. */
-  #roundEnds(): GameEvent[] {
+  #roundEnds(every = this.event.late): GameEvent[] {
     const { round, fight } = this.clock;
-    const length = round === 0 ? 0 : Math.min(this.#to.round - round, this.event.late ? MOST_ROUNDS_AT_ONCE : 1);
+    const length = round === 0 ? 0 : Math.min(this.#to.round - round, every ? MOST_ROUNDS_AT_ONCE : 1);
     return Array.from({ length }, (_, n) => ({ type: "round-end", turn: turnKey(this.#combat, round + n, "", fight) }));
   }
 }

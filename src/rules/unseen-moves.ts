@@ -41,9 +41,7 @@ export function followMoveBlindly(who: Character, event: EventOf<"move">): void 
   resumeJourney(who, event.journey);
   const steps = stepsOf(who, event.from, event.next ? [...event.steps, event.next] : event.steps);
   const refused = event.override ? undefined : firstRefused(who, steps);
-  const slowing = secretsAlong(steps).map(
-    (secret) => [secret, secretPaces(who, steps, secret).findIndex((paces) => paces > 0)] as const,
-  );
+  const slowing = secretsAlong(steps).map((secret) => [secret, secretPaces(who, steps, secret)] as const);
   followMove(who, event, (index) => {
     if (index !== refused?.at) return false;
     who.tell(refused.reason);
@@ -51,5 +49,7 @@ export function followMoveBlindly(who: Character, event: EventOf<"move">): void 
     return true;
   });
   const reached = Number(who.play.draft.result.reached ?? 0);
-  who.notice(slowing.flatMap(([{ id }, from]) => (from >= 0 && from < reached ? id : [])));
+  for (const [{ id }, paces] of slowing)
+    for (const [index, step] of event.steps.slice(0, reached).entries())
+      if ((paces[index] ?? 0) > 0) who.notice([id], step);
 }

@@ -75,12 +75,20 @@ it("describes every layer to a GM in any tool, until that is switched off", asyn
   expect(await restOn(table, HERE)).toBe("");
 });
 
+it("counts a path without a grid in paces, however terrain cuts it up", async () => {
+  const table = await openTable({ grid: "gridless", settings: enabling("elemental") });
+  await table.addToken("Knight", START);
+  await table.place("elemental:mud", [{ i: 5, j: 3 }], { secret: true });
+  await table.place("elemental:ice", [HERE]);
+  await expectWarning(table, "Knight", { i: 5, j: 8 }, /May stop after 2 of 6 steps\.$/);
+});
+
 it("warns a GM of what is certain, of dice, stops and refusals, and keeps a name as text", async () => {
   const table = await openTable({ settings: enabling("forge", "elemental") });
   const name = "<b>Knight</b>";
   await table.addToken(name, START);
   await table.place("forge:lava", [HERE], { secret: true });
-  await expectWarning(table, name, HERE, /^Lava <b>Knight<\/b> gains Burning .*Stress 0 → 5$/);
+  await expectWarning(table, name, HERE, /^Lava <b>Knight<\/b> gains Burning .*Stress 0 → 5 Lava is revealed$/);
 
   await clearTerrain(table);
   await table.place("elemental:spikes", [{ i: 5, j: 3 }]);

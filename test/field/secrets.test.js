@@ -159,6 +159,60 @@ describe.each([13, 14])("secret terrain on V%i", (core) => {
     expect([terrain(gm), terrain(ana), read(ana), gm.scene.lights.size]).toEqual([[["forge:burning", 3]], [], "", 0]);
   });
 
+  it.each([
+    ["in sight", [5, 5], {}, SECRET, 1],
+    ["in sight, if it stays secret", [5, 5], {}, STAYS, 0],
+    ["hidden", [5, 5], { hidden: true }, SECRET, 0],
+    ["behind a wall", [15, 5], {}, SECRET, 0],
+  ])("that a reaction made is revealed only when it is seen to act: an NPC %s", async (_, [x, y], data, how, shown) => {
+    const { gm, ana, addToken, place, run } = await open({ core, rules: "elemental" });
+    await place("elemental:water", row(x, x + 1, y), how);
+    await place("elemental:spikes", [[x + 2, y]], SECRET);
+    await run(gm.api.skill(gm.scene, "elemental:ice", spaces([x, y], [x + 1, y])));
+    await addToken("Orc", [x - 1, y], data);
+    expect(terrain(ana)).toEqual([]);
+    await gm.move("Orc", [x + 2, y]);
+    await gm.answer("pass");
+    expect([gm.sheet("Orc").at, terrain(ana)]).toEqual([[x + 2, y], shown ? [["elemental:ice", 2]] : []]);
+  });
+
+  it("is revealed when it afflicts a samurai who stands in it", async () => {
+    const { gm, ana, place, world } = await open({ core, rules: "l5r" });
+    await place("l5r:defiled", [[1, 1]], SECRET);
+    void gm.api.endScene(gm.scene);
+    await world.settle();
+    await ana.answer("fail");
+    expect(terrain(ana)).toEqual([["l5r:defiled", 1]]);
+  });
+
+  it("covers what it lay under when a GM reveals it by hand", async () => {
+    const { gm, ana, place, run } = await open({ core });
+    await place("forge:corrosive", [[3, 1]], SECRET);
+    await place("forge:goopy", row(2, 4));
+    await run(gm.scene.regions.contents[0].behaviors.contents[0].update({ "system.options.secret": false }));
+    expect(Object.fromEntries(terrain(ana))).toEqual({ "forge:corrosive": 1, "forge:goopy": 2 });
+  });
+
+  it.each([
+    [STAYS, 0],
+    [STAYS, 200],
+    [SECRET, 0],
+    [SECRET, 200],
+    [SECRET, 400],
+  ])("is paid for once by keyboard steps that outrun a slow link (%o, %i ms apart)", async (options, gap) => {
+    const { ana, world, place, fight } = await open({ core });
+    await place("forge:goopy", row(2, 5), options);
+    await fight("Knight");
+    world.server.intercept = () => ({ delay: 150 });
+    for (const column of [2, 3, 4, 5, 6]) {
+      void ana.token("Knight").move({ x: column * 100, y: 100 }, { method: "keyboard" });
+      for (let ms = 0; ms < 5000 && ana.token("Knight")._source.x < column * 100; ms += 10) await world.advance(10);
+      await world.advance(gap);
+    }
+    await world.advance(10_000);
+    expect([ana.sheet("Knight").at, paid(ana)]).toEqual([[6, 1], 9]);
+  });
+
   it("is revealed when it hurts a player's token, on top of what it lay under, and undo hides it again", async () => {
     const { gm, ana, addToken, place, undo } = await open({ core });
     await place("forge:corrosive", [[2, 1]], SECRET);

@@ -57,6 +57,20 @@ describe.each([13, 14])("on V%i", (core) => {
     expect(gm.game.messages.contents.at(-1).whisper).toEqual([gm.game.user.id]);
   });
 
+  it("terrain that expired because the tracker went too far comes back with its time", async () => {
+    const { gm, run, place, fight } = await openParty({ core });
+    const combat = await fight("Knight", "Mage");
+    await place(CLOUD, [[5, 5]], { rounds: 0 });
+    await place(CLOUD, [[7, 7]], { rounds: 3 });
+    const left = () => secondsLeft(gm).toSorted((a, b) => a - b);
+    const after = async (change) => (await run(change), left());
+    expect(await after(combat.update({ round: 11 }))).toEqual([]);
+    expect(await after(combat.update({ round: 1 }))).toEqual([6, 24]);
+    for (let round = 1; round < 5; round++) await run(combat.nextRound());
+    expect(await after(combat.update({ round: 2 }))).toEqual([18]);
+    expect(await after(combat.update({ round: 5 }))).toEqual([]);
+  });
+
   it("terrain that is switched off keeps its time", async () => {
     const { gm, run, place } = await openWorld({ core });
     await place(CLOUD, [[1, 1]]);

@@ -1,3 +1,4 @@
+import type { Position } from "../../rules/battlefield";
 import { stableId } from "../../rules/entries";
 import { same } from "../../rules/ids";
 import type { Answers } from "../../rules/questions";
@@ -5,6 +6,7 @@ import { isIdle, type Outcome, resolve, type Settled } from "../../rules/resolve
 import { say } from "../../rules/text";
 import { turnIn } from "../../rules/turn-clock";
 import { battlefieldOf } from "../read/battlefield";
+import { publicKnowledge } from "../read/known";
 import { setting } from "../settings";
 import { reasonOf } from "../words";
 import { applyOrRollBack } from "../write/apply";
@@ -139,9 +141,10 @@ export class Batch {
       read.add(state?.sheet.id);
       return state;
     };
+    const isSeen = (token: string, at: Position) => publicKnowledge(scene).ofToken(token, at);
     const outcome = entry.remainder
       ? resolveRemainder(entry, { ...field, character }, answers)
-      : resolve(entry.event, { ...field, character }, answers);
+      : resolve(entry.event, { ...field, character, isSeen }, answers);
     if ([...read].some((actor) => actor && this.#actors.has(actor))) {
       await this.#write();
       return this.#resolve(entry, answers);

@@ -1,6 +1,7 @@
 import { stableId } from "../../rules/entries";
 import { BadInput, say, type Text } from "../../rules/text";
 import { sceneFlags } from "../read/scene-data";
+import { setting } from "../settings";
 import { suspendedOn } from "../suspended";
 import { notify, reasonOf } from "../words";
 import { postCards } from "./chat-card";
@@ -10,7 +11,7 @@ import { migrateWaitingEvents } from "./migration";
 import { Batch, type Output } from "./play";
 import { answerKey, approvalQuestion, questionsOn, takeAnswer, Timeouts } from "./questions";
 import { DONE, type Reply, type Report, type RequestOf, type Task } from "./task";
-import { beginUndo, finishUndoing, entriesMovedBack } from "./undo";
+import { beginUndo, entriesMovedBack, expiriesTakenBack, finishUndoing } from "./undo";
 import { MOVE_PATIENCE_MS } from "./waiting";
 
 /** What waits stays in the log, so one player could otherwise fill it without end. */
@@ -137,6 +138,12 @@ export class Queue {
       if (log.entries().some(isDue)) await advance();
       if (!isReported()) reports.push(...(await this.#begin(log, task)));
       await advance();
+      // Terrain that ran out only because the tracker went too far comes back with its time.
+      const event = request.kind === "observed" && !setting("paused") ? request.event : undefined;
+      for (const entries of event?.type === "tracker" ? expiriesTakenBack(log, event.combat) : []) {
+        await this.#undo(log, { ...task, key: stableId(`${key}/${entries[0]?.id}`) }, entries);
+        await advance();
+      }
     } catch (error) {
       reports.push({ key, scene: request.scene, reply: { error: reasonOf(error) } });
     }

@@ -1,6 +1,8 @@
 import type { Position } from "../../rules/battlefield";
+import type { Note } from "../../rules/draft";
 import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
+import { turnClock, turnIn } from "../../rules/turn-clock";
 import { tokenPosition } from "../versions";
 import { words } from "../words";
 import { applyOrRollBack } from "../write/apply";
@@ -106,6 +108,19 @@ export async function finishUndoing(log: EventLog, output: Output): Promise<void
     const key = entries[0]?.undoKey ?? group;
     output.report({ key, scene: log.scene.id ?? "", reply: error === undefined ? DONE : { error } });
   }
+}
+
+/** The ends of rounds that the tracker has gone back before, latest first, if all that they did was to expire terrain. */
+export function expiriesTakenBack(log: EventLog, combat: string): Entry[][] {
+  const { round = 0, fight = 0 } = turnClock(log.memory(), combat) ?? {};
+  const isEarly = ({ event, state, notes = [], memory }: Entry) => {
+    const turn = event.type === "round-end" && state === "done" ? turnIn(event) : undefined;
+    if (turn?.combat !== combat || turn.fight !== fight || turn.round < round) return false;
+    const isExpiry = ({ text }: Note) => typeof text === "object" && text.key === "note.expired";
+    return notes.length > 0 && notes.every(isExpiry) && Object.keys(memory?.after ?? {}).length === 0;
+  };
+  const early = round > 0 ? log.entries().filter(isEarly) : [];
+  return early.reverse().map(({ group }) => log.group(group));
 }
 
 /** The stretches or keyboard steps that Foundry's own undo has taken back, if anything came of them. */

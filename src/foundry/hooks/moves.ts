@@ -19,6 +19,8 @@ import { setting } from "../settings";
 import { positionOf, waypointAt } from "../versions";
 import { attempt, notify, words } from "../words";
 import { moveIfThere } from "../write/apply";
+import { historyOf } from "../write/movement-history";
+import { paySecretCost, type Underpaid, underpaidIn } from "../write/secret-cost";
 
 /** Keyboard steps that follow each other within this time are one move. */
 const KEYBOARD_MS = 2000;
@@ -145,6 +147,7 @@ function observeStretch(
   token: TokenDocument,
   movement: Gaps.Movement,
   { move, user, movedHere, override }: { move: Move; user: User; movedHere: boolean; override: boolean },
+  onHalt: () => void,
 ): void {
   const [scene, { id, destination, passed, pending }] = [token.parent, movement];
   if (!scene) return;
@@ -167,6 +170,7 @@ function observeStretch(
   const onEnd = (reply: Reply) => {
     const stopped = "result" in reply && reply.result?.stopped === true;
     move.openUntil = event.open && !stopped && move.openUntil > 0 ? Date.now() + KEYBOARD_MS : 0;
+    if (movedHere && (stopped || pending.waypoints.length === 0)) onHalt();
     if (!movedHere || token.movement.id !== id) return;
     if (held && stopped) token.stopMovement();
     else if (held) token.resumeMovement(id, pause);
@@ -179,10 +183,28 @@ export function watchMoves(): void {
   const moves = new WeakMap<TokenDocument, Move>();
   /** The tokens that this very tab is moving. Another tab of the same user must not pause them. */
   const moving = new WeakSet<TokenDocument>();
+  /** The last stretch that this tab began, and what secret terrain adds to the waypoints in the token's history. */
+  const owed = new WeakMap<TokenDocument, { last: string; underpaid: Underpaid[] }>();
+
+  function noteOwed(token: TokenDocument, scene: Scene, move: Move, movement: Gaps.Movement): void {
+    const recorded = new Set(historyOf(token).map(({ movementId }) => movementId));
+    const earlier = owed.get(token)?.underpaid.filter(({ waypoint }) => recorded.has(waypoint.movementId)) ?? [];
+    const event = eventOf(token, scene, move, movement, [movement.passed.waypoints, movement.pending.waypoints]);
+    owed.set(token, { last: movement.id, underpaid: [...earlier, ...underpaidIn(token, movement, event)] });
+  }
+
+  /** While a later stretch is under way, the end of that stretch pays for this one too. */
+  function payOwed(token: TokenDocument, stretch: string): void {
+    const { last, underpaid = [] } = owed.get(token) ?? {};
+    if (last === stretch && underpaid.length > 0) attempt(paySecretCost(token, underpaid));
+  }
 
   Hooks.on("preMoveToken", (token, movement, operation) => {
-    const allowed = allowMove(token, movement, operation, moveOf(token, movement, moves.get(token)));
+    const move = moveOf(token, movement, moves.get(token));
+    const allowed = allowMove(token, movement, operation, move);
     if (allowed) moving.add(token);
+    if (allowed && !game.user.isGM && token.parent && concernsUs(token) && movement.method !== "undo")
+      if (!isPlaced(movement, game.user)) noteOwed(token, token.parent, move, movement);
     return allowed;
   });
   Hooks.on("moveToken", (token, movement, operation, user) => {
@@ -204,7 +226,10 @@ export function watchMoves(): void {
     }
     if (!concernsUs(token)) return;
     if (isPlaced(movement, user)) observe(scene, { type: "look", tokens: [token.id] });
-    else observeStretch(token, movement, { move, user, movedHere, override: override && user.isGM });
+    else
+      observeStretch(token, movement, { move, user, movedHere, override: override && user.isGM }, () =>
+        payOwed(token, movement.id),
+      );
   });
   // A token's turn waits for the end of its move.
   Hooks.on("stopToken", ({ parent: scene }) => {

@@ -21,7 +21,11 @@ const PLACING = [
 /** Renaming or revealing terrain is no new placement of it. */
 const places = (change: object): boolean => PLACING.some((path) => foundry.utils.hasProperty(change, path));
 
-function changed(region: RegionDocument | null, options: object, placed: boolean, behaviour?: RegionBehavior): void {
+/** Secret terrain shares its spaces with what is visible. Once it is revealed, one of the two has to cover the other. */
+const reveals = (change: object): boolean =>
+  ["secret", "-=secret"].some((key) => foundry.utils.hasProperty(change, `system.options.${key}`));
+
+function changed(region: RegionDocument | null, options: object, change?: object, behaviour?: RegionBehavior): void {
   const scene = region?.parent;
   if (!region?.id || !scene) return;
   const { _id, behaviors } = sourceOf(region);
@@ -32,7 +36,10 @@ function changed(region: RegionDocument | null, options: object, placed: boolean
   if (scene === canvas.scene) refreshRulers();
   Hooks.callAll("livingTerrain.terrainChanged", scene);
   if (ourOptionsIn(options).written || setting("paused")) return;
-  if (placed) return observe(scene, { type: "drawn", patches: terrains.map((each) => placementId(_id, each._id)) });
+  if (!change || places(change))
+    return observe(scene, { type: "drawn", patches: terrains.map((each) => placementId(_id, each._id)) });
+  if (behaviour?.id && reveals(change))
+    observe(scene, { type: "drawn", patches: [placementId(_id, behaviour.id)], revealed: true });
   observe(scene, { type: "time" });
   observe(scene, { type: "look" });
 }
@@ -49,12 +56,12 @@ export function watchRegions(): void {
     if (Object.keys(change).some((key) => /(regions|levels)$/.test(key))) readAgain(scene);
   });
   onLevelChange((scene) => hasTerrain(scene) && readAgain(scene));
-  Hooks.on("createRegion", (region, options) => changed(region, options, true));
-  Hooks.on("updateRegion", (region, change, options) => changed(region, options, places(change)));
-  Hooks.on("deleteRegion", (region, options) => changed(region, options, true));
-  Hooks.on("createRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, true, behaviour));
+  Hooks.on("createRegion", (region, options) => changed(region, options));
+  Hooks.on("updateRegion", (region, change, options) => changed(region, options, change));
+  Hooks.on("deleteRegion", (region, options) => changed(region, options));
+  Hooks.on("createRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, undefined, behaviour));
   Hooks.on("updateRegionBehavior", (behaviour, change, options) =>
-    changed(behaviour.parent, options, places(change), behaviour),
+    changed(behaviour.parent, options, change, behaviour),
   );
-  Hooks.on("deleteRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, true, behaviour));
+  Hooks.on("deleteRegionBehavior", (behaviour, options) => changed(behaviour.parent, options, undefined, behaviour));
 }

@@ -83,7 +83,7 @@ export function shapesOf(source: RegionSource, region?: RegionDocument): Shape[]
   return simple || !region ? plain : flatten(region.polygonTree);
 }
 
-const orderSchema = v.object({ order: v.nullish(v.number()) });
+const flagsSchema = v.object({ order: v.nullish(v.number()), reacted: v.nullish(v.boolean()) });
 
 /** The active terrain of one Region. What cannot be read is reported, left out and left alone. */
 export function placementsOf(scene: Scene, source: RegionSource, region?: RegionDocument): Placement[] {
@@ -113,13 +113,15 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
       .find((field) => field.id in data.options && !fits(field, data.options[field.id]));
     if (damaged) return reportDamage(source.name, `options.${damaged.id}`) ?? [];
     const running = clock?.scene === scene.id ? { since: clock.since, combat: clock.combat } : null;
+    const flags = readStored(flagsSchema, rawFlags(behaviour), source.name);
     return [
       {
         id: placementId(source._id, _id),
         terrain,
         options: data.options as Values,
         area,
-        order: readStored(orderSchema, rawFlags(behaviour), source.name)?.order ?? 0,
+        order: flags?.order ?? 0,
+        ...(flags?.reacted && { reacted: true }),
         extent: extentIn(rules.get("terrain", terrain).layer, extent),
         clock: running,
         plain,

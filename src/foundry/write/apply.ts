@@ -121,8 +121,12 @@ async function moveToken(write: Write & { op: "move" }, fresh: boolean): Promise
     return;
   const waypoint = { ...waypointAt(write.after), action: "displace" };
   await moveIfThere(token, [waypoint], options({ constrainOptions: { ignoreWalls: true, ignoreCost: true } }));
-  if (write.history && documentAt(write.uuid))
-    await asDocument(token).update({ _movementHistory: write.history }, options({ ...UNRECORDED, diff: false }));
+  if (write.history) await writeHistory(token, write.history);
+}
+
+export async function writeHistory(token: TokenDocument, history: readonly object[]): Promise<void> {
+  if (documentAt(token.uuid))
+    await asDocument(token).update({ _movementHistory: history }, options({ ...UNRECORDED, diff: false }));
 }
 
 /** Makes calls one after another. */

@@ -17,7 +17,8 @@ import { create, type Data, remove, update, type Write } from "./writes";
 export const ON_THE_REGION_LAYER = 0;
 
 function regionData(scene: Scene, placement: Placement, seed: string): Data {
-  const { terrain, options, clock, extent, order } = placement;
+  const { terrain, options, clock, extent, order, reacted } = placement;
+  const flags = { ...(order && { order }), ...(reacted && isSecret(placement) && { reacted }) };
   const name = words(catalogue().name("terrain", terrain));
   return {
     _id: stableId(seed),
@@ -32,7 +33,7 @@ function regionData(scene: Scene, placement: Placement, seed: string): Data {
         name,
         type: BEHAVIOUR,
         system: behaviourSystem(scene, terrain, options, clock),
-        ...(order && { flags: { [MODULE]: { order } } }),
+        ...(Object.keys(flags).length > 0 && { flags: { [MODULE]: flags } }),
       },
     ],
     flags: { [MODULE]: { version: VERSION } },

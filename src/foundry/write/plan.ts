@@ -11,7 +11,7 @@ import { combatantOf, hasActor, ownershipTraits, storeOf, valuePath } from "../r
 import { catalogue } from "../rulesets";
 import { flagPath } from "../stored";
 import { sparesUnreadable } from "./effects";
-import { paidHistory, secretCostWrites } from "./secret-cost";
+import { paidHistory } from "./secret-cost";
 import { historyOf } from "./movement-history";
 import { planTerrain } from "./plan-terrain";
 import { type Paths, update, type Write } from "./writes";
@@ -91,7 +91,5 @@ export function plan(
   }
   if ("made" in event && event.made && notes.length > 0)
     writes.push(...defeatWrites(scene.tokens.get(event.token), event.status, event.type === "give"));
-  if (event.type === "move" && !writes.some(({ op }) => op === "move"))
-    writes.push(...secretCostWrites(scene, key, event, by));
   return { writes, notes: address(scene, event, notes) };
 }

@@ -1,4 +1,5 @@
 import type { EventOf } from "../../rules/events";
+import { same } from "../../rules/ids";
 import { resumeJourney, stepsOf } from "../../rules/movement";
 import { survey } from "../../rules/resolve";
 import { isSecret } from "../../rules/secrets";
@@ -7,11 +8,12 @@ import { battlefieldOf } from "../read/battlefield";
 import { hasActor } from "../read/characters";
 import { stepsAlong } from "../read/path";
 import { systemAdapter } from "../system-adapter";
-import { waypointAt } from "../versions";
+import { positionOf, waypointAt } from "../versions";
+import { writeHistory } from "./apply";
 import { historyOf, historyUpTo, type Recorded } from "./movement-history";
-import { update, type Write } from "./writes";
 
 // A player's client measures a move without secret terrain, so its cost is added to the token's history afterwards.
+// Each move replaces the whole history, so only the mover's tab can rewrite it without losing a step that is on its way.
 
 type Move = EventOf<"move">;
 
@@ -53,8 +55,29 @@ export function paidHistory(token: TokenDocument, movementId: string, move: Move
   return withSecretCost(token, travelled ?? historyOf(token), movementId, move, by) ?? travelled;
 }
 
-export function secretCostWrites(scene: Scene, movementId: string, move: Move, by: string): Write[] {
-  const token = scene.tokens.get(move.token);
-  const history = token && withSecretCost(token, historyOf(token), movementId, move, by);
-  return token && history ? [update(token, { _movementHistory: history })] : [];
+/** A waypoint as its mover measured it, and its cost with secret terrain. */
+export interface Underpaid {
+  readonly waypoint: Recorded;
+  readonly cost: number | null;
+}
+
+/** What this user's stretch is about to leave unpaid. */
+export function underpaidIn(token: TokenDocument, { id, passed }: Gaps.Movement, move: Move): Underpaid[] {
+  const measured = passed.waypoints.map((waypoint) => ({ cost: null, ...waypoint, movementId: id }));
+  const full = withSecretCost(token, measured, id, move, game.user.id) ?? [];
+  return measured.flatMap((waypoint, index) => {
+    const cost = full[index]?.cost ?? waypoint.cost;
+    return cost === waypoint.cost ? [] : { waypoint, cost };
+  });
+}
+
+/** Adds what is still unpaid to a token's history. A later move can replace that write, so it is safe to repeat. */
+export async function paySecretCost(token: TokenDocument, underpaid: readonly Underpaid[]): Promise<void> {
+  const history = historyOf(token);
+  const keyOf = (waypoint: Recorded) => [waypoint.movementId, waypoint.cost, positionOf(waypoint)];
+  const paid = history.map((recorded) => {
+    const owed = underpaid.find(({ waypoint }) => same(keyOf(waypoint), keyOf(recorded)));
+    return owed ? { ...recorded, cost: owed.cost } : recorded;
+  });
+  if (!same(paid, history)) await writeHistory(token, paid);
 }

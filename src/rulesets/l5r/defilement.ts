@@ -1,6 +1,6 @@
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
-import { secretName } from "../../rules/secrets";
+import { isSecret, secretName } from "../../rules/secrets";
 import { label, say, type Text } from "../../rules/text";
 import { passes } from "../../rules/trials";
 import { finalTn, linesOf } from "./checks";
@@ -50,7 +50,7 @@ function targetNumbers(who: Character): Text {
 export function resistDefilement(who: Character, { known }: Readonly<Record<string, unknown>>): void {
   if (who.has("afflicted")) return;
   const name = label("terrain", who.play.id("defiled"));
-  const terrain = known ? name : secretName(name);
+  const terrain = known ? name : secretName(name, features(who, "defiled").filter(isSecret));
   const prompt = who.says("l5r.ask.defilement", { terrain, tn: targetNumbers(who) });
   who.play.because(terrain, () => {
     const trial = { topic: "defilement", prompt, test: DEFILEMENT, fallback: "pass", waits: true } as const;

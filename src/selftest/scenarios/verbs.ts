@@ -143,6 +143,12 @@ async function undo(
   await rewindFirst?.();
   for (const event of [...events].reverse()) {
     const { api, scene } = context.gm();
+    // Going back in the tracker has already brought back the terrain that expired.
+    if (
+      rewindFirst &&
+      api.history(scene).some(({ id, type, undone }) => id === event && type === "round-end" && undone)
+    )
+      continue;
     const { refused } = await context.script.run(api.undo(scene, event));
     if (refused) throw new Error(`the undo was refused: ${refused}`);
   }

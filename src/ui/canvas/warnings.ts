@@ -3,6 +3,7 @@ import { templatePath } from "../../foundry/module";
 import { stepsAlong } from "../../foundry/read/path";
 import { concernsUs, isRepositioning } from "../../foundry/read/movers";
 import { attempt, words } from "../../foundry/words";
+import type { Waypoint } from "../../rules/events";
 import { previewMove } from "../../rules/preview";
 import { say } from "../../rules/text";
 import { canSee, shownField } from "./shown";
@@ -15,6 +16,14 @@ type Warning = NonNullable<ReturnType<typeof warningFor>>;
 
 /** The tokens that this user is dragging. Foundry refreshes a ruler far more often than its path changes. */
 const dragged = new Map<Gaps.DrawnToken, { key: string; warning: Warning | undefined }>();
+
+/** Without a grid, steps are also cut at the borders of terrain, secret or not, so the distance is counted instead. */
+function progress(scene: Scene, steps: readonly Waypoint[], taken: number): { count: number; of: number } {
+  if (!scene.grid.isGridless) return { count: taken, of: steps.length };
+  const pacesTo = (end: number) => Math.round(steps.slice(0, end).reduce((sum, { paces }) => sum + paces, 0));
+  const of = Math.max(1, pacesTo(steps.length));
+  return { count: Math.min(pacesTo(taken), of - 1), of };
+}
 
 function warningFor(token: TokenDocument, path: Gaps.Waypoint[]) {
   const scene = token.parent;
@@ -50,7 +59,7 @@ function warningFor(token: TokenDocument, path: Gaps.Waypoint[]) {
     const left = lines.splice(MOST_LINES - 1);
     lines.push(words(say("map.path.more", { count: left.length })));
   }
-  const halt = stop && say(stop.certain ? "map.path.stops" : "map.path.mayStop", { count: stop.after, of: all.length });
+  const halt = stop && say(stop.certain ? "map.path.stops" : "map.path.mayStop", progress(scene, all, stop.after));
   const alarm = refused === undefined ? halt : say("map.path.refused", { reason: refused });
   if (!terrains.length && !lines.length && !alarm) return undefined;
   const { x, y, width, height } = who.footprint(last).bounds;
