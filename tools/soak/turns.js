@@ -34,10 +34,12 @@ export class TurnTally {
     const turn = { combat: id, key: `${id}/${record.fight}/${round}/${combatant?.id}`, name: combatant?.token?.name };
     const isDue = direction !== undefined && !back && !record.unsure && !record.shown.has(turn.key);
     record.shown.add(turn.key);
-    if (isDue) {
-      if (record.due) this.#expect(record.due, "end", true);
-      Object.assign(record, { due: turn, recent: [] });
+    // A turn ends when the tracker steps on, even to a turn that it has shown before.
+    if (record.due && direction !== undefined && record.due.key !== turn.key) {
+      this.#expect(record.due, "end", true);
+      record.due = undefined;
     }
+    if (isDue) Object.assign(record, { due: turn, recent: [] });
     record.recent.push(turn);
     this.#expect(turn, "start", isDue);
     this.#expect(turn, "end", false);
