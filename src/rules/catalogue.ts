@@ -1,5 +1,6 @@
 import { type Field, flag, listOf, type Values } from "./fields";
 import { type Id, qualify, rulesetOf } from "./ids";
+import { SHOWINGS } from "./looks";
 import type { Action, Preset, Ruleset, Status, Terrain, Value } from "./ruleset";
 import { STAYS_SECRET } from "./secrets";
 import { BadInput, type EntryKind, label, ruleOf, say, type Text } from "./text";
@@ -21,6 +22,7 @@ export const commonOptions: readonly Field[] = [
   flag("permanent"),
   flag("secret"),
   flag(STAYS_SECRET),
+  { id: "look", type: "choice", choices: SHOWINGS },
   // Who is unaffected: token dispositions and whole trait ids.
   { id: "exempt", type: "texts" },
 ];
