@@ -20,7 +20,12 @@ interface Rows {
 export const commonOptions: readonly Field[] = [
   { id: "rounds", type: "number", min: 0 },
   flag("permanent"),
+  // These replace the terrain's own.
+  { id: "dc", type: "number", min: 0, max: 99 },
+  { id: "dice", type: "text", dice: true },
   flag("secret"),
+  // The passive Perception that finds a secret placement.
+  { id: "notice", type: "number", min: 0, max: 99 },
   flag(STAYS_SECRET),
   { id: "look", type: "choice", choices: SHOWINGS },
   // Who is unaffected: token dispositions and whole trait ids.

@@ -1,4 +1,5 @@
 import type { Json } from "./ids";
+import { asDice, DICE } from "./recipes/typed";
 import { BadInput, type EntryKind, type LabelKind, type Phrase, say, type Text } from "./text";
 
 interface Choices {
@@ -16,7 +17,8 @@ interface Choices {
  * Forms are drawn from these, so a ruleset needs no UI of its own.
  */
 export type Field = { readonly id: string; readonly initial?: Json } & (
-  | { readonly type: "boolean" | "text" | "texts" | "token" }
+  | { readonly type: "boolean" | "texts" | "token" }
+  | { readonly type: "text"; /** Whether it is a number or dice, such as 2d6 + 1. */ readonly dice?: boolean }
   | { readonly type: "numbers"; /** What its keys are, unless they are free text. */ readonly by?: "token" }
   // Every number is a whole number.
   | { readonly type: "number"; readonly min?: number; readonly max?: number }
@@ -36,6 +38,7 @@ export function fits(field: Field, value: unknown): boolean {
     case "boolean":
       return typeof value === "boolean";
     case "text":
+      return typeof value === "string" && (!field.dice || value === "" || DICE.test(String(asDice(value))));
     case "token":
       return typeof value === "string";
     case "texts":
@@ -67,6 +70,8 @@ export function faultOf(field: Field, value: unknown, label?: string): Phrase | 
   const amounts: unknown[] = field.type === "numbers" && value ? Object.values(value) : [];
   const fault = amounts.map((each) => typeof each === "number" && numberFault(name, each, {})).find(Boolean);
   if (fault) return fault;
+  if (field.type === "text" && field.dice && !fits(field, value))
+    return say("recipe.fault.dice", { given: JSON.stringify(value) });
   return fits(field, value)
     ? undefined
     : say("error.badField", { id: label ?? field.id, value: JSON.stringify(value) });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Json } from "../ids";
 import { MOTIONS, PATTERNS } from "../looks";
-import { asBoolean, asColour, asDice, asList, asNumber } from "./typed";
+import { asBoolean, asColour, asDice, asList, asNumber, DICE } from "./typed";
 
 // A recipe is a terrain as plain JSON. Ids in it are whole (`forge:burning`), or short for its own ruleset's.
 // Each check's message is a key below `recipe.fault`; `faults.ts` turns it into words.
@@ -31,10 +31,7 @@ const slug = like(/^[a-z\d][a-z\d-]{0,63}$/, "slug");
 const id = like(/^([a-z\d-]{1,64}:)?[a-z\d-]{1,64}$/, "id");
 const name = v.pipe(text(100), v.regex(/\S/, "blank"));
 const yes = v.optional(typed(asBoolean, v.boolean()));
-const dice = typed(
-  asDice,
-  like(/^([1-9]\d?d[1-9]\d{0,2}|\d{1,4})( ?[+-] ?([1-9]\d?d[1-9]\d{0,2}|\d{1,4})){0,5}$/, "dice"),
-);
+const dice = typed(asDice, like(DICE, "dice"));
 
 /** An Active Effect's source data. Only its name is the module's concern. */
 const effect = v.pipe(

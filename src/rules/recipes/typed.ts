@@ -24,6 +24,8 @@ export function asDice(input: unknown): unknown {
   return /^[\dd +-]+$/.test(text) ? text : input;
 }
 
+export const DICE = /^([1-9]\d?d[1-9]\d{0,2}|\d{1,4})( ?[+-] ?([1-9]\d?d[1-9]\d{0,2}|\d{1,4})){0,5}$/;
+
 export function asColour(input: unknown): unknown {
   const [, digits] = (typeof input === "string" && /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(input.trim())) || [];
   if (!digits) return input;
