@@ -1,4 +1,4 @@
-import type { Point, Wall } from "./types";
+import type { Box, Point, Wall } from "./types";
 
 /** In pixels. Hex centres are irrational, so "exactly through a wall's end" needs some slack. */
 const GRAZE = 0.01;
@@ -39,6 +39,16 @@ export function gapBetweenSegments(a: Point, b: Point, c: Point, d: Point): numb
   if (crosses(a, b, c, d)) return 0;
   return Math.min(gapToSegment(a, c, d), gapToSegment(b, c, d), gapToSegment(c, a, b), gapToSegment(d, a, b));
 }
+
+/** The walls that may come within a margin of a box. */
+export const wallsBy = ({ x, y, width, height }: Box, margin: number, walls: readonly Wall[]): Wall[] =>
+  walls.filter(
+    ({ a, b }) =>
+      Math.max(a.x, b.x) >= x - margin &&
+      Math.min(a.x, b.x) <= x + width + margin &&
+      Math.max(a.y, b.y) >= y - margin &&
+      Math.min(a.y, b.y) <= y + height + margin,
+  );
 
 export function standsOn(point: Point, wall: Wall): boolean {
   return gapToSegment(point, wall.a, wall.b) <= GRAZE;

@@ -108,6 +108,12 @@ export interface Board {
   line(from: Point, to: Point): Area;
   /** All within so many paces of the space at `centre`, going round walls. Radius 0 is `around(centre)`. */
   blast(centre: Point, paces: number, walls: readonly Wall[]): Area;
+  /** The area with all that is within so many paces of it, going round walls and staying on the scene. */
+  spread(area: Area, paces: number, walls: readonly Wall[]): Area;
+  /** The area one pace along a bearing. What a wall or the scene's edge stops stays, with all that is behind it. */
+  drift(area: Area, bearing: number, walls: readonly Wall[]): Area;
+  /** The area with its centre as near to a point as the grid allows, without what is then off the scene. */
+  centred(area: Area, at: Point): Area;
   /** All that can be reached from a point without crossing a wall or leaving the bounds. */
   fill(start: Point, walls: readonly Wall[]): Area;
   /** The offset of one pace from the space at a point, nearest to a bearing in degrees clockwise from north. */

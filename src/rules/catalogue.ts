@@ -30,6 +30,10 @@ export const commonOptions: readonly Field[] = [
   { id: "look", type: "choice", choices: SHOWINGS },
   // Who is unaffected: token dispositions and whole trait ids.
   { id: "exempt", type: "texts" },
+  // Degrees clockwise from north, and paces at each round's end.
+  { id: "bearing", type: "number", min: 0, max: 360 },
+  { id: "drift", type: "number", min: 0, max: 20 },
+  { id: "grow", type: "number", min: 0, max: 10 },
 ];
 
 export const traitsOf = ({ traits = [], idleTraits = [] }: Ruleset): string[] => [...traits, ...idleTraits];

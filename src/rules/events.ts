@@ -81,7 +81,12 @@ export const eventSchema = v.variant("type", [
     plane,
     stroke: v.optional(v.boolean()),
     byHand: v.optional(v.boolean()),
+    /** With either of these, `shapes` is empty, and the token gives the plane. */
+    around: v.optional(v.object({ token: id, radius: number })),
+    behind: v.optional(id),
   }),
+  // Moves the centre of these placements.
+  event("relocate", { placements: v.pipe(v.array(id), v.minLength(1)), to: point }),
   event("erase", { shapes, plane, stroke: v.optional(v.boolean()) }),
   // These placements were drawn, moved or edited with Foundry's own tools, or else only `revealed`.
   event("drawn", { patches: v.array(id), revealed: flag }),

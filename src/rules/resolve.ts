@@ -75,6 +75,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   act: (play, event) => act(play.character(event.token), event),
   resolve: finishCheck,
   place,
+  relocate: () => undefined,
   erase: eraseArea,
   drawn(play, event) {
     followDrawing(play, event);

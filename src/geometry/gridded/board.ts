@@ -1,8 +1,9 @@
 import { middle } from "../boxes";
-import { blocked } from "../segments";
-import type { Area, Board, Grid, Point, Space } from "../types";
+import { blocked, wallsBy } from "../segments";
+import type { Area, Board, Grid, Point, Space, Wall } from "../types";
 import { GriddedArea, rowsOf } from "./area";
 import { connected } from "./connected";
+import { stepped } from "./drift";
 import { flood } from "./flood";
 import { Lattice, SLACK } from "./lattice";
 import { metricOf, type Metric } from "./metric";
@@ -53,6 +54,28 @@ export function griddedBoard(grid: Grid): Board {
     return area(grow(lattice, rows, reachOf(metric, paces, rows, scene), scene));
   }
 
+  const centres = (of: Area): Point[] => of.spaces().map((space) => grid.centre(space));
+
+  function spread(origin: Area, paces: number, walls: readonly Wall[]): Area {
+    const near = wallsBy(origin.bounds, (paces + 1) * grid.size, walls);
+    if (near.length === 0 || paces === 0) return within(origin, paces);
+    return origin.union(area(flood(lattice, metric, centres(origin), paces, near)));
+  }
+
+  function drift(origin: Area, bearing: number, walls: readonly Wall[]): Area {
+    const step = nearestStep(lattice, metric, bearing);
+    return fromSpaces(stepped(lattice, origin.spaces(), step, wallsBy(origin.bounds, grid.size, walls)));
+  }
+
+  function centred(origin: Area, at: Point): Area {
+    const [from, all] = [middle(origin.bounds), centres(origin)];
+    const [first = from] = all;
+    // Less than a pixel, so that a centre that falls between two spaces always takes the same one.
+    const to = grid.centre(grid.spaceAt({ x: first.x + at.x - from.x + 0.25, y: first.y + at.y - from.y + 0.125 }));
+    const spaces = all.map(({ x, y }) => grid.spaceAt({ x: x + to.x - first.x, y: y + to.y - first.y }));
+    return fromSpaces(spaces.filter((space) => lattice.holds(scene, lattice.lineOf(space), lattice.placeOf(space))));
+  }
+
   return {
     grid,
     nothing: area([]),
@@ -63,6 +86,9 @@ export function griddedBoard(grid: Grid): Board {
     centre: ({ bounds }) => middle(bounds),
     within,
     fringe: (origin) => area(grow(lattice, rowsOf(origin), TOUCHING, scene)),
+    spread,
+    drift,
+    centred,
     connected: (seed, whole) => area(connected(lattice, rowsOf(seed), rowsOf(whole))),
     touches: (a, b) => inReach(lattice, rowsOf(a), rowsOf(b), TOUCHING),
     sharesEdge: (a, b) => inReach(lattice, rowsOf(a), rowsOf(b), SHARING_AN_EDGE),
@@ -71,9 +97,9 @@ export function griddedBoard(grid: Grid): Board {
     line: (from, to) => fromSpaces(path(from, to)),
     blast: (centre, paces, walls) =>
       walls.length > 0 && paces > 0
-        ? area(flood(lattice, metric, centre, paces, walls))
+        ? area(flood(lattice, metric, [centre], paces, walls))
         : within(around(centre), paces),
-    fill: (start, walls) => area(flood(lattice, metric, start, Infinity, walls)),
+    fill: (start, walls) => area(flood(lattice, metric, [start], Infinity, walls)),
     pace: (_from, bearing) => nearestStep(lattice, metric, bearing),
     blocked,
     inBounds: (candidate) =>

@@ -1,6 +1,6 @@
 import { boxesMeet, boxOf, corners, encloses, middle, padded } from "../boxes";
 import { Buckets } from "../buckets";
-import { between, blocked, span, towards } from "../segments";
+import { between, blocked, span, towards, wallsBy } from "../segments";
 import type { Area, Board, Grid, Point, Space, Wall } from "../types";
 import { boxOfPart, gridless, GridlessArea } from "./area";
 import { blast } from "./blast";
@@ -10,6 +10,7 @@ import { capsule, fromShapes, solid, swell } from "./figures";
 import { fill } from "./fill";
 import { gap } from "./overlap";
 import { SLIVER, snap, type Part } from "./rings";
+import { edgeNear, INSET, swept } from "./spreading";
 
 /** In pixels. Outlines that come nearer than this touch. */
 const HAIRLINE = 1;
@@ -87,6 +88,42 @@ export function gridlessBoard(grid: Grid): Board {
     return [...Array.from({ length: paces }, (_, k) => between(from, to, (k * grid.size) / length)), to];
   }
 
+  const pace = (bearing: number): Point =>
+    snap(towards({ x: 0, y: 0 }, ((bearing - 90) * Math.PI) / 180, grid.size), 1e6);
+
+  function moved(origin: Area, { x, y }: Point): Area {
+    const shift = (points: readonly number[]) => points.map((each, k) => each + (k % 2 ? y : x));
+    return area(fromShapes(origin.shapes().map((shape) => ({ ...shape, points: shift(shape.points) }))));
+  }
+
+  /** Away from walls the area swells freely. Near them it bursts from points along its edge. */
+  function spread(origin: Area, paces: number, walls: readonly Wall[]): Area {
+    const [free, reach] = [within(origin, paces), paces * grid.size];
+    const near = wallsBy(origin.bounds, reach, walls);
+    if (near.length === 0 || paces === 0) return free;
+    const byWalls = area(merge(near.map(({ a, b }) => capsule(a, b, reach + INSET))));
+    const radius = reach + INSET + grid.size / 16;
+    const bursts = edgeNear(origin, near, grid.size / 2, 2 * radius).map((point) => blast(point, radius, near));
+    const reached = area(merge(bursts)).intersect(free);
+    return origin.union(free.subtract(byWalls)).union(reached);
+  }
+
+  function drift(origin: Area, bearing: number, walls: readonly Wall[]): Area {
+    const [step, ends] = [pace(bearing), corners(grid.bounds)];
+    const edges = ends.map((a, k) => ({ a, b: ends[(k + 1) % ends.length] ?? a }));
+    const length = acrossScene(origin) / grid.size;
+    const lanes = wallsBy(origin.bounds, grid.size, [...walls, ...edges])
+      .filter((wall) => origin.overlaps(area(fromShapes([swept(wall, step, -0.01, -0.99)]))))
+      .map((wall) => fromShapes([swept(wall, step, 0, -length)]));
+    const held = origin.intersect(area(merge(lanes)));
+    return held.empty ? moved(origin, step) : moved(origin.subtract(held), step).union(held);
+  }
+
+  function centred(origin: Area, at: Point): Area {
+    const from = middle(origin.bounds);
+    return onScene(moved(origin, { x: at.x - from.x, y: at.y - from.y }));
+  }
+
   return {
     grid,
     nothing: area([]),
@@ -97,6 +134,9 @@ export function gridlessBoard(grid: Grid): Board {
     centre: ({ bounds }) => middle(bounds),
     within,
     fringe: (origin) => within(origin, 1),
+    spread,
+    drift,
+    centred,
     connected,
     touches,
     sharesEdge,
@@ -105,7 +145,7 @@ export function gridlessBoard(grid: Grid): Board {
     line: (from, to) => area(capsule(from, to, grid.size / 2)),
     blast: burst,
     fill: (start, walls) => area(fill(start, grid.bounds, walls)),
-    pace: (_from, bearing) => snap(towards({ x: 0, y: 0 }, ((bearing - 90) * Math.PI) / 180, grid.size), 1e6),
+    pace: (_from, bearing) => pace(bearing),
     blocked,
     inBounds,
     index: () => new BoxIndex(grid),
