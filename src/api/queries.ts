@@ -55,8 +55,7 @@ export const queries = {
   },
   terrain(scene: Scene) {
     const seen = survey(battlefieldOf(sceneOf(scene)));
-    return seen.ground
-      .all()
+    return [...seen.ground.all(), ...seen.ground.dormant()]
       .filter(({ area }) => !area.empty)
       .filter(isKnown)
       .map((placement) => ({

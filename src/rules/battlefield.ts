@@ -49,14 +49,21 @@ export interface Placement {
   readonly plain: boolean;
   /** Whether a reaction made it of secret terrain. It is revealed when it is seen to act on anyone. */
   readonly reacted?: boolean;
+  /** Whether it covers other terrain although it is lasting: a reaction left it there, or it was moved there. */
+  readonly covers?: boolean;
+  /** The terrains that a reaction made it of, and that do not act under it, as water does not under ice. */
+  readonly suspends?: readonly Id[];
 }
 
 export interface Placements {
+  /** Dormant placements are found only by `get` and `dormant`. */
   all(): Iterable<Placement>;
   get(id: string): Placement | undefined;
   overlapping(area: Area): readonly Placement[];
   /** Those that rival terrain covers, in part or in whole. */
   covered?(): Iterable<Placement>;
+  /** Those that wait for their `delay`. */
+  dormant?(): Iterable<Placement>;
 }
 
 export type Memory = Readonly<Record<string, Json | undefined>>;

@@ -20,6 +20,11 @@ interface Rows {
 export const commonOptions: readonly Field[] = [
   { id: "rounds", type: "number", min: 0 },
   flag("permanent"),
+  // The rounds that still have to end before it appears.
+  { id: "delay", type: "number", min: 0 },
+  flag("once"),
+  // The UUID of the document that it ends with.
+  { id: "source", type: "text" },
   // These replace the terrain's own.
   { id: "dc", type: "number", min: 0, max: 99 },
   { id: "dice", type: "text", dice: true },

@@ -1,6 +1,7 @@
 import type { Clock, Placement } from "./battlefield";
 import type { EventOf } from "./events";
 import { qualify, rulesetOf } from "./ids";
+import { isDormant } from "./layers";
 import { noteTerrain } from "./notes";
 import type { Play, StoredSwitch } from "./play";
 import { turnClock } from "./turn-clock";
@@ -70,7 +71,7 @@ const stoppedAt = (play: Play, id: string) => play.draft.memory[STOPPED + id] as
 
 /** The clock that this terrain would get if it were placed now. */
 export function startClock(play: Play, placement: Timed): Clock | null {
-  if (roundsOf(play, placement) === null || !play.draft.field.live) return null;
+  if (roundsOf(play, placement) === null || isDormant(placement) || !play.draft.field.live) return null;
   return { since: now(play), combat: timingFight(play) };
 }
 
@@ -87,6 +88,10 @@ export function secondsLeft(play: Play, placement: Placement): number | null {
   if (sweeping && sweeping.value) end = Math.min(end, Math.max(clock.since, sweeping.at) + ROUND_SECONDS);
   return Math.max(0, end - Math.max(clock.since, stoppedAt(play, placement.id) ?? now(play)));
 }
+
+/** The duration with which terrain that is placed now has so many seconds left. */
+export const roundsFor = (play: Play, seconds: number): number =>
+  Math.max(0, Math.ceil(seconds / ROUND_SECONDS) - (timingCombat(play) === null ? 0 : 1));
 
 /** Notes when terrain was switched off, and moves its clock on by the time between when it is switched on again. */
 function stopAndResume(play: Play): void {

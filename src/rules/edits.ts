@@ -3,8 +3,9 @@ import { prepared, updateClocks } from "./clocks";
 import type { EventOf } from "./events";
 import { numberFault, readFields } from "./fields";
 import { qualify, rulesetOf } from "./ids";
+import { isDormant } from "./layers";
 import { noteTerrain } from "./notes";
-import { appear, erase, lay, raise } from "./placement";
+import { advance, erase, lay, raise } from "./placement";
 import type { Play } from "./play";
 import { afterGaining, afterLosing } from "./statuses";
 import { BadInput, label, say } from "./text";
@@ -77,7 +78,7 @@ export function followDrawing(play: Play, { patches: placements, revealed }: Eve
   for (const id of placements) {
     if (!revealed) updateClocks(play, [play.ground.get(id) ?? []].flat());
     const drawn = play.ground.get(id);
-    const raised = drawn && raise(play, drawn);
-    if (raised && !revealed) appear(play, raised);
+    const raised = drawn && !isDormant(drawn) && raise(play, drawn);
+    if (raised && !revealed) advance(play, raised);
   }
 }

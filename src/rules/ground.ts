@@ -1,30 +1,11 @@
 import type { Area } from "../geometry/types";
 import type { Battlefield, Placement, Plane } from "./battlefield";
 import type { PlacementChange } from "./draft";
-import { fills, meet, touches } from "./heights";
-import { rulesetOf } from "./ids";
+import { areRivals, isDormant } from "./layers";
+import { fills, touches } from "./heights";
 import type { Layer } from "./ruleset";
-import { isSecret } from "./secrets";
 
 export const wholeOf = ({ area, whole }: Placement): Area => whole ?? area;
-
-type Layers = Pick<Battlefield, "catalogue" | "groundReach">;
-
-/** Whether one placement has to give way to another where they overlap. Secret terrain lies under what is visible. */
-export const areRivals = (field: Layers, a: Omit<Placement, "id" | "area">, b: Placement): boolean =>
-  isSecret(a) === isSecret(b) && inOneLayer(field, a, b);
-
-/** Whether two placements lie in the same layer at the same height, and that layer has room for only one. */
-export function inOneLayer(
-  { catalogue, groundReach }: Layers,
-  a: Omit<Placement, "id" | "area">,
-  b: Placement,
-): boolean {
-  const [layer, other] = [catalogue.get("terrain", a.terrain).layer, catalogue.get("terrain", b.terrain).layer];
-  if (layer.conflict === "overlap" || other.conflict === "overlap" || layer.id !== other.id) return false;
-  if ((layer.of ?? rulesetOf(a.terrain)) !== (other.of ?? rulesetOf(b.terrain))) return false;
-  return meet(layer, a.extent, b.extent, groundReach);
-}
 
 /** Begins the id of a placement that still acts in a waiting event, though it is no longer there to be changed. */
 export const GONE = "gone-";
@@ -64,9 +45,16 @@ export class Ground {
     return [...this.overlapping(area).filter(({ whole }) => !whole), ...this.covered(area)];
   }
 
+  /** The placements that wait for their `delay`. No other list has them. */
+  dormant(): readonly Placement[] {
+    const stored = [...(this.field.placements.dormant?.() ?? [])].filter(({ id }) => !this.#changed.has(id));
+    return [...stored, ...[...this.#changed.values()].flatMap((each) => (each && isDormant(each) ? each : []))];
+  }
+
   #over(base: readonly Placement[], wanted: (placement: Placement) => boolean): Placement[] {
     const placements = base.filter(({ id }) => !this.#changed.has(id));
-    for (const placement of this.#changed.values()) if (placement && wanted(placement)) placements.push(placement);
+    for (const placement of this.#changed.values())
+      if (placement && !isDormant(placement) && wanted(placement)) placements.push(placement);
     return placements;
   }
 

@@ -4,9 +4,13 @@ import { startClock } from "./clocks";
 import { type Values, withInitials } from "./fields";
 import { wholeOf } from "./ground";
 import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
+import { hitsOnMeeting } from "./hits";
 import { type Id, rulesetOf, same, shortId } from "./ids";
+import { isCovering, isDormant, isMoving, replaces, suspends } from "./layers";
 import type { Play } from "./play";
 import type { Choice, Option } from "./questions";
+import { useUp } from "./results";
+import type { Arrival } from "./ruleset";
 import { secrecyOf } from "./secrets";
 import { say } from "./text";
 import { isLeftAlone } from "./vitality";
@@ -25,13 +29,15 @@ export interface NewPlacement {
   readonly ignited?: boolean;
   /** Whether a reaction made it of secret terrain. */
   readonly reacted?: boolean | undefined;
+  readonly covers?: boolean | undefined;
+  readonly suspends?: readonly Id[] | undefined;
+  /** How many reactions, each set off by the result of the last, led to it. */
+  readonly links?: number;
 }
 
-/** Puts terrain on the map by the rules of its layer, and applies it to the characters who stand there. */
-export function lay(
-  play: Play,
-  { terrain, area, plane, options: given = {}, conflict, stroke, ignited, reacted }: NewPlacement,
-): void {
+/** Puts terrain on the map by the rules of its layer, and applies it to the terrain and characters that are there. */
+export function lay(play: Play, laid: NewPlacement): void {
+  const { terrain, area, plane, options: given = {}, reacted, covers, suspends } = laid;
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that equal placements are stored alike.
   const fields = play.catalogue.optionsOf(terrain);
@@ -43,35 +49,73 @@ export function lay(
   if (area.empty) return;
   const clock = startClock(play, { terrain, options });
   const extent = "levels" in plane ? extentAfter(layer, plane) : extentOn(layer, plane);
-  const placement = play.ground.add({
-    terrain,
-    options,
-    area,
-    extent,
-    clock,
-    plain: true,
-    ...(reacted && { reacted }),
-  });
-  const left = resolveOverlap(play, placement, conflict);
-  if (!left) return;
-  // Terrain that lay under what was replaced stays covered.
-  const laid = raise(play, left);
-  if (stroke || layer.conflict !== "overlap") join(play, laid);
-  appear(play, laid, ignited);
+  const marks = { ...(reacted && { reacted }), ...(covers && { covers }), ...(suspends && { suspends }) };
+  const placement = play.ground.add({ terrain, options, area, extent, clock, plain: true, ...marks });
+  if (!isDormant(placement)) takePlace(play, placement, laid);
+}
+
+type Manner = Pick<NewPlacement, "conflict" | "stroke" | "ignited" | "links">;
+
+/** A placement that has just appeared reacts with what is there, and then covers or replaces what is left of that. */
+export function takePlace(play: Play, placement: Placement, { conflict, stroke, ignited, links }: Manner = {}): void {
+  const { ground } = play;
+  const leaveResults = useUp(play, hitsOnMeeting(play, placement, placement.area, links), links);
+  const survived = ground.get(placement.id);
+  const left = survived && resolveOverlap(play, survived, conflict);
+  if (left) {
+    // Terrain that lay under what was replaced stays covered.
+    const laid = raise(play, left);
+    const isSingle = ground.layerOf(laid).conflict === "overlap" || laid.options.once;
+    if (!isMoving(laid) && (stroke || !isSingle)) join(play, laid);
+    appear(play, laid, ignited);
+  }
+  leaveResults(lay);
+}
+
+/**
+ * A placement has moved or grown, and is already put where it is now. It reacts with the terrain that it has reached,
+ * and comes to those who were not in its `former` area.
+ */
+export function advance(play: Play, placement: Placement, former: Area = play.board.nothing): void {
+  if (isDormant(placement)) return;
+  const leaveResults = useUp(play, hitsOnMeeting(play, placement, placement.area.subtract(former)));
+  const left = play.ground.get(placement.id);
+  if (left) appear(play, left, false, former);
+  leaveResults(lay);
+}
+
+/** Terrain that is laid again where it is about to run out takes the place of the old. */
+function renew(play: Play, placement: Placement): void {
+  const kind = (each: Placement) => [each.terrain, each.options, each.extent, each.suspends, each.plain];
+  if (isMoving(placement)) return;
+  for (const other of play.ground.stacked(placement.area))
+    if (other.id !== placement.id && same(kind(other), kind(placement))) play.ground.cut(other.id, placement.area);
 }
 
 /** Decides which terrain stays where a placement overlaps others of its layer. Returns what is left of it. */
 function resolveOverlap(play: Play, placement: Placement, decided?: NewPlacement["conflict"]): Placement | undefined {
   const { ground, board } = play;
-  const rivals = ground
-    .overlapping(placement.area)
-    .filter((other) => other.id !== placement.id && ground.rivals(placement, other));
+  const { field } = play.draft;
+  if (isCovering(field, placement)) {
+    if (ground.layerOf(placement).conflict !== "overlap") renew(play, placement);
+    return placement;
+  }
+  // Water goes with the ice that lies on it.
+  const lying = ground.overlapping(placement.area);
+  const suspended = ground
+    .covered(placement.area)
+    .filter((under) => lying.some((over) => suspends(field, over, under)));
+  const rivals = [...lying.filter((each) => !suspended.some(({ id }) => id === each.id)), ...suspended].filter(
+    (other) => other.id !== placement.id && replaces(field, placement, other),
+  );
   const others = rivals.filter(({ terrain }) => terrain !== placement.terrain);
   for (const rival of rivals) if (rival.terrain === placement.terrain) ground.cut(rival.id, placement.area);
   if (others.length === 0) return placement;
 
   const unasked = play.draft.quiet || ground.layerOf(placement).conflict === "replace";
-  const contested = board.union(others.map(({ area }) => area.intersect(placement.area)));
+  const contested = board.union(
+    others.map((other) => (suspended.includes(other) ? wholeOf(other) : other.area).intersect(placement.area)),
+  );
   const answer = decided ?? (unasked ? "replace" : askConflict(play, placement, others, contested));
   if (answer !== "keep") for (const other of others) ground.cut(other.id, contested);
   if (answer === "replace" || answer === shortId(placement.terrain)) return placement;
@@ -89,11 +133,13 @@ function resolveOverlap(play: Play, placement: Placement, decided?: NewPlacement
 }
 
 /** Puts a placement on top of the rivals that it overlaps. They stay whole, and act again where it leaves them. */
-export function raise({ ground }: Play, placement: Placement): Placement {
+export function raise({ ground, draft }: Play, placement: Placement): Placement {
   const area = wholeOf(placement);
-  const rivals = ground.stacked(area).filter((other) => other.id !== placement.id && ground.rivals(placement, other));
+  const hides = (other: Placement) => ground.rivals(placement, other) || suspends(draft.field, placement, other);
+  const rivals = ground.stacked(area).filter((other) => other.id !== placement.id && hides(other));
   if (rivals.length === 0) return placement;
   for (const rival of rivals) ground.put({ ...rival, whole: wholeOf(rival), area: rival.area.subtract(area) });
+  if (placement.suspends) return placement;
   const order = Math.max(placement.order ?? 0, ...rivals.map((rival) => (rival.order ?? 0) + 1));
   const raised = { ...placement, area, whole: undefined, order };
   ground.put(raised);
@@ -129,7 +175,20 @@ function askConflict(play: Play, placement: Placement, others: readonly Placemen
 /** Merges a new placement with the equal ones that it touches, so that painting leaves few Regions. */
 function join(play: Play, placement: Placement): void {
   const { ground, board } = play;
-  const comparable = ({ terrain, options, clock, extent, plain, order = 0, whole, reacted }: Placement) => ({
+  const comparable = ({
+    terrain,
+    options,
+    clock,
+    extent,
+    plain,
+    order = 0,
+    whole,
+    reacted,
+    covers,
+    suspends,
+  }: Placement) => ({
+    covers,
+    suspends,
     reacted: Boolean(reacted && options.secret),
     order,
     covered: whole !== undefined,
@@ -153,13 +212,21 @@ function join(play: Play, placement: Placement): void {
   ground.put({ ...kept, area: board.union([placement, ...equal].map(({ area }) => area)) });
 }
 
-export function appear(play: Play, placement: Placement, ignited = false): void {
+function arrivalIn({ draft: { event, field } }: Play): Arrival {
+  const painted =
+    event.type === "drawn" || (event.type === "place" && (event.byHand === true || event.stroke === true));
+  return painted && !field.fighting ? "prepared" : "entered";
+}
+
+/** Tells a placement's ruleset of each character that it has come to. */
+export function appear(play: Play, placement: Placement, ignited = false, former = play.board.nothing): void {
   const scope = rulesetOf(placement.terrain);
   const placedUnder = play.catalogue.ruleset(scope).on?.placedUnder;
   if (!placedUnder) return;
   for (const who of play.as(scope).characters()) {
-    if (who.area.overlaps(placement.area) && who.isIn(placement.terrain) && !isLeftAlone(who))
-      placedUnder(who, placement, ignited);
+    if (!who.area.overlaps(placement.area) || who.area.overlaps(former) || who.exempt(placement)) continue;
+    if (who.isIn(placement.terrain) && !isLeftAlone(who))
+      placedUnder(who, placement, ignited ? "ignited" : arrivalIn(play));
   }
 }
 
@@ -168,7 +235,8 @@ export function appear(play: Play, placement: Placement, ignited = false): void 
  * that has no ground there loses the ground that is nearest to it.
  */
 export function erase({ ground, board }: Play, area: Area, plane: Plane, nearest = false): Placement[] {
-  const there = ground.stacked(area).filter(({ extent }) => onLevel(extent, plane.level));
+  const dormant = ground.dormant().filter((placement) => placement.area.overlaps(area));
+  const there = [...ground.stacked(area), ...dormant].filter(({ extent }) => onLevel(extent, plane.level));
   const erased = there.filter((placement) => ground.layerOf(placement).id !== "ground");
   const grounds = there.filter((placement) => !erased.includes(placement));
   for (const { id } of erased) ground.cut(id, area);

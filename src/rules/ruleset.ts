@@ -43,7 +43,7 @@ export interface Reaction {
   readonly connected?: boolean;
   /** The terrain is not removed if its placement has this option set. */
   readonly survivesIf?: string;
-  /** The terrain is never removed by the reaction. */
+  /** The terrain is never removed by the reaction. Under a result in its own layer, it does not act. */
   readonly stays?: boolean;
 }
 
@@ -66,6 +66,8 @@ export interface Terrain extends Entry {
   /** While this scene switch is on, the terrain expires at the end of the round. */
   readonly goneWith?: string;
   readonly reactions?: Readonly<Record<string, Reaction>>;
+  /** The tag that it is to the terrain that it meets. */
+  readonly element?: string;
   /** Whether a burning character sets off the terrain's reaction to fire; see `kindle`. */
   readonly fuel?: boolean;
   /** Whether a token that is shoved onto the terrain slides one space further. */
@@ -148,6 +150,9 @@ export interface Skill {
 /** `stop` ends the move or shove in this space. */
 export type Verdict = "stop" | undefined;
 
+/** Fuel that catches fire is `ignited`. What a GM paints outside combat is `prepared`, and anything else `entered`. */
+export type Arrival = "ignited" | "prepared" | "entered";
+
 export interface Triggers {
   /** The character still stands where the step begins; `stop` leaves it there. */
   readonly beforeStep?: (who: Character, step: Step) => Verdict;
@@ -160,8 +165,8 @@ export interface Triggers {
   readonly roundEnd?: (play: Play) => void;
   readonly combatEnd?: (who: Character) => void;
   readonly sceneEnd?: (play: Play) => void;
-  /** One of this ruleset's terrains appeared under the character. `ignited` says that it is fuel that caught fire. */
-  readonly placedUnder?: (who: Character, placement: Placement, ignited: boolean) => void;
+  /** One of this ruleset's terrains appeared under the character, or moved onto it. */
+  readonly placedUnder?: (who: Character, placement: Placement, how: Arrival) => void;
   /** The character is in the area of a skill with one of this ruleset's tags. */
   readonly caught?: (who: Character, skill: Skill) => void;
   /** An event that touched the character, or the terrain under it, is over. */
@@ -175,6 +180,8 @@ export interface Ruleset {
   readonly name?: string;
   /** In the order in which they act on a token that is in several. */
   readonly terrains: readonly Terrain[];
+  /** Whether in its layers terrain that will go again covers the ground, and terrain reacts to the terrain that it meets. */
+  readonly keepsGround?: boolean;
   readonly presets?: readonly Preset[];
   readonly statuses: readonly Status[];
   readonly values?: readonly Value[];

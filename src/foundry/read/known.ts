@@ -1,5 +1,6 @@
 import type { Area, Point } from "../../geometry/types";
 import type { Battlefield, Placement, Position } from "../../rules/battlefield";
+import { isDormant } from "../../rules/layers";
 import { isSecret, withPlacements } from "../../rules/secrets";
 import { say, type Text } from "../../rules/text";
 import { tokenPosition } from "../versions";
@@ -9,8 +10,10 @@ import { LinesOfSight } from "./lines-of-sight";
 
 // What a player may know is decided here and nowhere else. Cards, previews, panels, refusals and the API all ask.
 
+const isHidden = (placement: Placement): boolean => isSecret(placement) || isDormant(placement);
+
 /** Whether this user may know that a placement exists. The map hides what is out of sight by itself. */
-export const isKnown = (placement: Placement): boolean => game.user.isGM || !isSecret(placement);
+export const isKnown = (placement: Placement): boolean => game.user.isGM || !isHidden(placement);
 
 /** What the canvas shows just now. It also knows of darkness, which documents alone do not tell. */
 export interface Screen {
@@ -85,7 +88,7 @@ export class Knowledge {
   /** The part of a placement, or of an area within it, that they may know of. */
   ofTerrain(placement: Placement, area = placement.area): Area {
     if (this.#all) return area;
-    if (isSecret(placement) || !this.#onScene) return this.#field.board.nothing;
+    if (isHidden(placement) || !this.#onScene) return this.#field.board.nothing;
     return this.#sight.seenPart(placement, area, this.how.screen);
   }
 

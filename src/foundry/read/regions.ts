@@ -83,7 +83,12 @@ export function shapesOf(source: RegionSource, region?: RegionDocument): Shape[]
   return simple || !region ? plain : flatten(region.polygonTree);
 }
 
-const flagsSchema = v.object({ order: v.nullish(v.number()), reacted: v.nullish(v.boolean()) });
+const flagsSchema = v.object({
+  order: v.nullish(v.number()),
+  reacted: v.nullish(v.boolean()),
+  covers: v.nullish(v.boolean()),
+  suspends: v.nullish(v.array(v.string())),
+});
 
 /** The active terrain of one Region. What cannot be read is reported, left out and left alone. */
 export function placementsOf(scene: Scene, source: RegionSource, region?: RegionDocument): Placement[] {
@@ -122,6 +127,8 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
         area,
         order: flags?.order ?? 0,
         ...(flags?.reacted && { reacted: true }),
+        ...(flags?.covers && { covers: true }),
+        ...(flags?.suspends && { suspends: flags.suspends }),
         extent: extentIn(rules.get("terrain", terrain).layer, extent),
         clock: running,
         plain,

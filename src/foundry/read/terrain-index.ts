@@ -1,7 +1,7 @@
 import type { Area, AreaIndex, Board } from "../../geometry/types";
 import type { Placement, Placements } from "../../rules/battlefield";
 import type { Catalogue } from "../../rules/catalogue";
-import { areRivals } from "../../rules/ground";
+import { areRivals, isDormant, suspends } from "../../rules/layers";
 import { catalogue } from "../rulesets";
 import { boardOf } from "./board";
 import { placementsOf, sourceOf } from "./regions";
@@ -16,6 +16,7 @@ class TerrainIndex implements Placements {
   readonly #index: AreaIndex<Placement>;
   /** The three above hold placements whole. This holds what is left of those that rivals cover, by id. */
   readonly #covered = new Map<string, Placement>();
+  readonly #dormant = new Map<string, Placement>();
   readonly groundReach: number;
   readonly stale: Set<string>;
 
@@ -34,6 +35,7 @@ class TerrainIndex implements Placements {
     const changed: Placement[] = [];
     for (const id of this.stale) {
       for (const placement of this.#byRegion.get(id) ?? []) {
+        if (this.#dormant.delete(placement.id)) continue;
         this.#index.remove(placement);
         this.#byId.delete(placement.id);
         this.#covered.delete(placement.id);
@@ -41,7 +43,8 @@ class TerrainIndex implements Placements {
       }
       const region = this.scene.regions.get(id);
       const placements = region ? placementsOf(this.scene, sourceOf(region), region) : [];
-      for (const placement of placements) {
+      for (const placement of placements.filter(isDormant)) this.#dormant.set(placement.id, placement);
+      for (const placement of placements.filter((each) => !isDormant(each))) {
         this.#index.add(placement, placement.area);
         this.#byId.set(placement.id, placement);
         changed.push(placement);
@@ -65,9 +68,9 @@ class TerrainIndex implements Placements {
   #cover(placement: Placement): void {
     const { id, area: whole } = placement;
     const field = { catalogue: this.rules, groundReach: this.groundReach };
-    const over = this.#index
-      .overlapping(whole)
-      .filter((other) => other !== placement && areRivals(field, placement, other) && this.#isOver(other, placement));
+    const hides = (other: Placement) =>
+      suspends(field, other, placement) || (areRivals(field, placement, other) && this.#isOver(other, placement));
+    const over = this.#index.overlapping(whole).filter((other) => other !== placement && hides(other));
     const area = over.reduce((rest, other) => rest.subtract(other.area), whole);
     if (over.length === 0) this.#covered.delete(id);
     else if (!this.#covered.get(id)?.area.equals(area)) this.#covered.set(id, { ...placement, area, whole });
@@ -84,7 +87,7 @@ class TerrainIndex implements Placements {
   }
 
   get(id: string): Placement | undefined {
-    return this.#covered.get(id) ?? this.#byId.get(id);
+    return this.#covered.get(id) ?? this.#byId.get(id) ?? this.#dormant.get(id);
   }
 
   overlapping(area: Area): readonly Placement[] {
@@ -97,8 +100,12 @@ class TerrainIndex implements Placements {
     return this.#covered.values();
   }
 
+  dormant(): Iterable<Placement> {
+    return this.#dormant.values();
+  }
+
   ofRegion(id: string): readonly Placement[] {
-    return (this.#byRegion.get(id) ?? []).map(this.#uncovered);
+    return (this.#byRegion.get(id) ?? []).filter((each) => !isDormant(each)).map(this.#uncovered);
   }
 }
 

@@ -17,8 +17,13 @@ import { create, type Data, remove, update, type Write } from "./writes";
 export const ON_THE_REGION_LAYER = 0;
 
 function regionData(scene: Scene, placement: Placement, seed: string): Data {
-  const { terrain, options, clock, extent, order, reacted } = placement;
-  const flags = { ...(order && { order }), ...(reacted && isSecret(placement) && { reacted }) };
+  const { terrain, options, clock, extent, order, reacted, covers, suspends } = placement;
+  const flags = {
+    ...(order && { order }),
+    ...(reacted && isSecret(placement) && { reacted }),
+    ...(covers && { covers }),
+    ...(suspends && { suspends }),
+  };
   const name = words(catalogue().name("terrain", terrain));
   return {
     _id: stableId(seed),
@@ -63,6 +68,9 @@ function* writesFor(scene: Scene, { before, after }: PlacementChange, seed: stri
   } else {
     if (wholeOf(after) !== wholeOf(before)) yield update(region, { shapes: wholeOf(after).shapes() }, about);
     if (after.order !== before.order) yield update(behaviour, { [flagPath("order")]: after.order });
+    if (after.covers && !before.covers) yield update(behaviour, { [flagPath("covers")]: true });
+    if (after.options.delay !== before.options.delay)
+      yield update(behaviour, { "system.options.delay": after.options.delay });
     if (after.options.permanent && !before.options.permanent)
       yield update(behaviour, { "system.options.permanent": true });
     if (isSecret(before) && !isSecret(after)) yield update(behaviour, { "system.options.secret": false });

@@ -37,6 +37,7 @@ function terrainOf(recipe: Row): CompiledTerrain {
     lasts: () => recipe.lasts ?? null,
     obscures: recipe.obscures ?? false,
     fuel: recipe.fuel ?? false,
+    ...(recipe.element && { element: recipe.element }),
     slides: recipe.slides ?? false,
     reactions: recipe.reactions ?? {},
     recipe,
@@ -80,13 +81,12 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     return (taken.how === "move" && stops.includes(true)) || (!wasHeld && held()) ? "stop" : undefined;
   }
 
-  /** Fuel caught fire under the character, who meets the result as if entering it. */
+  /** Terrain came to the character, who meets it as if entering it. With `first`, a repeated entry does not count. */
   function engulf(who: Character, args: Readonly<Record<string, unknown>>): void {
     const wasBurning = isBurning(who);
     eachUnderfoot(who, terrains, ({ id: terrain, recipe: { entry = [] } }) => {
       if (qualify(id, terrain) !== args.terrain) return;
-      markEntry(who, terrain);
-      applyOutcomes(who, entry, terrain);
+      if (markEntry(who, terrain) || !args.first) applyOutcomes(who, entry, terrain);
     });
     // Fuel may burn into fuel, which one who was burning already would light without end.
     if (!wasBurning) ignite(who);
@@ -95,6 +95,7 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
   return {
     id,
     terrains,
+    keepsGround: true,
     statuses: statusesOf(recipes),
     values: [hitPoints],
 
@@ -120,11 +121,13 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
         eachUnderfoot(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnEnd ?? [], recipe.id));
         ignite(who);
       },
-      placedUnder(who, { terrain }, ignited) {
+      placedUnder(who, { terrain }, how) {
         // Whoever lights fuel by stepping into it meets the flames in that step. The saves of others hold nobody up.
         const { event } = who.play.draft;
         const isStepping = (event.type === "move" || event.type === "shove") && event.token === who.id;
-        if (ignited && !isStepping) who.later("engulf", { terrain });
+        const enters = underfoot(who).some((recipe) => qualify(id, recipe.id) === terrain && recipe.entry?.length);
+        if (enters && how === "entered") who.later("engulf", { terrain, first: true });
+        if (how === "ignited" && !isStepping) who.later("engulf", { terrain });
         ignite(who);
       },
       settled(who) {

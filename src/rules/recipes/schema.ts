@@ -96,6 +96,8 @@ export const recipeSchema = v.strictObject({
   obscures: yes,
   /** A burning character sets off its reaction to fire. */
   fuel: yes,
+  /** The tag that it is to the terrain that it meets. */
+  element: v.optional(v.picklist(TAGS)),
   slides: yes,
   entry: list(outcome),
   pace: list(outcome),

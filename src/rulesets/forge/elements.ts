@@ -1,6 +1,6 @@
 import type { Area } from "../../geometry/types";
 import type { Character } from "../../rules/character";
-import { inOneLayer } from "../../rules/ground";
+import { inOneLayer } from "../../rules/layers";
 import type { Play } from "../../rules/play";
 import { exposed, react } from "../../rules/reactions";
 import type { Skill } from "../../rules/ruleset";

@@ -40,7 +40,7 @@ function inactivePlacements(scene: Scene, region: RegionDocument, index: object)
 export function shownPlacements(scene: Scene): Placement[] {
   const [index, { level }] = [terrainOf(scene), viewedPlane(scene)];
   const inactive = game.user.isGM
-    ? scene.regions.contents.flatMap((each) => inactivePlacements(scene, each, index))
+    ? [...index.dormant(), ...scene.regions.contents.flatMap((each) => inactivePlacements(scene, each, index))]
     : [];
   return [...index.all(), ...inactive].filter(
     (placement) => !placement.area.empty && isKnown(placement) && onLevel(placement.extent, level),
