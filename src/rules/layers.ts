@@ -1,4 +1,5 @@
 import type { Battlefield, Placement } from "./battlefield";
+import { carrierOf, isCarried } from "./carriers";
 import { fills, floorOn, meet, onLevel } from "./heights";
 import { rulesetOf } from "./ids";
 import { isSecret } from "./secrets";
@@ -10,9 +11,9 @@ type Lying = Pick<Placement, "terrain" | "options" | "extent" | "covers" | "susp
 
 export const isDormant = ({ options }: Pick<Placement, "options">): boolean => Number(options.delay) > 0;
 
-/** Whether it moves or grows by itself. */
-export const isMoving = ({ options }: Pick<Placement, "options">): boolean =>
-  Boolean(options.drift) || Boolean(options.grow);
+/** Whether it follows a token, drifts or grows. */
+export const isMoving = (placement: Pick<Placement, "options">): boolean =>
+  isCarried(placement) || Boolean(placement.options.drift) || Boolean(placement.options.grow);
 
 /** Whether it lies in a layer of a ruleset that `keepsGround`. */
 export function keepsGround({ catalogue }: Layers, { terrain }: Pick<Placement, "terrain">): boolean {
@@ -22,7 +23,7 @@ export function keepsGround({ catalogue }: Layers, { terrain }: Pick<Placement, 
 
 /** Whether a placement acts together with what lies there, and leaves that as it was. */
 export function isCovering(field: Layers, placement: Lying): boolean {
-  if (placement.covers || isMoving(placement)) return true;
+  if (placement.covers || carrierOf(placement) || isMoving(placement)) return true;
   if (!keepsGround(field, placement)) return false;
   const { terrain, options } = placement;
   const rounds = options.permanent

@@ -1,5 +1,6 @@
 import type { Area } from "../geometry/types";
 import type { Placement, Plane } from "./battlefield";
+import { isCarried } from "./carriers";
 import { roundsFor, roundsOf, secondsLeft } from "./clocks";
 import type { Values } from "./fields";
 import { wholeOf } from "./ground";
@@ -20,7 +21,8 @@ type Lay = (play: Play, placement: NewPlacement) => void;
 /** Removes what the hits use up at once. The function that is returned lays what they leave. */
 export function useUp(play: Play, struck: readonly Hit[], links = 0): (lay: Lay) => void {
   const hits = spread(play, struck);
-  const spent = hits.filter((hit) => !survives(hit));
+  // What a token carries has no area of its own to lose.
+  const spent = hits.filter((hit) => !survives(hit) && !isCarried(hit.placement));
   for (const { placement, area } of spent) play.ground.cut(placement.id, area);
   return (lay) => {
     const results = gather(play, hits);

@@ -19,6 +19,16 @@ const become = (terrain: string) => ({ leaves: [{ terrain }] });
 const burn = (rounds: number) => ({ leaves: [{ terrain: "fire", options: { rounds } }] });
 const steam = { leaves: [{ terrain: "fog", options: { rounds: MINUTE }, conflict: "keep" as const }] };
 
+/** Water is never used up. It is itself again when the ice or the charge on it has gone. */
+const watery = {
+  element: "water",
+  reactions: {
+    fire: { ...steam, stays: true },
+    ice: { leaves: [{ terrain: "ice", options: { rounds: MINUTE } }], stays: true },
+    lightning: { ...become("charged-water"), stays: true, connected: true },
+  },
+} satisfies Partial<Row>;
+
 const scorch = [damage("1d6", "fire"), save("dex", 10, status("burning"))];
 const slip = [save("dex", 10, status("prone"), { type: "stop" })];
 const stick = [save("dex", 12, status("restrained", true))];
@@ -34,6 +44,7 @@ export const recipes: readonly Row[] = [
     light: 2,
     entry: scorch,
     turnEnd: scorch,
+    element: "fire",
     reactions: { ice: steam, water: steam },
   },
   {
@@ -53,7 +64,7 @@ export const recipes: readonly Row[] = [
     cost: 1,
     pace: douse,
     turnStart: douse,
-    reactions: { fire: steam, ice: become("ice"), lightning: steam },
+    ...watery,
   },
   {
     id: "ice",
@@ -106,7 +117,7 @@ export const recipes: readonly Row[] = [
     fuel: true,
     entry: choke,
     turnEnd: choke,
-    reactions: { fire: { leaves: [{ terrain: "fire", options: { rounds: 1 }, conflict: "ask" }] } },
+    reactions: { fire: { leaves: [{ terrain: "fire", options: { rounds: 1 } }] } },
   },
   { id: "difficult", icon: "foot-trip", look: { colour: "#a39a86", pattern: "dashes" }, cost: 1 },
   { id: "rubble", icon: "stone-pile", look: { colour: "#8a8378", pattern: "stones" }, cost: 1 },
@@ -124,10 +135,12 @@ export const recipes: readonly Row[] = [
     look: { colour: "#d9381e", pattern: "crust", motion: "flicker" },
     cost: 1,
     light: 2,
+    element: "fire",
     reactions: { water: become("rubble"), ice: become("rubble") },
   },
   {
     id: "deep-water",
+    ...watery,
     icon: "swimfins",
     look: { colour: "#1b4a94", pattern: "swells", motion: "flow" },
     cost: 1,
@@ -136,6 +149,7 @@ export const recipes: readonly Row[] = [
   },
   {
     id: "current",
+    ...watery,
     icon: "river",
     look: { colour: "#1f8fae", pattern: "ripples", motion: "flow" },
     cost: 1,
@@ -153,12 +167,13 @@ export const recipes: readonly Row[] = [
   },
   {
     id: "charged-water",
+    ...watery,
     icon: "sun-radiations",
     look: { colour: "#6f8cff", pattern: "zigzags", motion: "flicker" },
     cost: 1,
     lasts: 1,
   },
-  { id: "bridge", icon: "japanese-bridge", look: { colour: "#a9773f", pattern: "bars" } },
+  { id: "bridge", conflict: "overlap", icon: "japanese-bridge", look: { colour: "#a9773f", pattern: "bars" } },
   { id: "pit", icon: "hole", look: { colour: "#3b3129", pattern: "dips" } },
   {
     id: "smoke",
