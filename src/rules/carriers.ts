@@ -10,7 +10,7 @@ export const MOST_RADIUS = 30;
 /** These are stored among a placement's options, but come from where it is placed, and no form offers them. */
 export const carrierOptions: readonly Field[] = [
   { id: "carrier", type: "token" },
-  { id: "radius", type: "number", min: 0, max: MOST_RADIUS },
+  { id: "radius", type: "number", min: 0, max: MOST_RADIUS, unit: "paces" },
   { id: "trail", type: "boolean" },
 ];
 

@@ -36,9 +36,9 @@ export const commonOptions: readonly Field[] = [
   // Who is unaffected: token dispositions and whole trait ids.
   { id: "exempt", type: "texts" },
   // Degrees clockwise from north, and paces at each round's end.
-  { id: "bearing", type: "number", min: 0, max: 360 },
-  { id: "drift", type: "number", min: 0, max: 20 },
-  { id: "grow", type: "number", min: 0, max: 10 },
+  { id: "bearing", type: "number", min: 0, max: 360, unit: "degrees" },
+  { id: "drift", type: "number", min: 0, max: 20, unit: "paces" },
+  { id: "grow", type: "number", min: 0, max: 10, unit: "paces" },
 ];
 
 export const traitsOf = ({ traits = [], idleTraits = [] }: Ruleset): string[] => [...traits, ...idleTraits];

@@ -21,7 +21,7 @@ export type Field = { readonly id: string; readonly initial?: Json } & (
   | { readonly type: "text"; /** Whether it is a number or dice, such as 2d6 + 1. */ readonly dice?: boolean }
   | { readonly type: "numbers"; /** What its keys are, unless they are free text. */ readonly by?: "token" }
   // Every number is a whole number.
-  | { readonly type: "number"; readonly min?: number; readonly max?: number }
+  | { readonly type: "number"; readonly min?: number; readonly max?: number; readonly unit?: "paces" | "degrees" }
   | ({ readonly type: "choice" | "choices" } & Choices)
 );
 

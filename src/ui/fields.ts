@@ -29,6 +29,11 @@ export interface FieldRow {
   readonly placeholder?: string;
   readonly min?: string;
   readonly max?: string;
+  /** For a distance: the scene's units to a pace, and their name. */
+  readonly pace?: number;
+  readonly units?: string;
+  /** A bearing has an arrow to drag: see `useDials`. */
+  readonly dial?: boolean;
   readonly options?: readonly FieldOption[];
   readonly amounts?: readonly { key: string; label: string; amount: string }[];
 }
@@ -36,7 +41,7 @@ export interface FieldRow {
 export interface FieldContext {
   /** Put before each input's name, to keep several sets of fields in one form apart. */
   readonly prefix?: string;
-  /** Where a `token` field finds its tokens. */
+  /** Where a `token` field finds its tokens, and a distance its units. */
   readonly scene?: Scene | null | undefined;
 }
 
@@ -48,7 +53,7 @@ export const labelOf = (kind: LabelKind, id: Id): string => wordsOr([label(kind,
 export function choiceLabel(ruleset: string, field: Extract<Field, { choices: unknown }>, choice: string): string {
   const [kind, id] = [field.of ?? "choice", qualify(ruleset, choice)];
   const own = kind === "terrain" || kind === "status" || kind === "preset" ? catalogue().find(kind, id) : undefined;
-  return own?.name ?? wordsOr([label(kind, id)], choice);
+  return own?.name ?? wordsOr([label(kind, id), label("choice", qualify("common", choice))], choice);
 }
 
 function tokenOptions(scene: Scene | null | undefined, value: Json | undefined): FieldOption[] {
@@ -66,14 +71,26 @@ const isKeyed = (field: Field): boolean => "by" in field && field.by === "token"
 
 type Control = Omit<FieldRow, "id" | "name" | "label" | "hint">;
 
+/** Without the error that fractions such as 1.5 m leave in a product. */
+const tidy = (value: number): number => Number(value.toFixed(6));
+
+function distanceControl({ min, max }: { min?: number; max?: number }, value: Json | undefined, scene: Scene): Control {
+  const { distance: pace, units } = scene.grid;
+  const shown = (paces: Json | undefined) => (typeof paces === "number" ? String(tidy(paces * pace)) : "");
+  return { control: "number", value: shown(value), min: shown(min), max: shown(max), pace, units };
+}
+
 function controlOf(ruleset: string, field: Field, value: Json | undefined, { scene }: FieldContext): Control {
   const none = { value: "", label: words(say("fields.none")), selected: false };
   const typed = typeof value === "string" || typeof value === "number" ? String(value) : "";
   switch (field.type) {
     case "boolean":
       return { control: "checkbox", value: value === true };
-    case "number":
-      return { control: "number", value: typed, min: String(field.min ?? ""), max: String(field.max ?? "") };
+    case "number": {
+      if (field.unit === "paces" && scene) return distanceControl(field, value, scene);
+      const [min, max] = [String(field.min ?? ""), String(field.max ?? "")];
+      return { control: "number", value: typed, min, max, ...(field.unit === "degrees" && { dial: true }) };
+    }
     case "text":
       return { control: "text", value: typed };
     case "texts":
@@ -148,7 +165,8 @@ function valueOf(field: Field, inputs: readonly HTMLInputElement[]): Json | unde
           : items(text).map(pairOf),
       );
     case "number":
-      return text === "" && !first.validity.badInput ? undefined : first.valueAsNumber;
+      if (text === "" && !first.validity.badInput) return undefined;
+      return first.dataset.units === undefined ? first.valueAsNumber : tidy(first.valueAsNumber / Number(first.step));
     default:
       return text || undefined;
   }
@@ -162,6 +180,9 @@ export function readFieldForm(fields: readonly Field[], form: ParentNode, prefix
     const value = valueOf(field, own);
     const shown = own[0]?.closest(".lt-field")?.querySelector(".lt-field-label")?.textContent ?? undefined;
     const fault = value !== undefined && faultOf(field, value, shown);
+    const { step = "", max = "", dataset } = own[0] ?? {};
+    if (fault && dataset?.units !== undefined)
+      throw new BadInput(say("fields.badDistance", { name: shown ?? field.id, step, max, units: dataset.units }));
     if (fault) throw new BadInput(fault);
     return [field.id, value] as const;
   };

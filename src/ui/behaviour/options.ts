@@ -5,10 +5,13 @@ import { words } from "../../foundry/words";
 import { hasUsualTime } from "../../rules/clocks";
 import { listOf, type Values } from "../../rules/fields";
 import { type Id, rulesetOf, same } from "../../rules/ids";
+import { type CompiledTerrain, outcomesOf } from "../../rules/recipes/compile";
 import { say } from "../../rules/text";
-import { fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
+import { useDials } from "../dial";
+import { type FieldRow, fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
 import { fieldsOf, partsOf } from "../placing/paint/entries";
 import { exemptions } from "./exempt";
+import { sources } from "./sources";
 
 // A placement's options, as the drop dialog, the palette and the behaviour's sheet all ask for them.
 
@@ -23,15 +26,66 @@ const PREFIX = "option-";
 
 const plainFields = (id: Id) => fieldsOf(id).filter((field) => field.id !== "exempt");
 
-/** For `templates/palette/options.hbs`. A compact form has its switches in a row, and its hints as tooltips. */
-export function optionForm(id: Id, values: Values, { scene, compact }: { scene: Scene | null; compact: boolean }) {
-  const rows = fieldRows(rulesetOf(id), plainFields(id), values, { prefix: PREFIX, scene });
-  const flags = compact ? rows.filter(({ control }) => control === "checkbox") : [];
+/** The options that are folded away until one of them is set, unless the terrain's own rule uses them. */
+const FOLDS = {
+  moving: ["bearing", "drift", "grow", "delay"],
+  rare: ["dc", "dice", "notice", "once", "source", "look"],
+};
+
+/** The common options that a terrain's own rule uses, each with the value that it has there. */
+function usedBy(id: Id): Record<string, string | undefined> {
+  const outcomes = partsOf(id).flatMap((part) => {
+    const { recipe } = catalogue().get("terrain", part) as Partial<CompiledTerrain>;
+    return recipe ? outcomesOf(recipe) : [];
+  });
+  const [dc] = outcomes.flatMap((each) => ("dc" in each ? String(each.dc) : []));
+  const [dice] = outcomes.flatMap((each) => (each.type === "damage" ? each.dice : []));
+  return { dc, dice, bearing: outcomes.some(({ type }) => (type as string) === "push") ? "0" : undefined };
+}
+
+function withChoices(row: FieldRow, scene: Scene | null): FieldRow {
+  if (row.id === "source") return { ...row, control: "select", options: sources(String(row.value), scene) };
+  // The first way of drawing is the usual one, and is not stored.
+  const [, usual, ...others] = row.id === "look" ? (row.options ?? []) : [];
+  return usual ? { ...row, options: [{ ...usual, value: "" }, ...others] } : row;
+}
+
+interface FormContext {
+  readonly scene: Scene | null;
+  /** A compact form has its switches in a row, and its hints as tooltips. */
+  readonly compact: boolean;
+  readonly without?: readonly string[];
+}
+
+/** For `templates/palette/options.hbs`. */
+export function optionForm(id: Id, values: Values, { scene, compact, without = [] }: FormContext) {
+  const [used, fields] = [usedBy(id), plainFields(id).filter((field) => !without.includes(field.id))];
+  const all = fieldRows(rulesetOf(id), fields, values, { prefix: PREFIX, scene }).map((row) => ({
+    ...withChoices(row, scene),
+    ...(used[row.id] !== undefined && { placeholder: used[row.id] }),
+    ...(compact && { hint: "" }),
+    tip: compact ? row.hint : "",
+  }));
+  const folds = Object.entries(FOLDS).map(([name, ids]) => {
+    const rows = ids.flatMap((each) => all.filter((row) => row.id === each && used[each] === undefined));
+    return { name: words(say(`options.folds.${name}`)), rows, open: rows.some(({ value }) => value) };
+  });
+  const shown = all.filter((row) => !folds.some(({ rows }) => rows.includes(row)));
+  const flags = compact ? shown.filter(({ control }) => control === "checkbox") : [];
   return {
-    rows: rows.filter((row) => !flags.includes(row)).map((row) => (compact ? { ...row, hint: "" } : row)),
+    rows: shown.filter((row) => !flags.includes(row)),
     flags,
+    folds,
     exempt: exemptions(listOf(values.exempt), scene),
   };
+}
+
+/** Call this once for a window that has the form. */
+export function useOptionForm(element: HTMLElement): void {
+  useDials(element);
+  // The browser can point at a wrong value only if that is in sight.
+  const unfold = ({ target }: Event) => (target as Element).closest("details")?.setAttribute("open", "");
+  element.addEventListener("invalid", unfold, { capture: true });
 }
 
 const ticked = (form: ParentNode) => [...form.querySelectorAll<HTMLInputElement>("[name=exempt]:checked")];

@@ -8,7 +8,7 @@ import { type Id, same } from "../../rules/ids";
 import { usable } from "../placing/paint/choices";
 import { byRuleset, entryOf } from "../placing/paint/entries";
 import { type Draft, edited, type Edits, withChanges } from "./edits";
-import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "./options";
+import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions, useOptionForm } from "./options";
 import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -74,6 +74,11 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
         form: optionForm(terrain, options, { scene, compact: false }),
       }),
     };
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    useOptionForm(this.element);
   }
 
   protected override _onRender(): Promise<void> {

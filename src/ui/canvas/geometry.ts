@@ -1,7 +1,7 @@
 import { bends, type Part, type Ring } from "../../geometry/gridless/rings";
 import { span } from "../../geometry/segments";
 
-function geometryOf(vertices: number[], uvs: number[], indices: number[]): PIXI.MeshGeometry {
+export function geometryOf(vertices: number[], uvs: number[], indices: number[]): PIXI.MeshGeometry {
   const order = vertices.length / 2 > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices);
   const buffers = [new Float32Array(vertices), new Float32Array(uvs), order];
   return new PIXI.MeshGeometry(...(buffers as Gaps.MeshBuffers));

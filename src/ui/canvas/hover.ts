@@ -2,6 +2,7 @@ import { viewedPlane } from "../../foundry/versions";
 import { templatePath } from "../../foundry/module";
 import { battlefieldOf } from "../../foundry/read/battlefield";
 import { myKnowledge } from "../../foundry/read/known";
+import { hasTerrain } from "../../foundry/read/regions";
 import { words } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
@@ -19,16 +20,19 @@ import { swatchStyle } from "./swatch";
 import { showTip } from "./tip";
 
 const FROM_THE_TOP = ["cloud", "area", "ground"];
-const FOR_GMS = ["exempt", STAYS_SECRET];
+const FOR_GMS = ["exempt", "notice", STAYS_SECRET];
+const UNLISTED = ["secret", "rounds", "look", "source", "delay"];
 
 /** The options that differ from their defaults. */
 function optionsOf({ catalogue }: Play, { terrain, options }: Placement): string[] {
   const fields = catalogue
     .optionsOf(terrain)
-    .filter(({ id }) => id !== "secret" && id !== "rounds" && (game.user.isGM || !FOR_GMS.includes(id)))
+    .filter(({ id }) => !UNLISTED.includes(id) && (game.user.isGM || !FOR_GMS.includes(id)))
     .filter(({ id, initial }) => !same(options[id] ?? initial ?? null, initial ?? null));
-  return fieldRows(rulesetOf(terrain), fields, options).flatMap(({ label, value, options: choices }) => {
-    const chosen = choices?.flatMap((choice) => (choice.selected ? choice.label : [])).join(", ") ?? value;
+  const rows = fieldRows(rulesetOf(terrain), fields, options, { scene: canvas.scene });
+  return rows.flatMap(({ label, value, units, options: choices }) => {
+    const typed = units ? words(say("map.distance", { distance: String(value), units })) : value;
+    const chosen = choices?.flatMap((choice) => (choice.selected ? choice.label : [])).join(", ") ?? typed;
     return chosen === true ? label : chosen ? words(say("map.option", { label, value: chosen })) : [];
   });
 }
@@ -53,7 +57,7 @@ function entriesOf(play: Play, placement: Placement, height: number): object[] {
 /** Says what lies under a point of the screen, what it does, and how long it lasts. */
 export async function describe(pointer: Point): Promise<void> {
   const { scene } = canvas;
-  if (!canvas.ready || !scene) return;
+  if (!canvas.ready || !scene || !hasTerrain(scene)) return;
   const at = canvas.canvasCoordinatesFromClient(pointer);
   const { elevation, level } = viewedPlane(scene);
   const height = ({ extent }: Placement) => (floorOn(extent, level) - elevation) / scene.grid.distance;

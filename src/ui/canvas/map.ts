@@ -6,13 +6,15 @@ import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement, Plane } from "../../rules/battlefield";
+import { nextArea } from "../../rules/drift";
 import { floorOn } from "../../rules/heights";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
 import { describe } from "./hover";
 import { drawLabel, MARK_COLOURS } from "./labels";
 import { mayMove, reducedMotion } from "./motion";
-import { type Painting, paintTerrain } from "./paint";
+import { type Painting, paintOutline, paintTerrain } from "./paint";
+import { pointedAt, watchPointing } from "./pointed";
 import { type Mark, marksOn, shownPlacements } from "./shown";
 import { hideTip } from "./tip";
 
@@ -24,6 +26,10 @@ interface Drawn {
 
 const paintings = new Map<Placement, Drawn>();
 const labels = new Map<Placement, Drawn>();
+/** For GMs: where terrain will be next round. */
+const forecasts = new Map<Placement, Drawn>();
+/** The placements that are drawn only where this user points. */
+let shy: Placement[] = [];
 
 const HOVER_DELAY = 450;
 const FAINTNESS: Partial<Record<Mark["kind"], number>> = { inactive: 0.3, secret: 0.65 };
@@ -75,12 +81,36 @@ function sweep(drawn: Map<Placement, Drawn>, wanted?: ReadonlySet<Placement>): v
   }
 }
 
+function showPointedAt(): void {
+  if (!shy.length || !canvas.ready || !canvas.scene) return;
+  const isPointedAt = pointedAt(canvas.scene);
+  for (const placement of shy) {
+    const visible = isPointedAt(placement.area);
+    for (const drawn of [paintings, labels, forecasts]) Object.assign(drawn.get(placement)?.painting ?? {}, { visible });
+  }
+}
+
+function drawForecasts(play: Play, shown: Iterable<Placement>, viewed: Plane): void {
+  const moving = new Set<Placement>();
+  for (const placement of game.user.isGM ? shown : []) {
+    const area = play.ground.get(placement.id) === placement ? nextArea(play, placement) : undefined;
+    if (!area || area.empty) continue;
+    moving.add(placement);
+    const colour = play.catalogue.get("terrain", placement.terrain).look.colour;
+    const order = orderOf(play, placement, viewed);
+    const draw = () => paintOutline(play.board, area, colour);
+    keep(forecasts, placement, JSON.stringify(area.shapes()), { ...order, sortLayer: order.sortLayer + 1 }, draw).alpha = 0.55;
+  }
+  sweep(forecasts, moving);
+}
+
 /** Draws what is new on the viewed scene, takes away what is gone, and leaves the rest alone. */
 function refreshMap(): void {
   const { scene } = canvas;
   if (!canvas.ready || !canvas.app || !scene || !(paintings.size || hasTerrain(scene))) return;
   const play = survey(battlefieldOf(scene));
-  const [shown, labelled] = [new Set(shownPlacements(scene)), new Set<Placement>()];
+  const shown = new Set(shownPlacements(scene).filter(({ options }) => options.look !== "none"));
+  const labelled = new Set<Placement>();
   const opacity = Number(settings().get(MODULE, "opacity"));
   const [moving, viewed] = [mayMove(), viewedPlane(scene)];
   const { TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
@@ -97,6 +127,9 @@ function refreshMap(): void {
   }
   sweep(paintings, shown);
   sweep(labels, labelled);
+  drawForecasts(play, shown, viewed);
+  shy = [...shown].filter(({ options }) => options.look === "hover");
+  showPointedAt();
 }
 
 /** Where the mouse rests over the map, if it does. */
@@ -112,7 +145,7 @@ function stopHovering(): void {
 /** Listens to the page's events, since the canvas gives its own events only to the active tool. */
 function pointerMoved({ target, buttons, clientX: x, clientY: y }: PointerEvent): void {
   stopHovering();
-  if (!paintings.size || buttons || target !== canvas.app?.view || !settings().get(MODULE, "hover")) return;
+  if (buttons || target !== canvas.app?.view || !settings().get(MODULE, "hover")) return;
   resting = { x, y };
   describeWhenResting();
 }
@@ -137,6 +170,8 @@ export function registerMap(): void {
   for (const hook of ["canvasReady", "updateScene", "updateWorldTime", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, refresh);
   for (const hook of ["createTile", "updateTile", "deleteTile"] as const) Hooks.on(hook, refresh);
+  for (const hook of ["createWall", "updateWall", "deleteWall"] as const) Hooks.on(hook, refresh);
+  watchPointing(showPointedAt);
 
   addEventListener("pointermove", pointerMoved, { capture: true, passive: true });
   for (const type of ["pointerdown", "pointerout", "wheel", "keydown"])
@@ -144,7 +179,7 @@ export function registerMap(): void {
   reducedMotion.addEventListener("change", refresh);
   Hooks.on("canvasTearDown", () => {
     stopHovering();
-    sweep(paintings);
-    sweep(labels);
+    for (const drawn of [paintings, labels, forecasts]) sweep(drawn);
+    shy = [];
   });
 }

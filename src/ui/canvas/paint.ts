@@ -4,14 +4,15 @@ import type { Area, Board } from "../../geometry/types";
 import type { Values } from "../../rules/fields";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
 import type { Terrain } from "../../rules/ruleset";
+import { arrowPaint, arrowsAt, middlesOf } from "./arrows";
 import { dashPaint, edgePaint, surfacePaint } from "./finishes";
 import { body, ribbon } from "./geometry";
 import { mayMove, movingMesh } from "./motion";
 import { partsOf, insetsOf, rounded } from "./outline";
 import { withTexture } from "./textures";
 
-/** In spaces: the side of a pattern's tile, how far a corner is rounded, and how far an edge reaches to each side. */
-const [TILE, CORNER, EDGE] = [2, 0.3, 0.17];
+/** In spaces: the side of a pattern's tile, how far a corner is rounded, how far an edge reaches, and an arrow's length. */
+const [TILE, CORNER, EDGE, ARROW] = [2, 0.3, 0.17, 0.42];
 
 /** A container that always destroys its children with it. */
 export class Painting extends PIXI.Container {
@@ -25,15 +26,29 @@ export class Painting extends PIXI.Container {
 const still = (geometry: PIXI.Geometry) => (texture: PIXI.Texture) =>
   new PIXI.Mesh(geometry, new PIXI.MeshMaterial(texture));
 
-function meshes(terrain: Terrain, exact: readonly Part[], size: number, scale: number, dashes?: string): PIXI.Mesh[] {
-  const { look, layer } = terrain;
-  const round = (ring: Ring) => rounded(ring, CORNER * size * scale);
-  const parts = exact.map(([outline, ...holes]): Part => [round(outline), ...holes.map(round)]);
-  const [inside, edge] = [body(parts, TILE * size), ribbon(parts.flat(), EDGE * size * scale)];
+function softened(exact: readonly Part[], size: number): Part[] {
+  const round = (ring: Ring) => rounded(ring, CORNER * size);
+  return exact.map(([outline, ...holes]): Part => [round(outline), ...holes.map(round)]);
+}
+
+function surface({ look, layer }: Terrain, parts: readonly Part[], size: number): PIXI.Mesh {
+  const inside = body(parts, TILE * size);
+  return withTexture(surfacePaint(look, layer.id), (texture) =>
+    look.motion && mayMove() ? movingMesh(inside, texture, look.motion) : still(inside)(texture),
+  );
+}
+
+interface Finish {
+  readonly scale?: number;
+  readonly hollow: boolean;
+  readonly dashes?: string | undefined;
+}
+
+function meshes(terrain: Terrain, exact: readonly Part[], size: number, { scale = 1, hollow, dashes }: Finish): PIXI.Mesh[] {
+  const parts = softened(exact, size * scale);
+  const edge = ribbon(parts.flat(), EDGE * size * scale);
   return [
-    withTexture(surfacePaint(look, layer.id), (texture) =>
-      look.motion && mayMove() ? movingMesh(inside, texture, look.motion) : still(inside)(texture),
-    ),
+    ...(hollow ? [] : [surface(terrain, parts, size)]),
     withTexture(edgePaint(terrain), still(edge)),
     ...(dashes ? [withTexture(dashPaint(dashes), still(edge))] : []),
   ];
@@ -50,9 +65,24 @@ export function paintTerrain(board: Board, id: Id, area: Area, options: Values =
   const { size } = board.grid;
   const painting = new Painting();
   if (area.empty) return painting;
-  painting.addChild(...meshes(catalogue().get("terrain", id), partsOf(area), size, 1, dashes));
+  const hollow = options.look === "outline";
+  painting.addChild(...meshes(catalogue().get("terrain", id), partsOf(area), size, { hollow, dashes }));
   const inset = catalogue().find("terrain", insetOf(id, options) ?? "");
   const insets = inset ? insetsOf(area, board) : [];
-  if (inset && insets.length) painting.addChild(...meshes(inset, insets, size, 0.55));
+  if (inset && insets.length) painting.addChild(...meshes(inset, insets, size, { scale: 0.55, hollow }));
+  // Drift with no bearing goes north.
+  const bearing = options.bearing ?? (options.drift ? 0 : undefined);
+  if (typeof bearing === "number") {
+    const arrows = arrowsAt(middlesOf(area, board), bearing, ARROW * size);
+    painting.addChild(withTexture(arrowPaint, still(arrows))).alpha = 0.8;
+  }
+  return painting;
+}
+
+/** Only a dashed line round an area. */
+export function paintOutline({ grid: { size } }: Board, area: Area, colour: string): Painting {
+  const painting = new Painting();
+  const edge = ribbon(softened(partsOf(area), size).flat(), EDGE * size);
+  painting.addChild(withTexture(dashPaint(colour), still(edge)));
   return painting;
 }

@@ -8,6 +8,7 @@ import { attempt, words } from "../../foundry/words";
 import { qualify, shortId } from "../../rules/ids";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
+import { useDials } from "../dial";
 import { fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
 import { shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
@@ -42,6 +43,7 @@ class SceneSwitches extends LiveWindow {
   }
 
   protected override _onFirstRender(): Promise<void> {
+    useDials(this.element);
     return Promise.resolve(shareKeyboard(this.element));
   }
 

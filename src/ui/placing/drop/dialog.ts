@@ -2,11 +2,14 @@ import { templatePath } from "../../../foundry/module";
 import { boardOf } from "../../../foundry/read/board";
 import { catalogue } from "../../../foundry/rulesets";
 import { notify, reasonOf, words } from "../../../foundry/words";
+import { carrierOptions } from "../../../rules/carriers";
 import type { Values } from "../../../rules/fields";
 import { rulesetOf } from "../../../rules/ids";
 import { say } from "../../../rules/text";
-import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
+import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions, useOptionForm } from "../../behaviour/options";
+import { fieldRows } from "../../fields";
 import {
+  CARRIED,
   choices,
   choose,
   dropChoices,
@@ -25,7 +28,9 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const WIDTH = 340;
 
-const ICONS = { named: "fa-bullseye", square: "fa-square", circle: "fa-circle", room: "fa-fill-drip" };
+const ICONS = { named: "fa-bullseye", square: "fa-square", circle: "fa-circle", room: "fa-fill-drip", aura: "fa-circle-dot", trail: "fa-shoe-prints" };
+
+const RADIUS = carrierOptions.filter(({ id }) => id === "radius");
 
 /** Asks for a drop's shape, size and options, and shows on the map what they cover. */
 export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -67,23 +72,32 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _prepareContext(): Promise<Record<string, unknown>> {
-    const { id } = this.drop;
+    const { id, scene, token } = this.drop;
     const plan = rememberedPlan(this.drop);
     const sizes = namedSizes(this.drop);
     const shapes = SHAPES.filter((shape) => shape !== "named" || sizes.length > 0);
     return Promise.resolve({
       ...plan,
       entry: entryOf(id),
+      shape: plan.carried ?? plan.shape,
+      ways: (token ? CARRIED : []).map((way) => ({
+        way,
+        icon: ICONS[way],
+        label: words(say(`drop.carried.${way}`)),
+        hint: words(say(`drop.${way}`, { name: token?.name ?? "" })),
+        rows: way === "aura" ? fieldRows("common", RADIUS, { radius: plan.radius }, { scene }) : [],
+      })),
       shapes: shapes.map((shape) => ({ shape, icon: ICONS[shape], label: words(say(`drop.shapes.${shape}`)) })),
       bands: sizes.map(({ label }, value) => ({ value, label: words(label) })),
       most: MOST_PACES,
       ground: isGround(id),
-      form: optionForm(id, plan.options, { scene: this.drop.scene, compact: true }),
+      form: optionForm(id, plan.options, { scene, compact: true }),
       quiet: !choices().ask,
     });
   }
 
   protected override _onRender(): Promise<void> {
+    useOptionForm(this.element);
     this.element.addEventListener("input", () => this.#show());
     // Enter does not submit a form from a list.
     this.element.addEventListener("keydown", (event) => {
@@ -117,7 +131,10 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       return input?.validity.valid ? Number(input.value) : remembered[name];
     };
     const shape = SHAPES.find((each) => each === this.#input("shape")?.value) ?? remembered.shape;
-    return { shape, size: number("size"), band: number("band"), height: number("height") };
+    const carried = CARRIED.find((each) => each === this.#input("shape")?.value) ?? null;
+    const typed = this.#input("radius");
+    const radius = typed?.value && typed.validity.valid ? Math.round(Number(typed.value) / Number(typed.step)) : remembered.radius;
+    return { shape, carried, radius, size: number("size"), band: number("band"), height: number("height") };
   }
 
   /** For the preview. An option that is half typed is reported when the form is submitted. */
@@ -133,10 +150,13 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const { id, scene } = this.drop;
     const plan = this.#read();
     for (const row of this.element.querySelectorAll<HTMLFieldSetElement>("[data-shapes]")) {
-      row.hidden = row.disabled = !row.dataset.shapes?.includes(plan.shape);
+      row.hidden = row.disabled = !row.dataset.shapes?.includes(plan.carried ?? plan.shape);
     }
     const area = areaOf(this.drop, plan);
     this.#sketch.terrain(area, id, this.#options());
+    const { distance, units } = scene.grid;
+    const across = (plan.size * distance).toLocaleString(game.i18n.lang);
+    this.element.querySelector(".lt-across")?.replaceChildren(words(say("map.distance", { distance: across, units })));
     const unit = boardOf(scene).grid.kind === "gridless" ? "paces" : "spaces";
     const covers = words(say(`drop.covers.${unit}`, { size: Math.round(area.size) }));
     this.element.querySelector("output")?.replaceChildren(covers);
@@ -148,14 +168,16 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     // The window takes a moment to close, and Enter may be pressed again meanwhile.
     if (this.#placed) return;
     try {
-      const { height, ...extent } = this.#read();
+      const plan = this.#read();
+      const { height, carried, radius, ...extent } = plan;
       const options = readOptions(id, this.element);
       for (const part of partsOf(id)) catalogue().checkRequired(part, options);
-      placeDrop(this.drop, { ...extent, height, options });
+      placeDrop(this.drop, { ...plan, options });
       this.#placed = true;
       setHeight(scene, id, height);
       rememberOptions(id, options);
-      choose({ ask: !this.#input("quiet")?.checked, drops: { ...choices().drops, [rulesetOf(id)]: extent } });
+      const drops = { ...choices().drops, [rulesetOf(id)]: extent };
+      choose({ ask: !this.#input("quiet")?.checked, drops, ...(this.drop.token && { onToken: carried, radius }) });
       dropChoices.dispatchEvent(new Event("change"));
     } catch (error) {
       return notify("error", reasonOf(error));

@@ -1,6 +1,7 @@
 import { battlefieldOf } from "../../../foundry/read/battlefield";
-import { boardOf } from "../../../foundry/read/board";
+import { boardOf, footprint, wallsOf } from "../../../foundry/read/board";
 import { catalogue } from "../../../foundry/rulesets";
+import { tokenPosition } from "../../../foundry/versions";
 import { disc } from "../../../geometry/circles";
 import type { Area, Point } from "../../../geometry/types";
 import type { Values } from "../../../rules/fields";
@@ -8,7 +9,7 @@ import { rulesetOf } from "../../../rules/ids";
 import { survey } from "../../../rules/resolve";
 import { BadInput, say, type Text } from "../../../rules/text";
 import { onTheMap, room, square } from "../paint/areas";
-import { choices, type Extent, heightOf, optionsFor, planeAt } from "../paint/choices";
+import { type CARRIED, choices, type Extent, heightOf, optionsFor, planeAt } from "../paint/choices";
 import { submitDrop } from "../paint/history";
 import type { Id } from "../../../rules/ids";
 import type { EntryKind } from "../../../rules/text";
@@ -21,10 +22,15 @@ export interface Dragged {
 export interface Drop extends Dragged {
   readonly scene: Scene;
   readonly point: Point;
+  /** The token that it was dropped on. */
+  readonly token: TokenDocument | undefined;
 }
 
 /** All that the GM chooses about a drop. */
 export interface Plan extends Extent {
+  /** With this, the shape and the height count for nothing. */
+  readonly carried: (typeof CARRIED)[number] | null;
+  readonly radius: number;
   readonly height: number;
   readonly options: Values;
 }
@@ -41,14 +47,20 @@ export function rememberedPlan(drop: Drop): Plan {
     shape: shape === "named" && !named ? "square" : shape,
     size,
     band: Math.max(0, Math.min(band, named - 1)),
+    carried: drop.token ? choices().onToken : null,
+    radius: choices().radius,
     height: heightOf(drop.scene, drop.id),
     options: optionsFor(drop.id),
   };
 }
 
-export function areaOf(drop: Drop, { shape, size, band }: Extent): Area {
-  const { scene, point } = drop;
+export function areaOf(drop: Drop, { shape, size, band, carried, radius }: Omit<Plan, "options">): Area {
+  const { scene, point, token } = drop;
   const board = boardOf(scene);
+  if (token && carried) {
+    const walls = wallsOf(scene, tokenPosition(token).level);
+    return board.spread(footprint(board, token, token._source), carried === "aura" ? radius : 0, walls);
+  }
   if (shape === "room") return room(scene, point);
   if (shape === "named") return onTheMap(board, board.within(board.around(point), namedSizes(drop)[band]?.paces ?? 0));
   return onTheMap(board, (shape === "square" ? square : disc)(board, point, size));
@@ -59,5 +71,8 @@ export function placeDrop(drop: Drop, plan: Plan): void {
   const area = areaOf(drop, plan);
   if (area.empty) throw new BadInput(say("error.emptyArea"));
   const plane = planeAt(scene, plan.height);
-  submitDrop(scene, { type: "place", terrain, shapes: area.shapes(), options: plan.options, plane, byHand: true });
+  const token = drop.token?.id ?? "";
+  const carried = plan.carried && { aura: { around: { token, radius: plan.radius } }, trail: { behind: token } }[plan.carried];
+  const shapes = carried ? [] : area.shapes();
+  submitDrop(scene, { type: "place", terrain, shapes, ...carried, options: plan.options, plane, byHand: true });
 }

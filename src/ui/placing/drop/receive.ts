@@ -30,11 +30,15 @@ async function enabled({ kind, id }: Drop): Promise<boolean> {
   return false;
 }
 
-function giveStatus({ scene, point, id }: Drop): void {
+function tokenAt({ scene, point }: Pick<Drop, "scene" | "point">): TokenDocument | undefined {
   const board = boardOf(scene);
   const [token] = scene.tokens
     .filter((each) => each.object?.visible === true && footprint(board, each, each._source).contains(point))
     .sort((a, b) => b.elevation - a.elevation || b.sort - a.sort);
+  return token;
+}
+
+function giveStatus({ scene, token, id }: Drop): void {
   if (!token) notify("warn", say("drop.noToken", { name: catalogue().name("status", id) }));
   else if (!token.actor) notify("warn", say("drop.noActor", { name: token.name }));
   else submitDrop(scene, { type: "give", token: token.id ?? "", status: id });
@@ -51,7 +55,7 @@ function identify(entry: string): Dragged {
 }
 
 async function receive(dragged: Dragged | string, where: Pick<Drop, "scene" | "point">, ask: boolean): Promise<void> {
-  const drop = { ...(typeof dragged === "string" ? identify(dragged) : dragged), ...where };
+  const drop = { ...(typeof dragged === "string" ? identify(dragged) : dragged), ...where, token: tokenAt(where) };
   if (drop.kind !== "status" && !game.user.isGM) return notify("warn", say("drop.gmOnly"));
   if (!(await enabled(drop))) return;
   catalogue().get(drop.kind, drop.id);
@@ -60,8 +64,10 @@ async function receive(dragged: Dragged | string, where: Pick<Drop, "scene" | "p
   const { x, y, width, height } = board.grid.bounds;
   const [across, down] = [drop.point.x - x, drop.point.y - y];
   if (across < 0 || down < 0 || across >= width || down >= height) throw new BadInput(say("drop.offTheMap"));
-  if (ask || choices().ask) await DropDialog.open(drop);
-  else placeDrop(drop, rememberedPlan(drop));
+  const laid = { ...drop, token: drop.token?.actor ? drop.token : undefined };
+  const plan = rememberedPlan(laid);
+  if (ask || choices().ask || plan.carried) await DropDialog.open(laid);
+  else placeDrop(laid, plan);
 }
 
 /** What a palette row carries, since a world's own terrain has no compendium entry. */

@@ -6,6 +6,7 @@ import { settings } from "../../../foundry/settings";
 import { VERSION } from "../../../foundry/stored";
 import { attempt } from "../../../foundry/words";
 import type { Plane } from "../../../rules/battlefield";
+import { MOST_RADIUS } from "../../../rules/carriers";
 import { faultOf, type Values } from "../../../rules/fields";
 import type { Id } from "../../../rules/ids";
 import { activeTool } from "../../controls";
@@ -31,6 +32,8 @@ export type PaintTool = keyof typeof TOOLS;
 export const isPainting = (): boolean => (activeTool() ?? "") in TOOLS;
 
 export const SHAPES = ["named", "square", "circle", "room"] as const;
+/** What terrain that is dropped on a token can be instead. */
+export const CARRIED = ["aura", "trail"] as const;
 export const MOST_PACES = 100;
 export const WIDEST_BRUSH = 9;
 
@@ -48,6 +51,8 @@ const schema = v.object({
   terrain: v.fallback(v.string(), ""),
   brush: whole(1, WIDEST_BRUSH, 1),
   ask: v.fallback(v.boolean(), true),
+  onToken: v.fallback(v.nullable(v.picklist(CARRIED)), "aura"),
+  radius: whole(0, MOST_RADIUS, 1),
   /** By ruleset. */
   drops: v.fallback(v.record(v.string(), extentSchema), {}),
   /** By terrain or preset. */
@@ -83,7 +88,8 @@ export function usable(id: Id, options: Readonly<Record<string, unknown>>): Valu
 
 export const optionsFor = (id: Id): Values => usable(id, choices().options[id] ?? {});
 
-export function rememberOptions(id: Id, options: Values): void {
+/** A source belongs to one placement, so it is not kept for the next. */
+export function rememberOptions(id: Id, { source: _source, ...options }: Values): void {
   choose({ options: { ...choices().options, [id]: options } });
 }
 

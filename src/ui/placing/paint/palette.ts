@@ -3,7 +3,7 @@ import { catalogue, isBuiltIn } from "../../../foundry/rulesets";
 import { attempt, notify, reasonOf } from "../../../foundry/words";
 import { type Id, rulesetOf } from "../../../rules/ids";
 import { BadInput, say } from "../../../rules/text";
-import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions } from "../../behaviour/options";
+import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions, useOptionForm } from "../../behaviour/options";
 import { activeTool, chooseTool } from "../../controls";
 import { copyTerrain, editTerrain, openList } from "../../editor/list";
 import { dragData } from "../drop/receive";
@@ -84,7 +84,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
         ground: isGround(id),
         height: scene ? heightOf(scene, id) : 0,
         actions: numbered(rowActions).filter((action) => action.visible(id)),
-        form: optionForm(id, optionsFor(id), { scene, compact: true }),
+        form: optionForm(id, optionsFor(id), { scene, compact: true, without: ["source"] }),
       }),
     });
   }
@@ -95,6 +95,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
     element.addEventListener("change", ({ target }) => this.#onChange(target as HTMLInputElement));
     element.addEventListener("keydown", (event) => this.#onKey(event));
     shareKeyboard(element);
+    useOptionForm(element);
     element.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const id = (target as HTMLElement).closest<HTMLElement>("[data-id]")?.dataset.id;
       if (id) dataTransfer?.setData("text/plain", JSON.stringify(dragData({ kind: kindOf(id), id })));
