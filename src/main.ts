@@ -17,6 +17,7 @@ import { watchHeldStatuses } from "./foundry/hooks/held";
 import { watchMoves } from "./foundry/hooks/moves";
 import { watchRegions } from "./foundry/hooks/regions";
 import { watchScenes } from "./foundry/hooks/scenes";
+import { registerOwnersDrag } from "./ui/behaviour/drag";
 import { registerInspector } from "./ui/behaviour/inspector";
 import { registerTerrainSheet } from "./ui/behaviour/sheet";
 import { registerStatusCounts } from "./ui/canvas/counts";
@@ -52,6 +53,7 @@ Hooks.once("init", () => {
   registerPainting();
   registerTerrainSheet();
   registerInspector();
+  registerOwnersDrag();
   registerSkills();
   registerSceneControls();
   registerCards();

@@ -87,6 +87,8 @@ export const eventSchema = v.variant("type", [
   }),
   // Moves the centre of these placements.
   event("relocate", { placements: v.pipe(v.array(id), v.minLength(1)), to: point }),
+  // Changes some of a placement's options. `null` takes one off.
+  event("adjust", { placement: id, options: fields }),
   event("erase", { shapes, plane, stroke: v.optional(v.boolean()) }),
   // These placements were drawn, moved or edited with Foundry's own tools, or else only `revealed`.
   event("drawn", { patches: v.array(id), revealed: flag }),

@@ -1,4 +1,5 @@
 import type { Area } from "../geometry/types";
+import { adjust } from "./adjust";
 import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
@@ -76,6 +77,10 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   resolve: finishCheck,
   place,
   relocate: () => undefined,
+  adjust(play, event) {
+    adjust(play, event);
+    lookAt(play);
+  },
   erase: eraseArea,
   drawn(play, event) {
     followDrawing(play, event);

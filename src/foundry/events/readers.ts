@@ -12,7 +12,7 @@ import { tokenIdOf } from "./entry";
 // written again later says no more than it did.
 
 /** The GM's edits to the map, whose titles alone would tell that something was laid. */
-const LAYOUT: readonly GameEvent["type"][] = ["place", "erase", "drawn"];
+const LAYOUT: readonly GameEvent["type"][] = ["place", "adjust", "erase", "drawn"];
 
 const reworded = ({ text, cause }: Note, change: (text: Text) => Text): Note => ({
   text: change(text),

@@ -25,7 +25,8 @@ export function knownEvent(scene: Scene, event: GameEvent): GameEvent | undefine
       const there = event.options.secret ? [] : placements.overlapping(board.fromShapes(event.shapes));
       return there.length ? event : undefined;
     }
-    // Either may have met nothing but secret terrain.
+    // These may have met nothing but secret terrain.
+    case "adjust":
     case "erase":
     case "drawn":
       return undefined;

@@ -6,7 +6,7 @@ import { moving } from "../read/board";
 import { asDocument } from "../stored";
 import { reasonOf, words } from "../words";
 import { asDealt, deal, type Dealt, hitsDue, isDamage } from "./hits";
-import { documentAt, holds, inverse, isOurs, type Paths, tokenAt, valueAt, versionStamp, type Write } from "./writes";
+import { documentAt, holds, inverse, isOurs, OPTIONS, type Paths, tokenAt, valueAt, versionStamp, type Write } from "./writes";
 
 // Foundry changes the options that it is given, so each call gets its own.
 const options = (more: object = {}) => ({ ...ourOptions({ written: true }), ...more });
@@ -17,7 +17,7 @@ const UNRECORDED = { isUndo: true };
 /** Paths as Foundry takes them in an update. */
 function asUpdate(paths: Paths): Record<string, unknown> {
   const parts = Object.entries(paths).map(([path, value]) =>
-    value === null && isOurs(path) ? removal(path) : { [path]: structuredClone(value) },
+    value === null && (isOurs(path) || path.startsWith(OPTIONS)) ? removal(path) : { [path]: structuredClone(value) },
   );
   return Object.assign({}, ...parts, Object.keys(paths).some(isOurs) ? versionStamp : {}) as Record<string, unknown>;
 }

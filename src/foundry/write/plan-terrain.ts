@@ -2,6 +2,7 @@ import type { Placement } from "../../rules/battlefield";
 import type { PlacementChange } from "../../rules/draft";
 import { stableId } from "../../rules/entries";
 import { wholeOf } from "../../rules/ground";
+import { same } from "../../rules/ids";
 import { isSecret } from "../../rules/secrets";
 import { say, type Text } from "../../rules/text";
 import { behaviourSystem, storedClock } from "../behaviour";
@@ -11,7 +12,7 @@ import { documentsOf, ownBehaviours, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { flagPath, VERSION } from "../stored";
 import { words } from "../words";
-import { create, type Data, remove, update, type Write } from "./writes";
+import { create, type Data, OPTIONS, remove, update, type Write } from "./writes";
 
 /** Players see terrain as the module draws it; a Region's own colour on top would hide that, and give secrets away. */
 export const ON_THE_REGION_LAYER = 0;
@@ -69,11 +70,10 @@ function* writesFor(scene: Scene, { before, after }: PlacementChange, seed: stri
     if (wholeOf(after) !== wholeOf(before)) yield update(region, { shapes: wholeOf(after).shapes() }, about);
     if (after.order !== before.order) yield update(behaviour, { [flagPath("order")]: after.order });
     if (after.covers && !before.covers) yield update(behaviour, { [flagPath("covers")]: true });
-    if (after.options.delay !== before.options.delay)
-      yield update(behaviour, { "system.options.delay": after.options.delay });
-    if (after.options.permanent && !before.options.permanent)
-      yield update(behaviour, { "system.options.permanent": true });
-    if (isSecret(before) && !isSecret(after)) yield update(behaviour, { "system.options.secret": false });
+    const options = Object.keys({ ...before.options, ...after.options })
+      .filter((id) => !same(before.options[id] ?? null, after.options[id] ?? null))
+      .map((id) => [OPTIONS + id, after.options[id] ?? null] as const);
+    if (options.length) yield update(behaviour, Object.fromEntries(options));
     if (after.clock !== before.clock) yield update(behaviour, { "system.clock": storedClock(scene, after.clock) });
   }
 }

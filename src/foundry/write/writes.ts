@@ -2,7 +2,7 @@ import type { Harm, Position } from "../../rules/battlefield";
 import type { Text } from "../../rules/text";
 import { asDocument, flagPath, VERSION } from "../stored";
 
-/** By dotted path. `null` in the module's own flags means that the key is absent. */
+/** By dotted path. `null` in the module's own flags, or in a placement's options, means that the key is absent. */
 export type Paths = Readonly<Record<string, unknown>>;
 
 export type Data = Readonly<Record<string, unknown>> & { readonly _id: string };
@@ -69,6 +69,9 @@ export function inverse(writes: readonly Write[]): Write[] {
     return { ...write, before: write.after, after: write.before, ...rest } as Write;
   });
 }
+
+/** Where a terrain behaviour keeps its options. */
+export const OPTIONS = "system.options.";
 
 export const isOurs = (path: string): boolean => path.startsWith(flagPath(""));
 

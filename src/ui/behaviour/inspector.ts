@@ -13,14 +13,17 @@ import { bind, shareKeyboard } from "../keys";
 import { LiveWindow } from "../live-window";
 import { entryOf } from "../placing/paint/entries";
 import { Sketch } from "../placing/paint/sketch";
+import { BearingArrow, hasBearing } from "./bearing-arrow";
+import { TerrainDrag } from "./drag";
 import { OPTION_PARTIALS } from "./options";
-import { areaOf, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, replacing, stateOf } from "./placed";
+import { areaOf, carrierNote, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, replacing, stateOf } from "./placed";
 
 const MOST_ROWS = 60;
 
 /** The ids of the placements that were last clicked on. If there are none, every placement is listed. */
 let selected: readonly string[] = [];
 const [selection, hovered] = [new Sketch(), new Sketch()];
+const arrow = new BearingArrow(new TerrainDrag(selectAt));
 
 function placedAt(element: Element): Placed | undefined {
   const ids = idsOfPlacement(element.closest<HTMLElement>("[data-id]")?.dataset.id ?? "");
@@ -83,6 +86,7 @@ class TerrainInspector extends LiveWindow {
       const height = (floorOn(extentOf(scene, sourceOf(region)), level) - elevation) / scene.grid.distance;
       const details = [
         stateOf(play, placed),
+        ...carrierNote(scene, placed),
         ...(entry && entry.name !== region.name ? [region.name] : []),
         ...(height ? [words(say("placed.height", { height }))] : []),
       ];
@@ -100,6 +104,8 @@ class TerrainInspector extends LiveWindow {
     });
     selection.outline(play.board.union(chosen.map((placed) => areaOf(scene, placed))));
     hovered.clear();
+    const turnable = chosen.flatMap(({ id }) => play.ground.get(id) ?? []).filter(hasBearing);
+    arrow.show(turnable.sort((a, b) => a.area.size - b.area.size)[0]);
     return Promise.resolve({ rows, selected: chosen.length > 0, more: listed.length - rows.length });
   }
 
@@ -116,6 +122,7 @@ class TerrainInspector extends LiveWindow {
 
   protected override _onClose(): void {
     selected = [];
+    arrow.show(undefined);
     for (const sketch of [selection, hovered]) sketch.clear();
   }
 }
@@ -141,12 +148,13 @@ export function registerInspector(): void {
     icon: "fa-solid fa-arrow-pointer",
     gm: true,
     onChange(active) {
-      if (active) usePointer({ up: (point) => canvas.scene && selectAt(canvas.scene, point) });
+      if (active) usePointer(arrow);
       attempt(active ? inspector.render({ force: true }) : inspector.close());
     },
     onChosenAgain: () => attempt(inspector.render({ force: true })),
   });
   bind("inspect", { key: "KeyV" }, () => chooseTool("inspect"));
+  Hooks.on("canvasTearDown", () => arrow.show(undefined));
   // One event can change many Regions, and the list is drawn once for them all.
   const refresh = foundry.utils.debounce(() => canvas.ready && attempt(inspector.render()), 0);
   Hooks.on("livingTerrain.terrainChanged", refresh);

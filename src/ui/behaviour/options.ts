@@ -33,7 +33,7 @@ const FOLDS = {
 };
 
 /** The common options that a terrain's own rule uses, each with the value that it has there. */
-function usedBy(id: Id): Record<string, string | undefined> {
+export function usedBy(id: Id): Record<string, string | undefined> {
   const outcomes = partsOf(id).flatMap((part) => {
     const { recipe } = catalogue().get("terrain", part) as Partial<CompiledTerrain>;
     return recipe ? outcomesOf(recipe) : [];

@@ -7,10 +7,12 @@ import { placementId, shapesOf, sourceOf } from "../../foundry/read/regions";
 import { asDocument, rawFlags, readStored } from "../../foundry/stored";
 import { words } from "../../foundry/words";
 import type { Area } from "../../geometry/types";
+import { carrierOf, isAura, isCarried } from "../../rules/carriers";
 import { ROUND_SECONDS, roundsOf, secondsLeft } from "../../rules/clocks";
 import type { Values } from "../../rules/fields";
 import { onLevel } from "../../rules/heights";
 import { type Id, same } from "../../rules/ids";
+import { isDormant } from "../../rules/layers";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
 import { say } from "../../rules/text";
@@ -56,10 +58,18 @@ export function stateOf(play: Play, { id, active, data, region }: Placed): strin
   if (!active) return words(say("placed.off"));
   if (data && !data.terrain) return words(say("placed.blank"));
   if (!placement) return words(say(sourceOf(region).hidden ? "placed.regionHidden" : "placed.idle"));
+  if (isDormant(placement)) return words(say("map.dormant", { count: Number(placement.options.delay) }));
   const [rounds, seconds] = [roundsOf(play, placement), secondsLeft(play, placement)];
   if (rounds === null) return words(say("placed.endless"));
   if (seconds === null) return words(say("placed.waiting", { rounds }));
   return words(say("placed.left", { rounds: Math.ceil(seconds / ROUND_SECONDS) }));
+}
+
+/** Whom an aura or a trail follows. */
+export function carrierNote(scene: Scene, { data }: Placed): string[] {
+  if (!data || !isCarried(data)) return [];
+  const name = scene.tokens.get(carrierOf(data) ?? "")?.name ?? "";
+  return [words(say(isAura(data) ? "placed.aura" : "placed.trail", { name }))];
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

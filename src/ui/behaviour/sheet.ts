@@ -2,11 +2,14 @@ import { BEHAVIOUR, MODULE, templatePath } from "../../foundry/module";
 import { catalogue } from "../../foundry/rulesets";
 import { asDocument } from "../../foundry/stored";
 import { attempt } from "../../foundry/words";
+import { ADJUSTABLE } from "../../rules/adjust";
+import { carrierOptions } from "../../rules/carriers";
 import { commonOptions } from "../../rules/catalogue";
 import type { Values } from "../../rules/fields";
 import { type Id, same } from "../../rules/ids";
 import { usable } from "../placing/paint/choices";
 import { byRuleset, entryOf } from "../placing/paint/entries";
+import { submitDrop } from "../placing/paint/history";
 import { type Draft, edited, type Edits, withChanges } from "./edits";
 import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions, useOptionForm } from "./options";
 import { isPlain, lookAt, type Placed, placedOf, replacing, stateOf } from "./placed";
@@ -17,7 +20,7 @@ const isKnown = (terrain: Id): boolean => catalogue().find("terrain", terrain) !
 
 /** The options that no form shows for this terrain. They may be a newer version's, or another ruleset's. */
 function unknownOptions({ terrain, options }: Pick<Draft, "terrain" | "options">): Values {
-  const known = isKnown(terrain) ? catalogue().optionsOf(terrain) : [];
+  const known = isKnown(terrain) ? [...catalogue().optionsOf(terrain), ...carrierOptions] : [];
   return Object.fromEntries(Object.entries(options).filter(([id]) => !known.some((field) => field.id === id)));
 }
 
@@ -25,6 +28,13 @@ function unknownOptions({ terrain, options }: Pick<Draft, "terrain" | "options">
 function durationOf({ terrain, options }: Pick<Draft, "terrain" | "options">): unknown[] {
   const usual = catalogue().find("terrain", terrain)?.lasts?.(options) ?? null;
   return [terrain, options.permanent ? null : (options.rounds ?? usual)];
+}
+
+/** The changes of options that the rules make, so that they have a card to be undone from. */
+function adjustments({ id, data, region }: Placed, next: Draft): Values {
+  if (data?.terrain !== next.terrain || !next.active || !region.parent || !lookAt(region.parent).ground.get(id)) return {};
+  const changed = ADJUSTABLE.filter((option) => !same(data.options[option], next.options[option]));
+  return Object.fromEntries(changed.map((option) => [option, next.options[option] ?? null]));
 }
 
 /** The terrain behaviour's sheet: it gives any Region a terrain, and edits one that is placed. */
@@ -144,7 +154,7 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     this.#note(now);
     const [before, options] = [
       { ...now, options: { ...this.#shown?.options, ...now.options } },
-      { ...unknownOptions(now), ...carried },
+      { ...unknownOptions(now), ...carried, ...Object.fromEntries(carrierOptions.map(({ id }) => [id, this.#shown?.options[id]])) },
     ];
     this.#edits = withChanges(this.#edits, before, { ...now, terrain, options });
     await this.render();
@@ -156,13 +166,17 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     this.#note(this.#read());
     const next = edited({ ...placed.data, active: placed.active }, this.#edits);
     if (isKnown(next.terrain)) catalogue().checkRequired(next.terrain, next.options);
+    const adjusted = adjustments(placed, next);
+    const kept = Object.fromEntries(Object.keys(adjusted).map((id) => [id, placed.data?.options[id]]));
     await placed.behaviour.update({
       disabled: !next.active,
       "system.terrain": next.terrain,
-      ...replacing("system.options", placed.data.options, next.options),
+      ...replacing("system.options", placed.data.options, { ...next.options, ...kept }),
       ...(!same(durationOf(placed.data), durationOf(next)) && { "system.clock": null }),
       ...(this.#namedAfter(placed, placed.behaviour, next.terrain) && { name: entryOf(next.terrain).name }),
     });
+    if (placed.region.parent && Object.keys(adjusted).length > 0)
+      submitDrop(placed.region.parent, { type: "adjust", placement: placed.id, options: adjusted });
     const region = asDocument(placed.region);
     if (isPlain(placed) && this.#namedAfter(placed, region, next.terrain)) {
       const { colour } = catalogue().get("terrain", next.terrain).look;

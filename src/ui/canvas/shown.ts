@@ -9,6 +9,7 @@ import type { Battlefield, Placement } from "../../rules/battlefield";
 import { ROUND_SECONDS, secondsLeft, timingCombat } from "../../rules/clocks";
 import { onLevel } from "../../rules/heights";
 import { rulesetOf } from "../../rules/ids";
+import { isDormant } from "../../rules/layers";
 import type { Play } from "../../rules/play";
 import { say } from "../../rules/text";
 
@@ -21,18 +22,18 @@ export const canSee = (scene: Scene, point: Point & { elevation: number }): bool
 export const shownField = (scene: Scene): Battlefield =>
   knownField(scene, { shows: (point) => canSee(scene, point), showsToken: ({ object }) => Boolean(object?.isVisible) });
 
-const dormant = new WeakMap<RegionDocument, { key: string; index: object; placements: Placement[] }>();
+const switchedOff = new WeakMap<RegionDocument, { key: string; index: object; placements: Placement[] }>();
 
 /** The placements of a Region's disabled behaviours. They keep their identity until the Region changes. */
 function inactivePlacements(scene: Scene, region: RegionDocument, index: object): Placement[] {
   const source = sourceOf(region);
   const off = source.behaviors.filter(({ type, disabled }) => type === BEHAVIOUR && (disabled || source.hidden));
   if (off.length === 0) return [];
-  const [key, known] = [JSON.stringify(source), dormant.get(region)];
+  const [key, known] = [JSON.stringify(source), switchedOff.get(region)];
   if (known?.key === key && known.index === index) return known.placements;
   const behaviors = off.map((behaviour) => ({ ...behaviour, disabled: false }));
   const placements = placementsOf(scene, { ...source, hidden: false, behaviors }, region);
-  dormant.set(region, { key, index, placements });
+  switchedOff.set(region, { key, index, placements });
   return placements;
 }
 
@@ -66,6 +67,8 @@ export function marksOn(play: Play, placement: Placement): Mark[] {
   const marks: Mark[] = placement.options.secret ? [{ kind: "secret", text: words(say("map.secret")) }] : [];
   if (play.ground.get(placement.id) !== placement)
     return [{ kind: "inactive", text: words(say("map.inactive")) }, ...marks];
+  if (isDormant(placement))
+    return [{ kind: "inactive", text: words(say("map.dormant", { count: Number(placement.options.delay) })) }, ...marks];
   const badge = play.catalogue
     .get("terrain", placement.terrain)
     .badge?.(play.as(rulesetOf(placement.terrain)), placement);
