@@ -8,7 +8,19 @@ import type { Play } from "./play";
 import { BadInput, say } from "./text";
 
 /** The options that can change without the terrain being laid again. */
-export const ADJUSTABLE = ["dc", "dice", "notice", "bearing", "drift", "grow", "delay", "once", "source", "look", "exempt"];
+export const ADJUSTABLE = [
+  "dc",
+  "dice",
+  "notice",
+  "bearing",
+  "drift",
+  "grow",
+  "delay",
+  "once",
+  "source",
+  "look",
+  "exempt",
+];
 
 export function adjust(play: Play, { placement: id, options: given }: EventOf<"adjust">): void {
   const before = play.ground.get(id);

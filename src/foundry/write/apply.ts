@@ -6,7 +6,18 @@ import { moving } from "../read/board";
 import { asDocument } from "../stored";
 import { reasonOf, words } from "../words";
 import { asDealt, deal, type Dealt, hitsDue, isDamage } from "./hits";
-import { documentAt, holds, inverse, isOurs, OPTIONS, type Paths, tokenAt, valueAt, versionStamp, type Write } from "./writes";
+import {
+  documentAt,
+  holds,
+  inverse,
+  isOurs,
+  OPTIONS,
+  type Paths,
+  tokenAt,
+  valueAt,
+  versionStamp,
+  type Write,
+} from "./writes";
 
 // Foundry changes the options that it is given, so each call gets its own.
 const options = (more: object = {}) => ({ ...ourOptions({ written: true }), ...more });

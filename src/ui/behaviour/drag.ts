@@ -26,7 +26,8 @@ const ownsSource = ({ options: { source } }: Placement): boolean =>
 /** The placements that this user may drag. */
 export const movableOn = (scene: Scene): Placement[] =>
   shownPlacements(scene).filter(
-    (placement) => (game.user.isGM || ownsSource(placement)) && !isCarried(placement) && terrainOf(scene).get(placement.id),
+    (placement) =>
+      (game.user.isGM || ownsSource(placement)) && !isCarried(placement) && terrainOf(scene).get(placement.id),
   );
 
 /** Of several, the smallest is taken, since the others can be taken somewhere else. */
@@ -36,7 +37,8 @@ function movableAt(scene: Scene, point: Point): Placement[] {
     .filter((placement) => placement.area.contains(point) && !known.ofTerrain(placement).empty)
     .sort((a, b) => wholeOf(a).size - wholeOf(b).size);
   // A preset is several terrains over one area.
-  const isPart = ({ area, terrain }: Placement, first: Placement) => area.equals(first.area) && isArea(terrain) && isArea(first.terrain);
+  const isPart = ({ area, terrain }: Placement, first: Placement) =>
+    area.equals(first.area) && isArea(terrain) && isArea(first.terrain);
   return there.filter((placement, at) => at === 0 || (there[0] && isPart(placement, there[0])));
 }
 
@@ -57,7 +59,8 @@ export class TerrainDrag implements Pointer {
     const { scene } = canvas;
     const [placement] = this.#held?.placements ?? [];
     const to = scene && this.#centreAt(scene, point);
-    if (to && placement) this.#sketch.terrain(boardOf(scene).centred(wholeOf(placement), to), placement.terrain, placement.options);
+    if (to && placement)
+      this.#sketch.terrain(boardOf(scene).centred(wholeOf(placement), to), placement.terrain, placement.options);
   }
 
   up(point: Point): void {

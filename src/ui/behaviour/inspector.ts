@@ -16,7 +16,17 @@ import { Sketch } from "../placing/paint/sketch";
 import { BearingArrow, hasBearing } from "./bearing-arrow";
 import { TerrainDrag } from "./drag";
 import { OPTION_PARTIALS } from "./options";
-import { areaOf, carrierNote, isPlain, lookAt, type Placed, placedOf, placedOnViewedLevel, replacing, stateOf } from "./placed";
+import {
+  areaOf,
+  carrierNote,
+  isPlain,
+  lookAt,
+  type Placed,
+  placedOf,
+  placedOnViewedLevel,
+  replacing,
+  stateOf,
+} from "./placed";
 
 const MOST_ROWS = 60;
 

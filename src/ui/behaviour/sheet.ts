@@ -32,7 +32,8 @@ function durationOf({ terrain, options }: Pick<Draft, "terrain" | "options">): u
 
 /** The changes of options that the rules make, so that they have a card to be undone from. */
 function adjustments({ id, data, region }: Placed, next: Draft): Values {
-  if (data?.terrain !== next.terrain || !next.active || !region.parent || !lookAt(region.parent).ground.get(id)) return {};
+  if (data?.terrain !== next.terrain || !next.active || !region.parent || !lookAt(region.parent).ground.get(id))
+    return {};
   const changed = ADJUSTABLE.filter((option) => !same(data.options[option], next.options[option]));
   return Object.fromEntries(changed.map((option) => [option, next.options[option] ?? null]));
 }
@@ -154,7 +155,11 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
     this.#note(now);
     const [before, options] = [
       { ...now, options: { ...this.#shown?.options, ...now.options } },
-      { ...unknownOptions(now), ...carried, ...Object.fromEntries(carrierOptions.map(({ id }) => [id, this.#shown?.options[id]])) },
+      {
+        ...unknownOptions(now),
+        ...carried,
+        ...Object.fromEntries(carrierOptions.map(({ id }) => [id, this.#shown?.options[id]])),
+      },
     ];
     this.#edits = withChanges(this.#edits, before, { ...now, terrain, options });
     await this.render();

@@ -86,7 +86,8 @@ function showPointedAt(): void {
   const isPointedAt = pointedAt(canvas.scene);
   for (const placement of shy) {
     const visible = isPointedAt(placement.area);
-    for (const drawn of [paintings, labels, forecasts]) Object.assign(drawn.get(placement)?.painting ?? {}, { visible });
+    for (const drawn of [paintings, labels, forecasts])
+      Object.assign(drawn.get(placement)?.painting ?? {}, { visible });
   }
 }
 
@@ -99,7 +100,13 @@ function drawForecasts(play: Play, shown: Iterable<Placement>, viewed: Plane): v
     const colour = play.catalogue.get("terrain", placement.terrain).look.colour;
     const order = orderOf(play, placement, viewed);
     const draw = () => paintOutline(play.board, area, colour);
-    keep(forecasts, placement, JSON.stringify(area.shapes()), { ...order, sortLayer: order.sortLayer + 1 }, draw).alpha = 0.55;
+    keep(
+      forecasts,
+      placement,
+      JSON.stringify(area.shapes()),
+      { ...order, sortLayer: order.sortLayer + 1 },
+      draw,
+    ).alpha = 0.55;
   }
   sweep(forecasts, moving);
 }

@@ -44,7 +44,12 @@ interface Finish {
   readonly dashes?: string | undefined;
 }
 
-function meshes(terrain: Terrain, exact: readonly Part[], size: number, { scale = 1, hollow, dashes }: Finish): PIXI.Mesh[] {
+function meshes(
+  terrain: Terrain,
+  exact: readonly Part[],
+  size: number,
+  { scale = 1, hollow, dashes }: Finish,
+): PIXI.Mesh[] {
   const parts = softened(exact, size * scale);
   const edge = ribbon(parts.flat(), EDGE * size * scale);
   return [

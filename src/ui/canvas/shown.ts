@@ -68,7 +68,10 @@ export function marksOn(play: Play, placement: Placement): Mark[] {
   if (play.ground.get(placement.id) !== placement)
     return [{ kind: "inactive", text: words(say("map.inactive")) }, ...marks];
   if (isDormant(placement))
-    return [{ kind: "inactive", text: words(say("map.dormant", { count: Number(placement.options.delay) })) }, ...marks];
+    return [
+      { kind: "inactive", text: words(say("map.dormant", { count: Number(placement.options.delay) })) },
+      ...marks,
+    ];
   const badge = play.catalogue
     .get("terrain", placement.terrain)
     .badge?.(play.as(rulesetOf(placement.terrain)), placement);

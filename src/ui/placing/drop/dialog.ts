@@ -6,7 +6,14 @@ import { carrierOptions } from "../../../rules/carriers";
 import type { Values } from "../../../rules/fields";
 import { rulesetOf } from "../../../rules/ids";
 import { say } from "../../../rules/text";
-import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions, useOptionForm } from "../../behaviour/options";
+import {
+  isPreparing,
+  OPTION_PARTIALS,
+  optionForm,
+  readOptions,
+  summariseOptions,
+  useOptionForm,
+} from "../../behaviour/options";
 import { fieldRows } from "../../fields";
 import {
   CARRIED,
@@ -28,7 +35,14 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const WIDTH = 340;
 
-const ICONS = { named: "fa-bullseye", square: "fa-square", circle: "fa-circle", room: "fa-fill-drip", aura: "fa-circle-dot", trail: "fa-shoe-prints" };
+const ICONS = {
+  named: "fa-bullseye",
+  square: "fa-square",
+  circle: "fa-circle",
+  room: "fa-fill-drip",
+  aura: "fa-circle-dot",
+  trail: "fa-shoe-prints",
+};
 
 const RADIUS = carrierOptions.filter(({ id }) => id === "radius");
 
@@ -133,7 +147,8 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const shape = SHAPES.find((each) => each === this.#input("shape")?.value) ?? remembered.shape;
     const carried = CARRIED.find((each) => each === this.#input("shape")?.value) ?? null;
     const typed = this.#input("radius");
-    const radius = typed?.value && typed.validity.valid ? Math.round(Number(typed.value) / Number(typed.step)) : remembered.radius;
+    const radius =
+      typed?.value && typed.validity.valid ? Math.round(Number(typed.value) / Number(typed.step)) : remembered.radius;
     return { shape, carried, radius, size: number("size"), band: number("band"), height: number("height") };
   }
 

@@ -72,7 +72,8 @@ export function placeDrop(drop: Drop, plan: Plan): void {
   if (area.empty) throw new BadInput(say("error.emptyArea"));
   const plane = planeAt(scene, plan.height);
   const token = drop.token?.id ?? "";
-  const carried = plan.carried && { aura: { around: { token, radius: plan.radius } }, trail: { behind: token } }[plan.carried];
+  const carried =
+    plan.carried && { aura: { around: { token, radius: plan.radius } }, trail: { behind: token } }[plan.carried];
   const shapes = carried ? [] : area.shapes();
   submitDrop(scene, { type: "place", terrain, shapes, ...carried, options: plan.options, plane, byHand: true });
 }

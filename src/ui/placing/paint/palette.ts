@@ -3,7 +3,14 @@ import { catalogue, isBuiltIn } from "../../../foundry/rulesets";
 import { attempt, notify, reasonOf } from "../../../foundry/words";
 import { type Id, rulesetOf } from "../../../rules/ids";
 import { BadInput, say } from "../../../rules/text";
-import { isPreparing, OPTION_PARTIALS, optionForm, readOptions, summariseOptions, useOptionForm } from "../../behaviour/options";
+import {
+  isPreparing,
+  OPTION_PARTIALS,
+  optionForm,
+  readOptions,
+  summariseOptions,
+  useOptionForm,
+} from "../../behaviour/options";
 import { activeTool, chooseTool } from "../../controls";
 import { copyTerrain, editTerrain, openList } from "../../editor/list";
 import { dragData } from "../drop/receive";
