@@ -1,13 +1,10 @@
 import type { Area } from "../geometry/types";
 import type { Placement, Plane } from "./battlefield";
-import type { Character } from "./character";
 import { fills, floorOn, onLevel } from "./heights";
 import { hitsOf, type Struck } from "./hits";
-import { rulesetOf } from "./ids";
 import { lay } from "./placement";
 import type { Play } from "./play";
 import { useUp } from "./results";
-import { isLeftAlone } from "./vitality";
 
 /** The placements that an area hits from a plane: clouds at that height, and the nearest ground at or below it. */
 export function exposed(play: Play, area: Area, plane: Plane): { placement: Placement; area: Area }[] {
@@ -31,15 +28,4 @@ export function exposed(play: Play, area: Area, plane: Plane): { placement: Plac
 /** Lets terrain react to a tag. Each space changes once, judged by what it held before. */
 export function react(play: Play, tag: string, struck: Struck): void {
   useUp(play, hitsOf(play, tag, struck))(lay);
-}
-
-/** The character sets fire to this ruleset's fuel, in the spaces where it stands. */
-export function kindle(who: Character): void {
-  const { play } = who;
-  const struck = who
-    .placements()
-    .filter(({ terrain }) => rulesetOf(terrain) === play.scope && play.catalogue.get("terrain", terrain).fuel)
-    .map((placement) => ({ placement, area: placement.area.intersect(who.area) }));
-  if (struck.length === 0 || isLeftAlone(who)) return;
-  play.because(who.says("note.kindled"), () => react(play, "fire", struck));
 }

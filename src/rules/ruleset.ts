@@ -68,7 +68,7 @@ export interface Terrain extends Entry {
   readonly reactions?: Readonly<Record<string, Reaction>>;
   /** The tag that it is to the terrain that it meets. */
   readonly element?: string;
-  /** Whether a burning character sets off the terrain's reaction to fire; see `kindle`. */
+  /** Whether a burning character sets off the terrain's reaction to fire; see `ignite`. */
   readonly fuel?: boolean;
   /** Whether a token that is shoved onto the terrain slides one space further. */
   readonly slides?: boolean;

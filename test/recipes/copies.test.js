@@ -2,12 +2,9 @@ import { expect, it } from "vitest";
 import { importSource } from "../../tools/source.js";
 import { openWith } from "./table.js";
 
-const { copyOf, forge, translate } = await importSource(
-  ...["index", "as-recipes"].map((name) => `src/rulesets/forge/${name}.ts`),
-  "src/rules/recipes/copy.ts",
-);
+const { copyOf, forge } = await importSource("src/rulesets/forge/index.ts", "src/rules/recipes/copy.ts");
 
-const copies = forge.terrains.map((row) => ({ ...copyOf("forge", row, translate(row.id)).row, name: row.id }));
+const copies = forge.terrains.map((row) => ({ ...copyOf("forge", row).row, name: row.id }));
 
 // Where the original asks for a pool, its copy takes poise.
 const choose = (options, wanted) => options.find(({ id }) => id === wanted || id === "poise").id;

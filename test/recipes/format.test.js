@@ -3,9 +3,8 @@ import { translations } from "../../tools/language.js";
 import { importSource } from "../../tools/source.js";
 import { recipe } from "./table.js";
 
-const { RULESETS, Catalogue, copyOf, link, readRecipe, translate } = await importSource(
+const { RULESETS, Catalogue, copyOf, link, readRecipe } = await importSource(
   "src/foundry/registry.ts",
-  "src/rulesets/forge/as-recipes.ts",
   ...["catalogue", "recipes/copy", "recipes/faults", "recipes/links"].map((name) => `src/rules/${name}.ts`),
 );
 
@@ -46,7 +45,7 @@ it("copies every built-in terrain as a valid recipe that names nothing unknown",
   const rules = new Catalogue(rulesets);
   for (const { id: ruleset, terrains } of rulesets) {
     for (const terrain of terrains) {
-      const { row, lost } = copyOf(ruleset, terrain, ruleset === "forge" ? translate(terrain.id) : undefined);
+      const { row, lost } = copyOf(ruleset, terrain);
       const { recipe: copy, faults } = readRecipe({ ...row, name: "Copy" });
       expect(faults, `${ruleset}:${terrain.id}`).toBeUndefined();
       expect(link([copy], rules)[0].missing).toEqual([]);

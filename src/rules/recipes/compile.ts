@@ -141,6 +141,6 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
           who.later("ignite");
       },
     },
-    followUps: { ignite, engulf },
+    followUps: { ignite: (who) => ignite(who), engulf },
   };
 }

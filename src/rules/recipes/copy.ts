@@ -1,10 +1,12 @@
+import type { Character } from "../character";
+import type { Effect } from "../effects";
 import { readFields } from "../fields";
 import { qualify } from "../ids";
 import type { Terrain } from "../ruleset";
 import { label, type Phrase, rulesetName, say } from "../text";
 import { type CompiledTerrain, outcomesOf, type Row } from "./compile";
 import { CUSTOM } from "./links";
-import { type Recipe, TAGS } from "./schema";
+import { type Outcome, type Recipe, TAGS } from "./schema";
 
 /** A recipe's version of a terrain whose rule is code: `parts` in its ruleset's short ids, and what is `lost`. */
 export interface Translation {
@@ -12,8 +14,20 @@ export interface Translation {
   readonly lost: readonly Phrase[];
 }
 
+/** A terrain whose rule is code, and which says what a recipe can do of that. */
+export interface TranslatedTerrain extends Terrain {
+  readonly translation: Translation;
+}
+
+/** A rule in code, with the outcomes that stand for it in a recipe, and what they leave out. */
+export type Copyable = Effect & { readonly outcomes: Outcome[]; readonly lost: readonly Phrase[] };
+
+export const copyable = (effect: Effect, outcomes: Outcome[], ...lost: Phrase[]): Copyable =>
+  Object.assign((who: Character) => effect(who), { outcomes, lost });
+
 /** A recipe made from the plain data that every terrain has. */
-function rowOf(ruleset: string, terrain: Terrain, translation: Translation | undefined): { row: Row; lost: Phrase[] } {
+function rowOf(ruleset: string, terrain: Terrain): { row: Row; lost: Phrase[] } {
+  const { translation } = terrain as Partial<TranslatedTerrain>;
   const { id, icon, look, layer, cost = 0, light = 0, obscures = false, options = [], goneWith } = terrain;
   const field = (option: string) => label("field", qualify(ruleset, option));
   const reactions = TAGS.flatMap((tag) => {
@@ -42,9 +56,9 @@ function rowOf(ruleset: string, terrain: Terrain, translation: Translation | und
 }
 
 /** Copies any ruleset's terrain as a custom recipe in the same layer, and lists what could not be copied. */
-export function copyOf(ruleset: string, terrain: Terrain, translation?: Translation): { row: Row; lost: Phrase[] } {
+export function copyOf(ruleset: string, terrain: Terrain): { row: Row; lost: Phrase[] } {
   const { recipe } = terrain as Partial<CompiledTerrain>;
-  const { row: original, lost } = recipe ? { row: recipe, lost: [] } : rowOf(ruleset, terrain, translation);
+  const { row: original, lost } = recipe ? { row: recipe, lost: [] } : rowOf(ruleset, terrain);
   // Unlike `structuredClone`, this gives separate lists to two moments that shared one.
   const row = JSON.parse(JSON.stringify(original)) as Row;
   if (ruleset === CUSTOM) return { row, lost };

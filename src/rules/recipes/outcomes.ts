@@ -4,6 +4,7 @@ import { withRoll } from "../effects";
 import { stableId } from "../entries";
 import { barrier } from "../statuses";
 import { label, say, type Text } from "../text";
+import { paysToll } from "../toll";
 import { dcFor, type Degree, degreeOf, passes } from "../trials";
 import { HIT_POINTS, isLeftAlone, ownHitPoints } from "../vitality";
 import type { StatusOutcome, Outcome } from "./schema";
@@ -101,18 +102,14 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
       ? catalogue.name("status", who.play.id(statusOf(only)))
       : say("recipe.toll.consequences");
   const data = { amount, left, fate, value: label("value", who.play.id(value)), terrain: draft.cause ?? "" };
-  const pays =
-    left >= amount &&
-    who.ask({
-      topic: `toll-${stableId(JSON.stringify([value, amount, otherwise]))}`,
-      prompt: who.says("recipe.toll.prompt", data),
-      options: [
-        { id: "pay", label: say("recipe.toll.pay", data) },
-        { id: "suffer", label: say("recipe.toll.suffer", data) },
-      ],
-      fallback: left > amount ? "pay" : "suffer",
-    }) === "pay";
-  if (pays) who.add(value, -amount);
+  const pays = paysToll(who, {
+    topic: `toll-${stableId(JSON.stringify([value, amount, otherwise]))}`,
+    value,
+    amount,
+    prompt: who.says("recipe.toll.prompt", data),
+    pay: say("recipe.toll.pay", data),
+    suffer: say("recipe.toll.suffer", data),
+  });
   return !pays && applyOutcomes(who, otherwise, terrain);
 }
 

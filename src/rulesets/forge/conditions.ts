@@ -3,7 +3,7 @@ import { all, type Effect } from "../../rules/effects";
 import type { Status } from "../../rules/ruleset";
 import { statusName } from "../../rules/statuses";
 import { drain, empties, isUnholy } from "./pools";
-import { fall, ignite } from "./underfoot";
+import { fall, kindle } from "./underfoot";
 
 export interface Condition extends Status {
   /** Recovering does not end the condition. */
@@ -27,7 +27,7 @@ export const conditions: readonly Condition[] = [
     id: "burning",
     icon: "flame",
     turnStart: drain("poise", "focus"),
-    gained: ignite,
+    gained: kindle,
     light: 1,
     immunity: "fire-immune",
     replaces: ["bleeding", "chilled", "oiled"],

@@ -1,4 +1,5 @@
 import { flag } from "../../rules/fields";
+import { TAGS } from "../../rules/recipes/schema";
 import { heldBy } from "../../rules/refusals";
 import type { Ruleset } from "../../rules/ruleset";
 import { statusName } from "../../rules/statuses";
@@ -7,9 +8,8 @@ import { conditions, endTemporaries, startTurn } from "./conditions";
 import { conduct, hides, spreadFire } from "./elements";
 import { checks } from "./modifiers";
 import { lose, values } from "./pools";
-import { TAGS } from "./resistances";
 import { terrains } from "./terrains";
-import { contactAtTurnEnd, ignite, step } from "./underfoot";
+import { contactAtTurnEnd, kindle, step } from "./underfoot";
 
 const MOMENTUM_PER_PACE_NOT_BEGUN = 2;
 
@@ -53,7 +53,7 @@ export const forge: Ruleset = {
     },
     roundEnd: spreadFire,
     placedUnder(who, { terrain }) {
-      if (who.play.catalogue.get("terrain", terrain).fuel) ignite(who);
+      if (who.play.catalogue.get("terrain", terrain).fuel) kindle(who);
     },
     caught(who, { tag }) {
       if (tag !== "water") who.lose("wet");

@@ -3,7 +3,8 @@ import { listOf } from "../../rules/fields";
 import { statusName } from "../../rules/statuses";
 import { label, say, type Text } from "../../rules/text";
 import { isUnholy, pools } from "./pools";
-import { isVulnerable, resists, TAGS } from "./resistances";
+import { TAGS } from "../../rules/recipes/schema";
+import { isVulnerable, resists } from "./resistances";
 
 const BOON = 1;
 const BANE = -1;

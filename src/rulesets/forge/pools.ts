@@ -1,8 +1,10 @@
 import type { Character } from "../../rules/character";
 import { type Effect, withRoll } from "../../rules/effects";
+import { type Copyable, copyable } from "../../rules/recipes/copy";
 import type { Value } from "../../rules/ruleset";
 import { barrier, statusName } from "../../rules/statuses";
 import { label, say } from "../../rules/text";
+import { paysToll } from "../../rules/toll";
 
 /** Each pool with the condition that a character has while it is at 0. The order breaks ties for the fullest pool. */
 export const POOLS = { poise: "reeling", focus: "confused", momentum: "knocked-down" } as const;
@@ -60,28 +62,26 @@ export const empties =
   };
 
 /** Pay 4 from a pool, or suffer a condition. */
-export const toll =
-  (from: Pool, otherwise: string): Effect =>
-  (who) => {
-    if (who.has(otherwise) || barrier(who, otherwise) !== undefined) return;
-    const left = who.value(paying(who, from));
-    const helps = otherwise === (isUnholy(who) ? "cursed" : "blessed");
-    const data = { amount: TOLL, pool: poolName(who, from), status: statusName(who, otherwise) };
-    const answer =
-      left < TOLL
-        ? "suffer"
-        : who.ask({
-            topic: `toll-${otherwise}`,
-            prompt: who.says("forge.toll.prompt", { ...data, left, terrain: who.play.draft.cause ?? "" }),
-            options: [
-              { id: "pay", label: say("forge.toll.pay", data) },
-              { id: "suffer", label: say("forge.toll.suffer", data) },
-            ],
-            fallback: left > TOLL && !helps ? "pay" : "suffer",
-          });
-    if (answer === "pay") lose(who, from, TOLL);
-    else who.gain(otherwise);
-  };
+export const toll = (from: Pool, otherwise: string): Copyable =>
+  copyable(
+    (who) => {
+      if (who.has(otherwise) || barrier(who, otherwise) !== undefined) return;
+      const value = paying(who, from);
+      const data = { amount: TOLL, pool: poolName(who, from), status: statusName(who, otherwise) };
+      const pays = paysToll(who, {
+        topic: `toll-${otherwise}`,
+        value,
+        amount: TOLL,
+        welcome: otherwise === (isUnholy(who) ? "cursed" : "blessed"),
+        prompt: who.says("forge.toll.prompt", { ...data, left: who.value(value), terrain: who.play.draft.cause ?? "" }),
+        pay: say("forge.toll.pay", data),
+        suffer: say("forge.toll.suffer", data),
+      });
+      if (!pays) who.gain(otherwise);
+    },
+    [{ type: "toll", value: from, amount: TOLL, otherwise: [{ type: "status", status: otherwise }] }],
+    say("editor.lost.forge.minions"),
+  );
 
 /** Rolls one die, and takes its total from both pools. */
 export const drain =

@@ -1,7 +1,5 @@
 import type { Character } from "../../rules/character";
 
-export const TAGS = ["fire", "ice", "water", "lightning"] as const;
-
 type ByTag = Readonly<Record<string, readonly string[] | undefined>>;
 
 const RESISTED_WHILE: ByTag = { fire: ["chilled", "wet"], ice: ["burning", "oiled"], water: ["oiled"] };

@@ -1,5 +1,6 @@
 import type { Character } from "../../rules/character";
 import type { Effect } from "../../rules/effects";
+import { copyable } from "../../rules/recipes/copy";
 import { say } from "../../rules/text";
 import { isMinion, lose, type Pool, poolName, pools } from "./pools";
 
@@ -21,7 +22,7 @@ function ask(who: Character, filled: readonly Pool[]): string {
 }
 
 /** Loses 1 from a pool of the owner's choice. The choice stands for the rest of the move, or until that pool is empty. */
-export const spikes: Effect = (who) => {
+const prick: Effect = (who) => {
   const filled = pools.filter((pool) => who.value(pool) > 0);
   const fullest = filled.reduce(
     (best, pool) => (who.value(pool) > who.value(best) ? pool : best),
@@ -33,3 +34,10 @@ export const spikes: Effect = (who) => {
   if (!answer.endsWith("-once")) who.journey[CHOSEN] = answer;
   lose(who, filled.find((pool) => answer.startsWith(pool)) ?? fullest, 1);
 };
+
+export const spikes = copyable(
+  prick,
+  [{ type: "value", value: "poise", dice: "1", lose: true }],
+  say("editor.lost.forge.pool"),
+  say("editor.lost.forge.minions"),
+);

@@ -1,35 +1,50 @@
 import { add, all, type Effect, gain } from "../../rules/effects";
 import { flag } from "../../rules/fields";
+import { type Copyable, copyable, type TranslatedTerrain } from "../../rules/recipes/copy";
 import type { Layer, Reaction, Terrain } from "../../rules/ruleset";
-import { say } from "../../rules/text";
+import { type Phrase, say } from "../../rules/text";
 import { toll } from "./pools";
 import { spikes } from "./spikes";
 
-export interface ForgeTerrain extends Terrain {
+export interface ForgeTerrain extends TranslatedTerrain {
   /** On the first step into it in a round, and at the end of a turn in it. */
-  readonly contact?: Effect;
+  readonly contact?: Copyable;
   /** On being knocked down in it, or shoved into it while down. */
   readonly fall?: Effect;
   /** On every pace into it, except by teleport. */
-  readonly pace?: Effect;
+  readonly pace?: Copyable;
   /** A fall takes the place of contact, and defeats a minion that does not resist fire. */
   readonly engulfs?: boolean;
 }
 
-type Row = Omit<ForgeTerrain, "id" | "layer">;
+/** `lost` is what a copy in the editor lacks of the rules that are not in this row. */
+type Row = Omit<ForgeTerrain, "id" | "layer" | "translation"> & { readonly lost?: Phrase };
+
+function translated({ lost: own, ...row }: Row & Pick<Terrain, "id" | "layer">): ForgeTerrain {
+  const { contact, pace, fall, fuel = false, slides = false } = row;
+  const parts = {
+    ...(contact && { entry: contact.outcomes, turnEnd: contact.outcomes }),
+    ...(pace && { pace: pace.outcomes }),
+    fuel,
+    slides,
+  };
+  const lost = [fall && say("editor.lost.forge.fall"), contact?.lost, pace?.lost, own].flatMap((each) => each ?? []);
+  return { ...row, translation: { parts, lost } };
+}
 
 const GROUND: Layer = { id: "ground", conflict: "ask" };
 const CLOUD: Layer = { id: "cloud", conflict: "ask" };
 const MINUTE = 10;
 
-const ground = (id: string, row: Row): ForgeTerrain => ({ id, layer: GROUND, cost: 1, ...row });
-const cloud = (id: string, row: Row): ForgeTerrain => ({
-  id,
-  layer: CLOUD,
-  lasts: () => MINUTE,
-  goneWith: "wind",
-  ...row,
-});
+const ground = (id: string, row: Row): ForgeTerrain => translated({ id, layer: GROUND, cost: 1, ...row });
+const cloud = (id: string, row: Row): ForgeTerrain =>
+  translated({
+    id,
+    layer: CLOUD,
+    lasts: () => MINUTE,
+    goneWith: "wind",
+    ...row,
+  });
 
 /** The terrain is permanent, unless this option is set. */
 const fades = (option: string, rounds: number) => ({
@@ -40,6 +55,8 @@ const fades = (option: string, rounds: number) => ({
 const become = (terrain: string): Reaction => ({ leaves: [{ terrain }] });
 const ignite: Reaction = { leaves: [{ terrain: "burning", options: { fuelled: true } }] };
 const steam: Reaction = { leaves: [{ terrain: "obscuring-cloud", conflict: "keep" }], survivesIf: "deep" };
+
+const stress = (amount: number) => ({ type: "value", value: "stress", dice: `${amount}` }) as const;
 
 const corrode: Effect = (who) => {
   const down = who.has("kneeling") || who.has("knocked-down");
@@ -60,6 +77,7 @@ export const terrains: readonly ForgeTerrain[] = [
     fall: gain("restrained"),
     fuel: true,
     reactions: { fire: ignite },
+    lost: say("editor.lost.forge.attacks"),
   }),
   ground("spiked", {
     icon: "spikes",
@@ -77,6 +95,7 @@ export const terrains: readonly ForgeTerrain[] = [
     lasts: ({ fuelled }) => (fuelled ? null : 1),
     reminder: ({ fuelled }) => (fuelled ? say("forge.reminder.fuelled") : undefined),
     reactions: { ice: steam, water: steam },
+    lost: say("editor.lost.forge.spread"),
   }),
   ground("wet", {
     icon: "water-splash",
@@ -85,6 +104,7 @@ export const terrains: readonly ForgeTerrain[] = [
     ...fades("drains", 0),
     options: [flag("drains"), flag("deep")],
     reactions: { fire: steam, ice: become("icy"), lightning: steam },
+    lost: say("editor.lost.forge.water"),
   }),
   ground("icy", {
     icon: "ice-cube",
@@ -105,6 +125,7 @@ export const terrains: readonly ForgeTerrain[] = [
   ground("goopy", {
     icon: "sticky-boot",
     look: { colour: "#7d6230", pattern: "blobs" },
+    lost: say("editor.lost.forge.kneeling"),
   }),
   ground("oily", {
     icon: "oily-spiral",
@@ -118,7 +139,7 @@ export const terrains: readonly ForgeTerrain[] = [
   ground("corrosive", {
     icon: "acid",
     look: { colour: "#b4d92b", pattern: "bubbles", motion: "flow" },
-    contact: corrode,
+    contact: copyable(corrode, [stress(1)], say("editor.lost.forge.kneeling")),
     fall: gain("corroding"),
     lasts: () => MINUTE,
   }),
@@ -127,25 +148,29 @@ export const terrains: readonly ForgeTerrain[] = [
     look: { colour: "#f5d968", pattern: "stars" },
     contact: toll("focus", "blessed"),
     lasts: () => MINUTE,
+    lost: say("editor.lost.forge.attacks"),
   }),
   ground("cursed", {
     icon: "pentagram-rose",
     look: { colour: "#7a2d96", pattern: "runes" },
     contact: toll("focus", "cursed"),
     lasts: () => MINUTE,
+    lost: say("editor.lost.forge.attacks"),
   }),
   ground("lava", {
     icon: "lava",
     look: { colour: "#c9260f", pattern: "crust", motion: "flow" },
-    contact: all(gain("burning"), add("stress", 5)),
+    contact: copyable(all(gain("burning"), add("stress", 5)), [{ type: "status", status: "burning" }, stress(5)]),
     fall: all(gain("burning"), add("stress", "5d6")),
     engulfs: true,
     ...fades("cools", 10 * MINUTE),
+    lost: say("editor.lost.forge.engulfs"),
   }),
   cloud("obscuring-cloud", {
     icon: "fog",
     look: { colour: "#c9ced6", pattern: "billows", motion: "drift" },
     obscures: true,
+    lost: say("editor.lost.forge.sight"),
   }),
   cloud("toxic-cloud", {
     icon: "poison-cloud",

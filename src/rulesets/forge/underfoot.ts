@@ -1,7 +1,7 @@
 import type { Character } from "../../rules/character";
 import { eachUnderfoot, firstEntry, fromOutside, markEntry, pacesIn } from "../../rules/contact";
 import type { Step } from "../../rules/movement";
-import { kindle } from "../../rules/reactions";
+import { ignite } from "../../rules/recipes/fuel";
 import type { Verdict } from "../../rules/ruleset";
 import { say } from "../../rules/text";
 import { isMinion } from "./pools";
@@ -10,9 +10,8 @@ import { type ForgeTerrain, terrains } from "./terrains";
 
 // What the terrain under a character does to it, and what a burning character does to the terrain.
 
-export function ignite(who: Character): void {
-  if (who.has("burning")) kindle(who);
-}
+/** Only Forge's own Burning lights its fuel. */
+export const kindle = (who: Character): void => ignite(who, who.has("burning"));
 
 const perishes = (who: Character): boolean => isMinion(who) && !resists(who, "fire");
 
@@ -33,7 +32,7 @@ export function step(who: Character, taken: Step): Verdict {
   const wasDown = who.has("knocked-down");
   const halting = (shoved ? ["restrained"] : ["knocked-down", "restrained", "defeated"]).filter((id) => !who.has(id));
 
-  ignite(who);
+  kindle(who);
   eachUnderfoot(who, terrains, (terrain) => {
     if (shoved && terrain.engulfs && perishes(who)) {
       who.gain("defeated");

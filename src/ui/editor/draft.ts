@@ -4,11 +4,10 @@ import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
 import { slugOf } from "../../rules/entries";
 import { type Id, rulesetOf, shortId } from "../../rules/ids";
-import { copyOf, type Translation } from "../../rules/recipes/copy";
+import { copyOf } from "../../rules/recipes/copy";
 import { CUSTOM } from "../../rules/recipes/links";
 import { type Outcome, type Recipe, recipeSchema } from "../../rules/recipes/schema";
 import { BadInput, say, type Text } from "../../rules/text";
-import { translate } from "../../rulesets/forge/as-recipes";
 import { everything, markChoices, nameOf, NATIVE, valueChoices } from "./choices";
 import { hasAutomaticRule } from "./saving";
 import { idsInUse } from "./uses";
@@ -23,8 +22,6 @@ export interface Start {
   readonly lost: readonly Text[];
 }
 
-const translators: Readonly<Record<string, ((id: string) => Translation) | undefined>> = { forge: translate };
-
 const filled = (input: object): Draft => v.parse(recipeSchema, structuredClone(input));
 
 export function startBlank(): Start {
@@ -37,13 +34,12 @@ export function startBlank(): Start {
 export function startCopy(id: Id): Start {
   const rules = everything();
   const [ruleset, terrain] = [rulesetOf(id), rules.get("terrain", id)];
-  const translation = translators[ruleset]?.(shortId(id));
   // The stored recipe still has the parts that name a ruleset which is switched off.
   const stored = ruleset === CUSTOM ? { recipe: startEdit(shortId(id)).draft } : {};
-  const { row, lost } = copyOf(ruleset, { ...terrain, ...stored }, translation);
+  const { row, lost } = copyOf(ruleset, { ...terrain, ...stored });
   const name = words(say("editor.copyName", { name: words(rules.name("terrain", id)).slice(0, 80) }));
   // Where nothing of a rule carries over, its text still tells the table what to do by hand.
-  const rule = translation || "recipe" in terrain ? (row.rule ?? "") : words(rules.rule("terrain", id));
+  const rule = "translation" in terrain || "recipe" in terrain ? (row.rule ?? "") : words(rules.rule("terrain", id));
   return { draft: filled({ ...row, name, rule }), isNew: true, lost };
 }
 
