@@ -11,6 +11,7 @@ import { limitTokenVisibility } from "./foundry/canvas/sight/tokens";
 import { connect } from "./foundry/network/submit";
 import { watchActors } from "./foundry/hooks/actors";
 import { addCheckpoints } from "./foundry/hooks/checkpoints";
+import { watchCarriers } from "./foundry/hooks/carriers";
 import { watchCombats } from "./foundry/hooks/combats";
 import { watchDerived } from "./foundry/hooks/derived";
 import { watchHeldStatuses } from "./foundry/hooks/held";
@@ -44,6 +45,7 @@ Hooks.once("init", () => {
   registerRulesets(RULESETS);
   registerBehaviour();
   watchRegions();
+  watchCarriers();
   registerMap();
   registerPathWarnings();
   registerStatusCounts();

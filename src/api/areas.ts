@@ -2,11 +2,12 @@ import { viewedPlane } from "../foundry/versions";
 import { boardOf } from "../foundry/read/board";
 import { MOST_SPACES } from "../foundry/network/permissions";
 import type { Point, Shape, Space } from "../geometry/types";
-import type { Aim } from "../rules/events";
+import type { Aim, EventOf } from "../rules/events";
 import { BadInput, say } from "../rules/text";
 import { locate } from "./arguments";
 
 export type Where = { spaces: readonly Space[] } | { shapes: readonly Shape[] };
+export type Carried = { around: TokenDocument; radius: number } | { behind: TokenDocument };
 export type SkillArea =
   | { targets: readonly TokenDocument[] }
   | { blast: { at: Point; radius: number } }
@@ -18,6 +19,9 @@ export const partsOf = (area: unknown) =>
   (area ?? {}) as {
     spaces?: Space[];
     shapes?: Shape[];
+    around?: TokenDocument;
+    radius?: number;
+    behind?: TokenDocument;
     targets?: TokenDocument[];
     blast?: { at: Point; radius: number };
     line?: { from: Point; to: Point };
@@ -35,6 +39,16 @@ export function shapesOf(scene: Scene, where: unknown): Shape[] {
   if (spaces.length > MOST_SPACES)
     throw new BadInput(say("error.tooLarge", { spaces: spaces.length, most: MOST_SPACES }));
   return boardOf(scene).fromSpaces(spaces).shapes();
+}
+
+/** The part of a `place` event that says where. */
+export function placeOf(scene: Scene, where: unknown): Pick<EventOf<"place">, "shapes" | "around" | "behind"> {
+  const { around, behind, radius = 0 } = partsOf(where);
+  const carrier = around ?? behind;
+  if (!carrier) return { shapes: shapesOf(scene, where) };
+  const [on, token] = locate(carrier);
+  if (on !== scene) throw new BadInput(say("error.noCharacter", { id: token }));
+  return around ? { shapes: [], around: { token, radius } } : { shapes: [], behind: token };
 }
 
 export function aimOf(scene: Scene, area: SkillArea): Aim {

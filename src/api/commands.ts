@@ -3,11 +3,12 @@ import { answerQuestion, submitEvent, undoGroup } from "../foundry/network/comma
 import { type Ending, myQuestions } from "../foundry/network/submit";
 import { questionId } from "../foundry/events/questions";
 import { words } from "../foundry/words";
+import type { Point } from "../geometry/types";
 import type { GameEvent } from "../rules/events";
 import type { Id, Json } from "../rules/ids";
 import { BadInput, say } from "../rules/text";
-import { aimOf, partsOf, planeOf, shapesOf, type SkillArea, type Where } from "./areas";
-import { type Fields, locate, sceneOf } from "./arguments";
+import { aimOf, type Carried, partsOf, placeOf, planeOf, shapesOf, type SkillArea, type Where } from "./areas";
+import { type Fields, locate, placementsIn, sceneOf } from "./arguments";
 import { queries } from "./queries";
 
 export type Outcome = { refused: string | false } & Readonly<Record<string, Json>>;
@@ -31,10 +32,12 @@ function playFor(token: TokenDocument, event: (token: string) => GameEvent, mann
 }
 
 export const commands = {
-  place(scene: Scene, terrain: Id, where: Where, { elevation, ...options }: Fields = {}, manner?: Manner) {
+  place(scene: Scene, terrain: Id, where: Where | Carried, { elevation, ...options }: Fields = {}, manner?: Manner) {
     const plane = planeOf(sceneOf(scene), elevation);
-    return play(scene, { type: "place", terrain, shapes: shapesOf(scene, where), options, plane }, manner);
+    return play(scene, { type: "place", terrain, ...placeOf(scene, where), options, plane }, manner);
   },
+  relocate: (scene: Scene, region: RegionDocument | string, to: Point, manner?: Manner) =>
+    play(scene, { type: "relocate", placements: placementsIn(sceneOf(scene), region), to }, manner),
   erase: (scene: Scene, where: Where, { elevation }: Fields = {}) =>
     play(scene, { type: "erase", shapes: shapesOf(sceneOf(scene), where), plane: planeOf(scene, elevation) }),
   skill(scene: Scene, tag: Id, area: SkillArea) {

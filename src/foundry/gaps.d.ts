@@ -169,6 +169,7 @@ declare global {
       readonly parent: Document | null;
       readonly _source: Record<string, unknown>;
       toObject(): Record<string, unknown>;
+      testUserPermission(user: User, level: "OWNER"): boolean;
       update(data: object, options?: object): Promise<unknown>;
       getEmbeddedDocument(type: string, id: string): Document | undefined;
       createEmbeddedDocuments(type: string, data: object[], options?: object): Promise<unknown[]>;

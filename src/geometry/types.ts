@@ -112,7 +112,7 @@ export interface Board {
   spread(area: Area, paces: number, walls: readonly Wall[]): Area;
   /** The area one pace along a bearing. What a wall or the scene's edge stops stays, with all that is behind it. */
   drift(area: Area, bearing: number, walls: readonly Wall[]): Area;
-  /** The area with its centre as near to a point as the grid allows, without what is then off the scene. */
+  /** The area with its centre as near to a point as the grid allows. */
   centred(area: Area, at: Point): Area;
   /** All that can be reached from a point without crossing a wall or leaving the bounds. */
   fill(start: Point, walls: readonly Wall[]): Area;

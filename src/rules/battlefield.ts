@@ -177,6 +177,8 @@ export interface Battlefield {
   /** A scene switch that the game system decides. */
   systemSwitch(id: Id): Json | undefined;
   walls(level: string | null): readonly Wall[];
+  /** The ids of the auras and trails that a token carries. */
+  carriedBy?(token: string): readonly string[];
   characterIds(): readonly string[];
   character(id: string): CharacterState | undefined;
   /** The other tokens on this scene that are linked to the same actor. */

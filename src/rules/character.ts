@@ -55,12 +55,13 @@ export class Character {
   /** The placements that would affect the character somewhere else. */
   placementsAt(area: Area, plane: Plane, flying: boolean): readonly Placement[] {
     const placements = this.play.ground.at(area, plane, flying);
-    return placements.some(({ options }) => options.exempt)
+    return placements.some(({ options }) => options.exempt ?? options.carrier)
       ? placements.filter((placement) => !this.exempt(placement))
       : placements;
   }
 
   exempt({ options }: Placement): boolean {
+    if (options.carrier === this.id) return true;
     return listOf(options.exempt).some((id) => id === this.state.disposition || this.draft.sheet.traits.has(id));
   }
 

@@ -1,4 +1,5 @@
 import type { Clock, Placement } from "./battlefield";
+import { isTrail } from "./carriers";
 import type { EventOf } from "./events";
 import { qualify, rulesetOf } from "./ids";
 import { isDormant } from "./layers";
@@ -40,7 +41,8 @@ type Timed = Pick<Placement, "terrain" | "options">;
 
 /** A placement's duration in rounds; `null` if it is permanent. */
 export function roundsOf(play: Play, { terrain, options }: Timed): number | null {
-  if (options.permanent) return null;
+  // A trail's time is that of the terrain that it lays.
+  if (options.permanent || isTrail({ options })) return null;
   if (typeof options.rounds === "number") return options.rounds;
   return play.catalogue.get("terrain", terrain).lasts?.(options) ?? null;
 }
@@ -53,6 +55,7 @@ export const hasUsualTime = ({ lasts }: Pick<Terrain, "lasts">, options: Timed["
 
 /** The options of terrain that a GM prepares: outside combat it stays until it is erased, unless it is given a time. */
 export function prepared(play: Play, { terrain, options }: Timed): Timed["options"] {
+  if (isTrail({ options })) return options;
   const stays = hasUsualTime(play.catalogue.get("terrain", terrain), options) && !play.draft.field.fighting;
   return stays ? { ...options, permanent: true } : options;
 }

@@ -1,3 +1,4 @@
+import { attach, eraseCarried } from "./auras";
 import type { Character } from "./character";
 import { prepared, updateClocks } from "./clocks";
 import type { EventOf } from "./events";
@@ -44,7 +45,8 @@ export function act(anyone: Character, { action: id, args }: EventOf<"act">): vo
   who.play.because(label("action", id), () => action.perform(who, values));
 }
 
-export function place(play: Play, { terrain: id, shapes, options, plane, stroke, byHand }: EventOf<"place">): void {
+export function place(play: Play, event: EventOf<"place">): void {
+  const { terrain: id, shapes, options, plane, stroke, byHand, around, behind } = event;
   const { catalogue } = play;
   const preset = catalogue.find("terrain", id) ? undefined : catalogue.find("preset", id);
   const terrains = preset?.terrains.map((part) => qualify(rulesetOf(id), part)) ?? [id];
@@ -53,22 +55,27 @@ export function place(play: Play, { terrain: id, shapes, options, plane, stroke,
     options,
   );
   const area = play.board.fromShapes(shapes);
-  if (area.empty) throw new BadInput(say("error.emptyArea"));
+  const token = around?.token ?? behind;
+  const carrier = token === undefined ? undefined : play.character(token);
+  if (area.empty && !carrier) throw new BadInput(say("error.emptyArea"));
   for (const terrain of terrains) {
     const given = Object.fromEntries(catalogue.optionsOf(terrain).map((field) => [field.id, all[field.id]]));
-    const own = byHand || !play.draft.field.live ? prepared(play, { terrain, options: given }) : given;
+    const own =
+      (byHand || !play.draft.field.live) && behind === undefined ? prepared(play, { terrain, options: given }) : given;
     if (!play.draft.quiet) catalogue.checkRequired(terrain, own);
     if (!stroke && !play.draft.quiet) {
       play.note(say("note.placed", { terrain: catalogue.name("terrain", terrain) }), true);
       const reminder = catalogue.get("terrain", terrain).reminder?.(own);
       if (reminder !== undefined) play.note(reminder, true);
     }
-    lay(play, { terrain, area, plane, options: own, stroke });
+    if (carrier) attach(carrier, terrain, own, around?.radius);
+    else lay(play, { terrain, area, plane, options: own, stroke });
   }
 }
 
 export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase">): void {
-  const erased = erase(play, play.board.fromShapes(shapes), plane, stroke);
+  const area = play.board.fromShapes(shapes);
+  const erased = [...eraseCarried(play, area, plane), ...erase(play, area, plane, stroke)];
   if (stroke) play.draft.result.erased = erased.length;
   else noteTerrain(play, "note.erased", erased, true);
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MOST_RADIUS } from "./carriers";
 
 // Events cross the socket and are stored, so each has a schema, and its type comes from that.
 
@@ -82,7 +83,7 @@ export const eventSchema = v.variant("type", [
     stroke: v.optional(v.boolean()),
     byHand: v.optional(v.boolean()),
     /** With either of these, `shapes` is empty, and the token gives the plane. */
-    around: v.optional(v.object({ token: id, radius: number })),
+    around: v.optional(v.object({ token: id, radius: v.pipe(length, v.integer(), v.maxValue(MOST_RADIUS)) })),
     behind: v.optional(id),
   }),
   // Moves the centre of these placements.
@@ -121,8 +122,8 @@ export const eventSchema = v.variant("type", [
   // `skipped` seconds of world time passed while automation was paused. An `imported` scene's clocks are another world's.
   event("time", { now: v.optional(number), skipped: v.optional(number), imported: v.optional(v.boolean()) }),
   event("scene-end", {}),
-  // One of a ruleset's own `followUps`.
-  event("sequel", { token: id, id, args: fields }),
+  // One of a ruleset's own `followUps`. `passed` is the moving placement that caused it, which may have gone on since.
+  event("sequel", { token: id, id, args: fields, passed: v.optional(id) }),
   // These tokens were put where they are, or something may have changed for all: recompute what holds.
   event("look", { tokens: v.optional(v.array(id)) }),
 ]);

@@ -1,5 +1,6 @@
-import type { Area } from "../geometry/types";
+import type { Area, AreaIndex } from "../geometry/types";
 import type { Battlefield, Placement, Plane } from "./battlefield";
+import { isCarried } from "./carriers";
 import type { PlacementChange } from "./draft";
 import { areRivals, isDormant } from "./layers";
 import { fills, touches } from "./heights";
@@ -10,10 +11,14 @@ export const wholeOf = ({ area, whole }: Placement): Area => whole ?? area;
 /** Begins the id of a placement that still acts in a waiting event, though it is no longer there to be changed. */
 export const GONE = "gone-";
 
+/** With more changes than this, an event finds them by an index. */
+const FEW = 16;
+
 /** A scene's terrain with one event's changes laid over it. */
 export class Ground {
   readonly #changed = new Map<string, Placement | undefined>();
   #made = 0;
+  #index: AreaIndex<string> | undefined;
 
   constructor(private readonly field: Battlefield) {}
 
@@ -31,13 +36,13 @@ export class Ground {
 
   overlapping(area: Area): readonly Placement[] {
     const base = this.field.placements.overlapping(area);
-    return this.#changed.size ? this.#over(base, (placement) => placement.area.overlaps(area)) : base;
+    return this.#changed.size ? this.#over(base, (placement) => placement.area.overlaps(area), area) : base;
   }
 
   /** The placements that have a part in an area, and are covered somewhere. */
   covered(area: Area): readonly Placement[] {
     const isThere = ({ whole }: Placement) => whole?.overlaps(area) ?? false;
-    return this.#over([...(this.field.placements.covered?.() ?? [])].filter(isThere), isThere);
+    return this.#over([...(this.field.placements.covered?.() ?? [])].filter(isThere), isThere, area);
   }
 
   /** The placements that have a part in an area, be it covered or not. */
@@ -51,11 +56,19 @@ export class Ground {
     return [...stored, ...[...this.#changed.values()].flatMap((each) => (each && isDormant(each) ? each : []))];
   }
 
-  #over(base: readonly Placement[], wanted: (placement: Placement) => boolean): Placement[] {
+  #over(base: readonly Placement[], wanted: (placement: Placement) => boolean, area?: Area): Placement[] {
     const placements = base.filter(({ id }) => !this.#changed.has(id));
-    for (const placement of this.#changed.values())
+    for (const placement of area && this.#changed.size > FEW ? this.#changedIn(area) : this.#changed.values())
       if (placement && !isDormant(placement) && wanted(placement)) placements.push(placement);
     return placements;
+  }
+
+  #changedIn(area: Area): (Placement | undefined)[] {
+    if (!this.#index) {
+      this.#index = this.field.board.index();
+      for (const [id, placement] of this.#changed) if (placement) this.#index.add(id, wholeOf(placement));
+    }
+    return this.#index.overlapping(area).map((id) => this.#changed.get(id));
   }
 
   layerOf(placement: Pick<Placement, "terrain">): Layer {
@@ -84,8 +97,11 @@ export class Ground {
 
   /** A placement left with no area is gone. */
   put(placement: Placement): void {
-    if (!placement.id.startsWith(GONE))
-      this.#changed.set(placement.id, wholeOf(placement).empty ? undefined : placement);
+    const [{ id }, whole] = [placement, wholeOf(placement)];
+    if (id.startsWith(GONE)) return;
+    this.#changed.set(id, whole.empty ? undefined : placement);
+    this.#index?.remove(id);
+    if (!whole.empty) this.#index?.add(id, whole);
   }
 
   /** Takes an area out of a placement, or all of it. */
@@ -97,8 +113,12 @@ export class Ground {
   }
 
   changes(): PlacementChange[] {
-    return [...this.#changed]
-      .map(([id, after]) => ({ before: this.field.placements.get(id), after }))
-      .filter(({ before, after }) => before ?? after);
+    return [...this.#changed].flatMap(([id, after]) => {
+      const before = this.field.placements.get(id);
+      if (!before || !after || !isCarried(after)) return (before ?? after) ? { before, after } : [];
+      // Where carried terrain is follows from its token, so that is never a change.
+      const kept = { ...after, area: before.area, whole: before.whole, extent: before.extent };
+      return after.options === before.options && after.clock === before.clock ? [] : { before, after: kept };
+    });
   }
 }

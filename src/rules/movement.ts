@@ -1,4 +1,5 @@
 import type { Area } from "../geometry/types";
+import { carry, takeStep } from "./auras";
 import type { Placement, Position } from "./battlefield";
 import type { Catalogue } from "./catalogue";
 import type { Character } from "./character";
@@ -146,6 +147,7 @@ export function followMove(who: Character, event: EventOf<"move">, bars: Bars): 
     return;
   }
   who.standAt(event.from);
+  carry(who);
   arrive(who);
   const stopped = walk(who, event, bars);
   draft.result.stopped = stopped;
@@ -165,7 +167,7 @@ function walk(who: Character, { steps, next, cleared }: EventOf<"move">, bars: B
     if (bars(index)) return true;
     const step = stepTo(who, waypoint, "move");
     if ((index > 0 || !cleared) && judge(who, "beforeStep", step) === "stop") return true;
-    who.standAt(waypoint, waypoint.flying);
+    takeStep(who, waypoint, step);
     result.reached = index + 1;
     if (judge(who, "step", step) === "stop") return true;
   }

@@ -1,5 +1,6 @@
 import type { Area } from "../geometry/types";
 import type { Extent, Placement, Plane } from "./battlefield";
+import { carrierOptions, isCarried } from "./carriers";
 import { startClock } from "./clocks";
 import { type Values, withInitials } from "./fields";
 import { wholeOf } from "./ground";
@@ -40,7 +41,7 @@ export function lay(play: Play, laid: NewPlacement): void {
   const { terrain, area, plane, options: given = {}, reacted, covers, suspends } = laid;
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that equal placements are stored alike.
-  const fields = play.catalogue.optionsOf(terrain);
+  const fields = [...play.catalogue.optionsOf(terrain), ...carrierOptions];
   const options = Object.fromEntries(
     Object.entries(withInitials(fields, given)).filter(
       ([id, value]) => !same(value, fields.find((f) => f.id === id)?.initial),
@@ -236,7 +237,9 @@ export function appear(play: Play, placement: Placement, ignited = false, former
  */
 export function erase({ ground, board }: Play, area: Area, plane: Plane, nearest = false): Placement[] {
   const dormant = ground.dormant().filter((placement) => placement.area.overlaps(area));
-  const there = [...ground.stacked(area), ...dormant].filter(({ extent }) => onLevel(extent, plane.level));
+  const there = [...ground.stacked(area), ...dormant].filter(
+    (each) => !isCarried(each) && onLevel(each.extent, plane.level),
+  );
   const erased = there.filter((placement) => ground.layerOf(placement).id !== "ground");
   const grounds = there.filter((placement) => !erased.includes(placement));
   for (const { id } of erased) ground.cut(id, area);

@@ -1,14 +1,17 @@
 import type { Area } from "../geometry/types";
 import { adjust } from "./adjust";
+import { carriedBy, carry, dropUncarried } from "./auras";
 import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
 import { expire, followTime } from "./clocks";
 import { type Changes, Draft, type DraftNote } from "./draft";
+import { driftAndGrow, relocate } from "./drift";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
 import { wholeOf } from "./ground";
 import { type Json, rulesetOf, same, shortId } from "./ids";
+import { standIn } from "./passing";
 import { PAST, recordTerrain, type Stand } from "./past";
 import { Play } from "./play";
 import { type Answers, type Question, Refused, Unanswered } from "./questions";
@@ -76,7 +79,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   act: (play, event) => act(play.character(event.token), event),
   resolve: finishCheck,
   place,
-  relocate: () => undefined,
+  relocate,
   adjust(play, event) {
     adjust(play, event);
     lookAt(play);
@@ -95,7 +98,10 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   "turn-start": (play, { token }) => playOnce(play, () => trigger(play, token, "turnStart")),
   "turn-end": (play, { token }) => playOnce(play, () => trigger(play, token, "turnEnd")),
   "round-end"(play) {
-    playOnce(play, () => play.each(({ on }, own) => on?.roundEnd?.(own)));
+    playOnce(play, () => {
+      driftAndGrow(play);
+      play.each(({ on }, own) => on?.roundEnd?.(own));
+    });
     expire(play);
   },
   "combat-end"(play, { tokens }) {
@@ -105,19 +111,30 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   "pass-round": passRound,
   time: followTime,
   "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),
-  sequel: (play, { token, id, args }) =>
-    ifThere(play.as(rulesetOf(id)), token, (who) =>
-      play.catalogue.ruleset(rulesetOf(id)).followUps?.[shortId(id)]?.(who, args),
-    ),
+  sequel: (play, { token, id, args, passed }) =>
+    ifThere(play.as(rulesetOf(id)), token, (who) => {
+      if (passed) standIn(who, passed);
+      play.catalogue.ruleset(rulesetOf(id)).followUps?.[shortId(id)]?.(who, args);
+    }),
   look(play, { tokens }) {
-    if (tokens) for (const token of tokens) ifThere(play, token, arrive);
-    else lookAt(play);
+    if (!tokens) {
+      dropUncarried(play);
+      return lookAt(play);
+    }
+    for (const token of tokens)
+      ifThere(play, token, (who) => {
+        arrive(who);
+        // Nothing tells where its auras were before.
+        if (carriedBy(who).length) lookAt(play);
+      });
   },
 };
 
 /** Recomputes what holds for everyone whom the event touched, or whose terrain it changed. */
 function settle(play: Play): void {
   const { draft, board } = play;
+  for (const token of [...draft.touched])
+    ifThere(play, token, (who) => (who.draft.displaced || draft.event.type === "move") && carry(who));
   const changed = board.union(
     play.ground.changes().flatMap(({ before, after }) => [before?.area ?? [], after?.area ?? []].flat()),
   );

@@ -74,6 +74,8 @@ export interface Terrain extends Entry {
   readonly slides?: boolean;
   /** The other terrains that a placement with these options counts as. */
   readonly countsAs?: (options: Values) => readonly string[];
+  /** Whether it is a cloud that no wind moves or clears. */
+  readonly still?: boolean;
   /** Paces of dim light beyond its edge. */
   readonly light?: number;
   /** Whether it can hide tokens; the ruleset's `hides` says when. */
@@ -215,6 +217,8 @@ export interface Ruleset {
   readonly refusesMove?: (who: Character, how: "move" | "shove", steps: readonly Step[]) => Text | undefined;
   /** The statuses that the character has only for as long as it stands where it does. */
   readonly holds?: (who: Character) => Readonly<Record<string, StatusState>>;
+  /** The bearing along which wind takes a placement one pace at a round's end. */
+  readonly blows?: (play: Play, placement: Placement) => number | undefined;
   /** The area that a skill really hits. */
   readonly widens?: (play: Play, skill: Skill) => Area;
   readonly hides?: (viewer: Character, target: Character) => boolean;

@@ -1,3 +1,4 @@
+import { takeStep } from "./auras";
 import type { Character } from "./character";
 import type { EventOf } from "./events";
 import { judge, refusalOf, stepTo } from "./movement";
@@ -26,7 +27,7 @@ function push(who: Character, bearing: number): Verdict | "slide" | "obstructed"
   if (centres.some((from) => board.blocked(from, { x: from.x + x, y: from.y + y }, walls))) return "obstructed";
 
   if (judge(who, "beforeStep", step) === "stop") return "stop";
-  who.standAt(to);
+  takeStep(who, to, step);
   draft.pushedTo.push({ ...to, flying: step.flying });
   if (judge(who, "step", step) === "stop") return "stop";
   return who.placements().some(({ terrain }) => who.play.catalogue.get("terrain", terrain).slides)

@@ -2,6 +2,7 @@ import type { Placement } from "../../rules/battlefield";
 import { survey } from "../../rules/resolve";
 import { say, type Text } from "../../rules/text";
 import { battlefieldOf } from "../read/battlefield";
+import { holdsCarried } from "../read/carried";
 import { idsOfPlacement, ownBehaviours, placementsOf, type RegionSource, sourceOf } from "../read/regions";
 import { catalogue } from "../rulesets";
 import { rawFlags } from "../stored";
@@ -19,7 +20,8 @@ function essence(data: object): object {
   const kinds = ownBehaviours({ behaviors }).map(({ system }) => ({
     system: { terrain: (system as { terrain?: unknown }).terrain },
   }));
-  return shapes ? { shapes, behaviors: kinds } : {};
+  if (!shapes) return {};
+  return holdsCarried({ behaviors }) ? { behaviors: kinds } : { shapes, behaviors: kinds };
 }
 
 function stillHolds(write: Write): boolean {

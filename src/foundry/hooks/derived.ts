@@ -7,13 +7,14 @@ import { sceneFlags } from "../read/scene-data";
 import { terrainOf } from "../read/terrain-index";
 import { setting } from "../settings";
 import { apply } from "../write/apply";
+import { planCarriedRegions } from "../write/carried-regions";
 
 const hasDerived = (scene: Scene): boolean =>
   [scene.lights.contents, ...scene.regions.map(({ behaviors }) => behaviors.contents)]
     .flat()
     .some(({ _source }) => isDerived(_source));
 
-/** Keeps lights and Limits behaviours in step with the terrain. Returns the function that the queue runs after a task. */
+/** Keeps lights, Limits behaviours and the Regions of auras in step with the terrain. Returns the function that the queue runs after a task. */
 export function watchDerived(): (scene: Scene) => Promise<void> {
   /** The scenes whose derived documents match their terrain. */
   let current = new WeakSet<Scene>();
@@ -22,7 +23,7 @@ export function watchDerived(): (scene: Scene) => Promise<void> {
     if (current.has(scene)) return;
     current.add(scene);
     try {
-      await apply(planLights(scene));
+      await apply([...planCarriedRegions(scene), ...planLights(scene)]);
       if (game.modules.get("limits")?.active) await apply(planLimits(scene));
     } catch (error) {
       current.delete(scene);

@@ -28,6 +28,8 @@ export async function submitEvent(scene: Scene, event: GameEvent): Promise<Endin
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const [id, value] = [v.getDotPath(issue) ?? event.type, issue.received];
+    if (issue.type === "max_value")
+      throw new BadInput(say("error.tooHigh", { name: `"${id}"`, max: Number(issue.requirement) }));
     throw new BadInput(
       issue.type === "integer"
         ? say("error.notWhole", { name: `"${id}"`, value })

@@ -1,11 +1,16 @@
 import { spacesIn } from "../../geometry/board";
 import type { Shape } from "../../geometry/types";
+import { carrierOf } from "../../rules/carriers";
 import type { GameEvent } from "../../rules/events";
+import { isDormant } from "../../rules/layers";
+import { isSecret } from "../../rules/secrets";
 import { BadInput, say } from "../../rules/text";
 import { boardOf } from "../read/board";
 import { owns } from "../read/characters";
+import { terrainOf } from "../read/terrain-index";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
+import { documentAt } from "../write/writes";
 
 export const MOST_SPACES = 250_000;
 
@@ -41,6 +46,16 @@ function isOwnersEvent(event: GameEvent): event is GameEvent & { token: string }
   return event.type === "give" || event.type === "act" || event.type === "resolve";
 }
 
+/** A player may move terrain that they can know of, if they own its source or its carrier. */
+export function mayRelocate(user: User, scene: Scene, id: string): boolean {
+  if (user.isGM) return true;
+  const placement = terrainOf(scene).get(id);
+  if (!placement || isSecret(placement) || isDormant(placement)) return false;
+  const { source } = placement.options;
+  const ownsSource = typeof source === "string" && documentAt(source)?.testUserPermission(user, "OWNER") === true;
+  return ownsSource || owns(user, scene.tokens.get(carrierOf(placement) ?? ""));
+}
+
 /** Whether a user's event may go ahead, or needs a GM's approval first. Throws if it is too large, or not theirs to ask. */
 export function checkPermission(user: User, scene: Scene, event: GameEvent): "granted" | "approval" {
   checkLimits(user, scene, event);
@@ -49,6 +64,10 @@ export function checkPermission(user: User, scene: Scene, event: GameEvent): "gr
   if (event.type === "skill" || event.type === "shove") {
     if (setting("player-skills") === "forbid") throw new BadInput(say("error.skillsForbidden"));
     return setting("player-skills") === "allow" ? "granted" : "approval";
+  }
+  if (event.type === "relocate") {
+    if (event.placements.every((id) => mayRelocate(user, scene, id))) return "granted";
+    throw new BadInput(say("error.notYourTerrain"));
   }
   if (!isOwnersEvent(event)) throw new BadInput(say("error.gmOnly"));
   if (!owns(user, scene.tokens.get(event.token))) throw new BadInput(say("error.notYours"));

@@ -54,6 +54,7 @@ export function battlefieldOf(
     setting: (id) => settings().get(MODULE, id) as Json,
     systemSwitch: (id) => systemAdapter().switch(scene, id),
     walls: remembering<string | null, Wall[]>((level) => wallsOf(scene, level)),
+    carriedBy: (token) => placements.carried(token),
     characterIds: () => [...scene.tokens.keys()],
     character: remembering<string, CharacterState | undefined>((id) => characterOf(board, scene.tokens.get(id))),
     twins(id) {

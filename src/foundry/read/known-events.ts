@@ -22,9 +22,14 @@ export function knownEvent(scene: Scene, event: GameEvent): GameEvent | undefine
   switch (event.type) {
     case "place": {
       const { board, placements } = known.field;
-      const there = event.options.secret ? [] : placements.overlapping(board.fromShapes(event.shapes));
+      if (event.options.secret || event.options.delay) return undefined;
+      const carrier = event.around?.token ?? event.behind;
+      if (carrier !== undefined) return isKnown(carrier) ? event : undefined;
+      const there = placements.overlapping(board.fromShapes(event.shapes));
       return there.length ? event : undefined;
     }
+    case "relocate":
+      return event.placements.every((id) => known.field.placements.get(id)) ? event : undefined;
     // These may have met nothing but secret terrain.
     case "adjust":
     case "erase":

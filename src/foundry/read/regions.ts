@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { areaKeepingNarrow } from "../../geometry/narrow";
 import type { Shape } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
+import { carrierOptions } from "../../rules/carriers";
 import { shapeSchema } from "../../rules/events";
 import { fits, type Values } from "../../rules/fields";
 import { extentIn } from "../../rules/heights";
@@ -14,6 +15,7 @@ import { catalogue, nameOfMissing } from "../rulesets";
 import { asDocument, markSchema, rawFlags, readStored, reportDamage } from "../stored";
 import { warnOnce } from "../words";
 import { boardOf } from "./board";
+import { withCarrier } from "./carried";
 
 export interface RegionSource extends Heights {
   _id: string;
@@ -113,14 +115,14 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
       warnOnce(say("error.unknownTerrain", { region: source.name, scene: scene.name, name: nameOfMissing(terrain) }));
       return [];
     }
-    const damaged = rules
-      .optionsOf(terrain)
-      .find((field) => field.id in data.options && !fits(field, data.options[field.id]));
+    const damaged = [...rules.optionsOf(terrain), ...carrierOptions].find(
+      (field) => field.id in data.options && !fits(field, data.options[field.id]),
+    );
     if (damaged) return reportDamage(source.name, `options.${damaged.id}`) ?? [];
     const running = clock?.scene === scene.id ? { since: clock.since, combat: clock.combat } : null;
     const flags = readStored(flagsSchema, rawFlags(behaviour), source.name);
     return [
-      {
+      withCarrier(scene, {
         id: placementId(source._id, _id),
         terrain,
         options: data.options as Values,
@@ -132,7 +134,7 @@ export function placementsOf(scene: Scene, source: RegionSource, region?: Region
         extent: extentIn(rules.get("terrain", terrain).layer, extent),
         clock: running,
         plain,
-      },
+      }),
     ];
   });
 }

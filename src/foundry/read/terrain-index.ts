@@ -1,5 +1,6 @@
 import type { Area, AreaIndex, Board } from "../../geometry/types";
 import type { Placement, Placements } from "../../rules/battlefield";
+import { carrierOf, isCarried } from "../../rules/carriers";
 import type { Catalogue } from "../../rules/catalogue";
 import { areRivals, isDormant, suspends } from "../../rules/layers";
 import { catalogue } from "../rulesets";
@@ -17,6 +18,8 @@ class TerrainIndex implements Placements {
   /** The three above hold placements whole. This holds what is left of those that rivals cover, by id. */
   readonly #covered = new Map<string, Placement>();
   readonly #dormant = new Map<string, Placement>();
+  /** The carrier of each aura and trail, by id. */
+  readonly #carriers = new Map<string, string | undefined>();
   readonly groundReach: number;
   readonly stale: Set<string>;
 
@@ -35,6 +38,7 @@ class TerrainIndex implements Placements {
     const changed: Placement[] = [];
     for (const id of this.stale) {
       for (const placement of this.#byRegion.get(id) ?? []) {
+        this.#carriers.delete(placement.id);
         if (this.#dormant.delete(placement.id)) continue;
         this.#index.remove(placement);
         this.#byId.delete(placement.id);
@@ -43,6 +47,7 @@ class TerrainIndex implements Placements {
       }
       const region = this.scene.regions.get(id);
       const placements = region ? placementsOf(this.scene, sourceOf(region), region) : [];
+      for (const placement of placements.filter(isCarried)) this.#carriers.set(placement.id, carrierOf(placement));
       for (const placement of placements.filter(isDormant)) this.#dormant.set(placement.id, placement);
       for (const placement of placements.filter((each) => !isDormant(each))) {
         this.#index.add(placement, placement.area);
@@ -102,6 +107,11 @@ class TerrainIndex implements Placements {
 
   dormant(): Iterable<Placement> {
     return this.#dormant.values();
+  }
+
+  /** The ids of the auras and trails of one token, or of all. */
+  carried(token?: string): string[] {
+    return [...this.#carriers].flatMap(([id, carrier]) => (token === undefined || carrier === token ? id : []));
   }
 
   ofRegion(id: string): readonly Placement[] {

@@ -72,8 +72,7 @@ export function griddedBoard(grid: Grid): Board {
     const [first = from] = all;
     // Less than a pixel, so that a centre that falls between two spaces always takes the same one.
     const to = grid.centre(grid.spaceAt({ x: first.x + at.x - from.x + 0.25, y: first.y + at.y - from.y + 0.125 }));
-    const spaces = all.map(({ x, y }) => grid.spaceAt({ x: x + to.x - first.x, y: y + to.y - first.y }));
-    return fromSpaces(spaces.filter((space) => lattice.holds(scene, lattice.lineOf(space), lattice.placeOf(space))));
+    return fromSpaces(all.map(({ x, y }) => grid.spaceAt({ x: x + to.x - first.x, y: y + to.y - first.y })));
   }
 
   return {

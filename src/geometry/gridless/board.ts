@@ -121,7 +121,7 @@ export function gridlessBoard(grid: Grid): Board {
 
   function centred(origin: Area, at: Point): Area {
     const from = middle(origin.bounds);
-    return onScene(moved(origin, { x: at.x - from.x, y: at.y - from.y }));
+    return moved(origin, { x: at.x - from.x, y: at.y - from.y });
   }
 
   return {

@@ -36,6 +36,7 @@ function terrainOf(recipe: Row): CompiledTerrain {
     cost,
     lasts: () => recipe.lasts ?? null,
     obscures: recipe.obscures ?? false,
+    ...(recipe.still && { still: true }),
     fuel: recipe.fuel ?? false,
     ...(recipe.element && { element: recipe.element }),
     slides: recipe.slides ?? false,

@@ -94,6 +94,8 @@ export const recipeSchema = v.strictObject({
   /** In rounds; `null` is for ever. */
   lasts: v.optional(v.nullable(whole(0, 100_000)), null),
   obscures: yes,
+  /** A cloud that no wind moves or clears. */
+  still: yes,
   /** A burning character sets off its reaction to fire. */
   fuel: yes,
   /** The tag that it is to the terrain that it meets. */

@@ -7,6 +7,7 @@ import type { Action, Ruleset } from "../../rules/ruleset";
 import { statusName } from "../../rules/statuses";
 import { dcFor, passes } from "../../rules/trials";
 import { recipes } from "./terrains";
+import { blows, roundEnd, switches } from "./weather";
 
 const ID = "elemental";
 const compiled = compile(ID, recipes);
@@ -38,6 +39,8 @@ export const elemental: Ruleset = {
   ...compiled,
   tags: TAGS,
   standardDc: STANDARD_DC,
+  switches,
+  blows,
   statuses: [
     { id: "burning", icon: "flame", light: 1 },
     { id: "restrained", icon: "imprisoned" },
@@ -54,6 +57,7 @@ export const elemental: Ruleset = {
 
   on: {
     ...compiled.on,
+    roundEnd,
     turnStart(who) {
       // The terrain comes first, so that water puts the flames out before they hurt.
       compiled.on.turnStart?.(who);

@@ -182,5 +182,12 @@ export const recipes: readonly Row[] = [
     layer: "cloud",
     obscures: true,
   },
-  { id: "darkness", icon: "blindfold", look: { colour: "#17122b", pattern: "stars" }, layer: "cloud", obscures: true },
+  {
+    id: "darkness",
+    still: true,
+    icon: "blindfold",
+    look: { colour: "#17122b", pattern: "stars" },
+    layer: "cloud",
+    obscures: true,
+  },
 ];
