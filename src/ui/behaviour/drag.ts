@@ -99,7 +99,7 @@ export function registerOwnersDrag(): void {
     name: "relocate",
     order: 22,
     title: "LIVING_TERRAIN.keys.relocate",
-    icon: "fa-solid fa-up-down-left-right",
+    icon: "fa-solid fa-hand-pointer",
     visible,
     onChange: (active) => active && usePointer(drag),
   });

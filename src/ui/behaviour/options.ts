@@ -6,6 +6,7 @@ import { hasUsualTime } from "../../rules/clocks";
 import { listOf, type Values } from "../../rules/fields";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import { type CompiledTerrain, outcomesOf } from "../../rules/recipes/compile";
+import { STAYS_SECRET } from "../../rules/secrets";
 import { say } from "../../rules/text";
 import { useDials } from "../dial";
 import { type FieldRow, fieldRows, FIELDS_PARTIAL, readFieldForm } from "../fields";
@@ -29,7 +30,7 @@ const plainFields = (id: Id) => fieldsOf(id).filter((field) => field.id !== "exe
 /** The options that are folded away until one of them is set, unless the terrain's own rule uses them. */
 const FOLDS = {
   moving: ["bearing", "drift", "grow", "delay"],
-  rare: ["dc", "dice", "notice", "once", "source", "look"],
+  rare: ["dc", "dice", "notice", STAYS_SECRET, "once", "source", "look"],
 };
 
 /** The common options that a terrain's own rule uses, each with the value that it has there. */
@@ -54,12 +55,13 @@ interface FormContext {
   readonly scene: Scene | null;
   /** A compact form has its switches in a row, and its hints as tooltips. */
   readonly compact: boolean;
-  readonly without?: readonly string[];
+  /** The palette's options are kept for many strokes, and have little room. */
+  readonly palette?: boolean;
 }
 
 /** For `templates/palette/options.hbs`. */
-export function optionForm(id: Id, values: Values, { scene, compact, without = [] }: FormContext) {
-  const [used, fields] = [usedBy(id), plainFields(id).filter((field) => !without.includes(field.id))];
+export function optionForm(id: Id, values: Values, { scene, compact, palette }: FormContext) {
+  const [used, fields] = [usedBy(id), plainFields(id).filter((field) => !palette || field.id !== "source")];
   const all = fieldRows(rulesetOf(id), fields, values, { prefix: PREFIX, scene }).map((row) => ({
     ...withChoices(row, scene),
     ...(used[row.id] !== undefined && { placeholder: used[row.id] }),
@@ -67,7 +69,8 @@ export function optionForm(id: Id, values: Values, { scene, compact, without = [
     tip: compact ? row.hint : "",
   }));
   const folds = Object.entries(FOLDS).map(([name, ids]) => {
-    const rows = ids.flatMap((each) => all.filter((row) => row.id === each && used[each] === undefined));
+    const folded = ids.filter((each) => used[each] === undefined || (palette && name === "rare"));
+    const rows = folded.flatMap((each) => all.filter((row) => row.id === each));
     return { name: words(say(`options.folds.${name}`)), rows, open: rows.some(({ value }) => value) };
   });
   const shown = all.filter((row) => !folds.some(({ rows }) => rows.includes(row)));

@@ -49,6 +49,9 @@ const EDGES: Record<Layer["id"] | "glowing", readonly Stop[]> = {
     [0.65, "own", 1], [0.68, "own", 0.4], [1, "own", 0]],
 };
 
+export const paler = (colour: string): string =>
+  new PIXI.Color(new PIXI.Color(colour).toRgbArray().map((part) => 1 - (1 - part) * 0.45)).toHex();
+
 export function edgePaint({ look: { colour }, layer, light }: Terrain): Paint {
   const edge = light && layer.id === "ground" ? "glowing" : layer.id;
   return {
@@ -56,7 +59,7 @@ export function edgePaint({ look: { colour }, layer, light }: Terrain): Paint {
     size: 64,
     draw(pen) {
       const own = new PIXI.Color(colour).toRgbArray();
-      const shades = { own, dark: own.map((part) => part * 0.28), pale: own.map((part) => 1 - (1 - part) * 0.45) };
+      const shades = { own, dark: own.map((part) => part * 0.28), pale: paler(colour) };
       const fade = pen.createLinearGradient(0, 0, 0, 1);
       for (const [at, shade, alpha] of EDGES[edge])
         fade.addColorStop(at, new PIXI.Color(shades[shade]).setAlpha(alpha).toRgbaString());

@@ -10,6 +10,7 @@ import { nextArea } from "../../rules/drift";
 import { floorOn } from "../../rules/heights";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
+import { paler } from "./finishes";
 import { describe } from "./hover";
 import { drawLabel, MARK_COLOURS } from "./labels";
 import { mayMove, reducedMotion } from "./motion";
@@ -97,7 +98,7 @@ function drawForecasts(play: Play, shown: Iterable<Placement>, viewed: Plane): v
     const area = play.ground.get(placement.id) === placement ? nextArea(play, placement) : undefined;
     if (!area || area.empty) continue;
     moving.add(placement);
-    const colour = play.catalogue.get("terrain", placement.terrain).look.colour;
+    const colour = paler(play.catalogue.get("terrain", placement.terrain).look.colour);
     const order = orderOf(play, placement, viewed);
     const draw = () => paintOutline(play.board, area, colour);
     keep(

@@ -91,7 +91,7 @@ class TerrainPalette extends HandlebarsApplicationMixin(ApplicationV2) {
         ground: isGround(id),
         height: scene ? heightOf(scene, id) : 0,
         actions: numbered(rowActions).filter((action) => action.visible(id)),
-        form: optionForm(id, optionsFor(id), { scene, compact: true, without: ["source"] }),
+        form: optionForm(id, optionsFor(id), { scene, compact: true, palette: true }),
       }),
     });
   }
