@@ -1,4 +1,4 @@
-import type { Damage, Harm, StatusState, SystemRules } from "../rules/battlefield";
+import type { Creature, Damage, Harm, StatusState, SystemRules } from "../rules/battlefield";
 import type { Id, Json } from "../rules/ids";
 import type { Choice } from "../rules/questions";
 import type { Text } from "../rules/text";
@@ -64,6 +64,7 @@ export interface SystemAdapter {
   harm(token: TokenWithActor, harm: readonly Harm[]): Wounds;
   /** Has the system deal one hit of a write that `harm` has planned. */
   deal?(token: TokenWithActor, harm: Harm): Promise<unknown>;
+  creature?(token: TokenWithActor): Creature;
   rules?(token: TokenWithActor): SystemRules;
   /** The text of a terrain's or a status's rule, where the system changes that rule. */
   readonly ruleText?: (id: Id, text: Text) => Text;

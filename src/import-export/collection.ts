@@ -1,6 +1,6 @@
 import { slugOf } from "../rules/entries";
 import { readRecipe } from "../rules/recipes/faults";
-import { ABILITIES, DAMAGE_TYPES } from "../rules/recipes/outcomes";
+import { ABILITIES, DAMAGE_TYPES, SKILLS } from "../rules/recipes/outcomes";
 import type { Recipe } from "../rules/recipes/schema";
 import { BadInput, say, type Text } from "../rules/text";
 import { type Data, dataOf, idOf, isData, numberOf, textOf } from "./data";
@@ -17,13 +17,24 @@ export const writeCollection = (terrains: readonly Recipe[]): string =>
   `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, terrains }, null, 2).replaceAll("\uFFFD", "\\ufffd")}\n`;
 
 const KEYS = new Map([
-  ...["turnStart", "turnEnd", "damageType", "untilLeft"].map((key) => [idOf(key), key] as const),
+  ...[
+    "turnStart",
+    "turnEnd",
+    "damageType",
+    "untilLeft",
+    "freeFor",
+    "alsoAtStart",
+    "alsoAtEnd",
+    "onceATurn",
+    "oneIn",
+  ].map((key) => [idOf(key), key] as const),
   ["color", "colour"],
 ]);
-const IDS = "icon shares layer conflict pattern motion type status value".split(" ");
+const IDS = "icon shares layer conflict pattern motion type status value size freeFor".split(" ");
 /** These may also be a GM's own words, which stay as they were typed. */
 const WORDS = new Map([
   ["ability", ABILITIES],
+  ["skill", SKILLS],
   ["damageType", DAMAGE_TYPES],
 ]);
 const FULL_ABILITIES = /^(strength|dexterity|constitution|intelligence|wisdom|charisma)$/;

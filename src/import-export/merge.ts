@@ -1,5 +1,6 @@
 import { stableId } from "../rules/entries";
 import { qualify, same } from "../rules/ids";
+import { outcomesOf } from "../rules/recipes/compile";
 import { CUSTOM } from "../rules/recipes/links";
 import type { Recipe } from "../rules/recipes/schema";
 import type { ImportData, ImportedRegion } from "./data";
@@ -30,7 +31,10 @@ function relinked(recipe: Recipe, ids: ReadonlyMap<string, string>): Recipe {
     }));
     return [tag, reaction && { ...reaction, leaves }] as const;
   });
-  return { ...recipe, reactions: Object.fromEntries(reactions) };
+  const copy = JSON.parse(JSON.stringify(recipe)) as Recipe;
+  for (const each of outcomesOf(copy))
+    if ("terrain" in each) each.terrain = ids.get(qualify(CUSTOM, each.terrain)) ?? each.terrain;
+  return { ...copy, reactions: Object.fromEntries(reactions) };
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Area, Board, Point, Wall } from "../geometry/types";
 import type { Catalogue } from "./catalogue";
 import type { Values } from "./fields";
 import type { Id, Json } from "./ids";
+import type { Size } from "./spared";
 
 /** A height on one level. Levels exist from V14; before that `level` is `null`. */
 export interface Plane {
@@ -108,6 +109,14 @@ export interface Damage {
   readonly left?: number;
 }
 
+/** What a game system knows of a creature. */
+export interface Creature {
+  readonly size?: Size | undefined;
+  readonly types?: readonly string[];
+  /** Passive Perception. */
+  readonly perception?: number | undefined;
+}
+
 /** An actor's values, traits and statuses. Linked tokens share one sheet. */
 export interface Sheet {
   readonly id: string;
@@ -129,6 +138,7 @@ export interface Sheet {
   /** What the game system would make of some damage. */
   readonly wounds?: (harm: readonly Harm[]) => Damage;
   readonly system?: SystemRules | undefined;
+  readonly creature?: Creature | undefined;
 }
 
 export interface CharacterState {
@@ -140,6 +150,9 @@ export interface CharacterState {
   readonly disposition: "friendly" | "neutral" | "hostile" | "secret";
   readonly position: Position;
   readonly flying: boolean;
+  /** The movement action that the token is set to. */
+  readonly action?: string;
+  readonly size?: Size;
   /** The id of the running combat that the token is in. */
   readonly combat: string | null;
   /** The id of the token's combatant, even before the combat starts. */
@@ -181,6 +194,8 @@ export interface Battlefield {
   carriedBy?(token: string): readonly string[];
   characterIds(): readonly string[];
   character(id: string): CharacterState | undefined;
+  /** The token on this scene that a document with this UUID is, or belongs to. */
+  tokenOf?(uuid: string): string | undefined;
   /** The other tokens on this scene that are linked to the same actor. */
   twins(id: string): readonly string[];
   /** Whether some player could see a token there. Previews leave that out. */

@@ -32,8 +32,9 @@ export const commonOptions: readonly Field[] = [
   // The passive Perception that finds a secret placement.
   { id: "notice", type: "number", min: 0, max: 99 },
   flag(STAYS_SECRET),
+  { id: "trap", type: "choice", choices: ["armed", "sprung", "disarmed"], initial: "armed" },
   { id: "look", type: "choice", choices: SHOWINGS },
-  // Who is unaffected: token dispositions and whole trait ids.
+  // Who is unaffected; see `spared.ts`.
   { id: "exempt", type: "texts" },
   // Degrees clockwise from north, and paces at each round's end.
   { id: "bearing", type: "number", min: 0, max: 360, unit: "degrees" },
@@ -98,7 +99,11 @@ export class Catalogue {
   }
 
   optionsOf(terrain: Id): readonly Field[] {
-    return [...(this.get("terrain", terrain).options ?? []), ...commonOptions];
+    const { secret } = this.get("terrain", terrain);
+    const common = secret
+      ? commonOptions.map((each) => (each.id === "secret" ? flag(each.id, true) : each))
+      : commonOptions;
+    return [...(this.get("terrain", terrain).options ?? []), ...common];
   }
 
   /** Throws if a terrain is about to be laid without an option that it needs. */

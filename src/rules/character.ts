@@ -1,12 +1,13 @@
 import type { Area } from "../geometry/types";
 import type { Harm, CharacterState, Placement, Plane, Position, StatusState } from "./battlefield";
+import { overBridges } from "./bridges";
 import type { CharacterDraft } from "./draft";
-import { listOf } from "./fields";
 import { type Id, type Json, qualify, rulesetOf } from "./ids";
 import { terrainAt } from "./past";
 import type { Play } from "./play";
 import type { Choice } from "./questions";
 import { isSecret, secretName, secretsIn } from "./secrets";
+import { isSpared } from "./spared";
 import { gainStatus, loseStatus } from "./statuses";
 import { label, say, type Text } from "./text";
 
@@ -41,28 +42,30 @@ export class Character {
     return (this.draft.footprint ??= this.state.footprint(this.position));
   }
 
-  standAt({ x, y, elevation, level, buried }: Position & { buried?: boolean }, flying = this.state.flying): void {
-    Object.assign(this.touch(), { position: { x, y, elevation, level }, flying, buried, footprint: undefined });
+  standAt(
+    { x, y, elevation, level, buried, action }: Position & { buried?: boolean; action?: string },
+    flying = this.state.flying,
+  ): void {
+    Object.assign(this.touch(), { position: { x, y, elevation, level }, flying, buried, action, footprint: undefined });
   }
 
   /** The placements that affect the character where it stands. */
   placements(): readonly Placement[] {
     return this.play.draft.quiet || this.draft.buried
       ? []
-      : terrainAt(this, this.area, this.position, this.draft.flying);
+      : terrainAt(this, this.area, { ...this.position, action: this.draft.action }, this.draft.flying);
   }
 
   /** The placements that would affect the character somewhere else. */
-  placementsAt(area: Area, plane: Plane, flying: boolean): readonly Placement[] {
-    const placements = this.play.ground.at(area, plane, flying);
-    return placements.some(({ options }) => options.exempt ?? options.carrier)
-      ? placements.filter((placement) => !this.exempt(placement))
-      : placements;
+  placementsAt(area: Area, plane: Plane & { action?: string }, flying: boolean): readonly Placement[] {
+    const [all, way] = [this.play.ground.at(area, plane, flying), plane.action ?? this.state.action];
+    if (all.length === 0) return all;
+    const placements = all.filter((placement) => !this.exempt(placement, way));
+    return way === "swim" ? placements : overBridges(this.play, area, placements);
   }
 
-  exempt({ options }: Placement): boolean {
-    if (options.carrier === this.id) return true;
-    return listOf(options.exempt).some((id) => id === this.state.disposition || this.draft.sheet.traits.has(id));
+  exempt(placement: Placement, way = this.draft.action ?? this.state.action): boolean {
+    return placement.options.trap === "disarmed" || isSpared(this, placement, way);
   }
 
   /** The whole ids of the terrains in these placements, with those that they count as. */

@@ -1,9 +1,10 @@
 import type { Character } from "./character";
+import { now } from "./clocks";
 import { listOf } from "./fields";
 import type { Entries } from "./memory";
 import type { Step } from "./movement";
 import type { Terrain } from "./ruleset";
-import { roundOf } from "./turns";
+import { roundOf, turnOf } from "./turns";
 import { isLeftAlone } from "./vitality";
 
 /** The round in which the move began, however long it has waited for an answer since. */
@@ -27,6 +28,25 @@ export function markEntry(who: Character, terrain: string): boolean {
   if (entered.includes(terrain)) return false;
   if (round === null) who.journey[key] = [...entered, terrain];
   else who.remember(key, { round, terrains: [...entered, terrain], ...(before && { before }) } satisfies Entries);
+  return true;
+}
+
+/** Names the turn that an event belongs to. Outside combat, a move is a turn and has no name. */
+function turnOfEvent(who: Character): string | null {
+  const { type } = who.play.draft.event;
+  if (type !== "turn-start" && type !== "turn-end") return who.play.draft.answers.recall("turn", () => turnOf(who));
+  // The tracker has moved on by the time that a turn's end is played.
+  const round = roundOf(who);
+  return round === null ? String(now(who.play)) : `${round}/${who.state.combatant ?? ""}`;
+}
+
+/** Records that a terrain acts on the character in this turn, whoever's it is. Returns `false` on a repeat. */
+export function markTurn(who: Character, terrain: string): boolean {
+  const [turn, key] = [turnOfEvent(who), who.play.id("acted")];
+  const acted = (turn === null ? who.journey[key] : who.recall(key)) as Readonly<Record<string, string>> | undefined;
+  if (acted?.[terrain] === (turn ?? "")) return false;
+  if (turn === null) who.journey[key] = { ...acted, [terrain]: "" };
+  else who.remember(key, { ...acted, [terrain]: turn });
   return true;
 }
 

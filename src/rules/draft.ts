@@ -52,6 +52,10 @@ export interface Changes {
   readonly memory: Readonly<Record<string, Json>>;
 }
 
+/** Something that is set off once when its event is played, and cannot be undone. */
+export type Cue =
+  { readonly sound: string } | { readonly macro: string; readonly token: string; readonly placement: string };
+
 export interface SheetDraft {
   readonly base: Sheet;
   readonly values: Record<Id, number | null>;
@@ -74,6 +78,8 @@ export interface CharacterDraft {
   position: Position;
   flying: boolean;
   buried?: boolean | undefined;
+  /** The movement action of its last step in this event. */
+  action?: string | undefined;
   footprint: Area | undefined;
   /** Whether the rules moved it, rather than followed it. */
   displaced: boolean;
@@ -99,6 +105,7 @@ export class Draft {
   readonly noticed = new Set<string>();
   /** Events that follow from this one, each free to wait for its own answers. */
   readonly followUps: GameEvent[] = [];
+  readonly cues: Cue[] = [];
   /** What the caller is told besides. */
   readonly result: Record<string, Json> = {};
   /** The characters for whom what holds has to be recomputed. */

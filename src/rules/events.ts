@@ -32,6 +32,8 @@ const waypoint = v.object({
   buried: flag,
   /** Terrain costs nothing extra, even if it is entered. */
   free: flag,
+  /** Foundry's movement action. */
+  action: v.optional(id),
 });
 
 const aim = v.variant("shape", [
@@ -65,7 +67,8 @@ export const eventSchema = v.variant("type", [
     /** A macro or another module moves the token, so its statuses do not refuse the move. */
     carried: flag,
   }),
-  event("shove", { token: id, bearing: number, paces: v.pipe(paces, v.integer()) }),
+  event("shove", { token: id, bearing: number, paces: v.pipe(paces, v.integer()), byTerrain: flag }),
+  event("trap", { placement: id, how: v.picklist(["reveal", "disarm", "reset"]) }),
   // `made`: a sheet or another package has already created or deleted the effect.
   event("give", { token: id, status: id, made: v.optional(v.boolean()) }),
   event("take", { token: id, status: id, made: v.optional(v.boolean()) }),

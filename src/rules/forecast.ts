@@ -58,8 +58,12 @@ function setsSomethingOff(move: Move, field: Battlefield): boolean {
     Object.keys(values).length + harm.length > 0 ||
     traits !== undefined ||
     Object.entries(statuses).some(([id, state]) => !(state ?? field.character(token)?.sheet.statuses[id])?.held);
-  const { changes, followUps, result } = outcome;
-  return result.stopped === true || changes.placements.length + followUps.length > 0 || changes.characters.some(lasts);
+  const { changes, followUps, result, cues } = outcome;
+  return (
+    result.stopped === true ||
+    changes.placements.length + followUps.length + cues.length > 0 ||
+    changes.characters.some(lasts)
+  );
 }
 
 /** The number of steps that come before the first to set something off, if any does. */

@@ -9,6 +9,8 @@ import type { Ruleset } from "./ruleset";
 const journey = v.object({ id: v.string(), kept: v.record(v.string(), v.unknown()), stoppedAt: v.optional(position) });
 /** Without a grid: by terrain, the part of a pace that has been travelled in it. */
 const paces = v.record(v.string(), v.number());
+/** By terrain, the turn in which it last acted. */
+const acted = v.record(v.string(), v.string());
 const inRound = v.object({ round: v.string(), terrains: v.array(v.string()) });
 const entered = v.object({ ...inRound.entries, before: v.optional(inRound) });
 
@@ -22,7 +24,7 @@ export type Entries = v.InferOutput<typeof entered>;
 export function memoryUnder(rulesets: readonly Ruleset[]): v.GenericSchema<Record<string, Json>, Memory> {
   const entries: v.ObjectEntries = { journey: v.optional(journey) };
   for (const { id, memory } of rulesets) {
-    for (const [key, schema] of Object.entries({ entered, paces, ...memory }))
+    for (const [key, schema] of Object.entries({ entered, paces, acted, ...memory }))
       entries[qualify(id, key)] = v.optional(schema);
   }
   const anything = (memory: unknown) =>

@@ -10,6 +10,7 @@ import { terrainAt } from "./past";
 import type { Verdict } from "./ruleset";
 import { arrive } from "./statuses";
 import type { Text } from "./text";
+import { spot } from "./traps";
 import { isAtZero, isLeftAlone } from "./vitality";
 
 /** One step as its cost sees it. */
@@ -19,6 +20,8 @@ export interface Pace {
   readonly flying: boolean;
   /** A jump, a burrow or a landing: the terrain costs nothing extra. */
   readonly free?: boolean | undefined;
+  /** Foundry's movement action. */
+  readonly action?: string | undefined;
   /** The terrain that acts on the character before the step, and after it. */
   readonly left: readonly Placement[];
   readonly entered: readonly Placement[];
@@ -33,11 +36,11 @@ export interface Step extends Pace {
 }
 
 function stepFrom(who: Character, from: Area, left: readonly Placement[], waypoint: Waypoint, how: Step["how"]): Step {
-  const { paces, teleport, flying, free, buried } = waypoint;
+  const { paces, teleport, flying, free, buried, action } = waypoint;
   const to = who.state.footprint(waypoint);
   const forced = how === "shove" || (who.play.draft.event.override ?? false);
   const entered = buried ? [] : terrainAt(who, to, waypoint, flying);
-  return { how, forced, paces, teleport, flying, free, from, to, left, entered };
+  return { how, forced, paces, teleport, flying, free, action, from, to, left, entered };
 }
 
 /** The step from where the character stands to a waypoint. */
@@ -107,7 +110,9 @@ export function meter(who: Character): (pace: Pace) => number {
   const own = who.play.each(({ id, meter }) => meter?.(who.as(id))).filter((each) => each !== undefined);
   return (taken) => {
     const pace = taken.free ? { ...taken, left: [], entered: [] } : taken;
-    let extra = pace.teleport ? 0 : dearest(catalogue, pace.entered) * pace.paces;
+    const isPaid = ({ terrain }: Placement) =>
+      !pace.action || catalogue.get("terrain", terrain).freeFor !== pace.action;
+    let extra = pace.teleport ? 0 : dearest(catalogue, pace.entered.filter(isPaid)) * pace.paces;
     for (const each of own) extra += each(pace);
     return extra;
   };
@@ -164,12 +169,13 @@ function walk(who: Character, { steps, next, cleared }: EventOf<"move">, bars: B
   const { result } = who.play.draft;
   result.reached = 0;
   for (const [index, waypoint] of steps.entries()) {
-    if (bars(index)) return true;
+    if (bars(index) || (index === 0 && !cleared && !waypoint.teleport && spot(who))) return true;
     const step = stepTo(who, waypoint, "move");
     if ((index > 0 || !cleared) && judge(who, "beforeStep", step) === "stop") return true;
     takeStep(who, waypoint, step);
     result.reached = index + 1;
-    if (judge(who, "step", step) === "stop") return true;
+    const verdict = judge(who, "step", step);
+    if (spot(who) || verdict === "stop") return true;
   }
   return next !== undefined && (bars(steps.length) || judge(who, "beforeStep", stepTo(who, next, "move")) === "stop");
 }

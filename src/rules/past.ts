@@ -31,7 +31,12 @@ export function recordTerrain(who: Character, stands: readonly Stand[]): PastTer
 }
 
 /** The terrain that acts on a character at a position: as recorded, with the changes that this event has made. */
-export function terrainAt(who: Character, area: Area, at: Position, flying: boolean): readonly Placement[] {
+export function terrainAt(
+  who: Character,
+  area: Area,
+  at: Position & { action?: string },
+  flying: boolean,
+): readonly Placement[] {
   const { draft, ground, catalogue } = who.play;
   const now = who.placementsAt(area, at, flying);
   const isSubject = draft.past && "token" in draft.event && draft.event.token === who.id;

@@ -44,7 +44,7 @@ export function lay(play: Play, laid: NewPlacement): void {
   const fields = [...play.catalogue.optionsOf(terrain), ...carrierOptions];
   const options = Object.fromEntries(
     Object.entries(withInitials(fields, given)).filter(
-      ([id, value]) => !same(value, fields.find((f) => f.id === id)?.initial),
+      ([id, value]) => (id === "secret" && value) || !same(value, fields.find((f) => f.id === id)?.initial),
     ),
   );
   if (area.empty) return;

@@ -5,7 +5,7 @@ import type { Battlefield, Position } from "./battlefield";
 import type { Character } from "./character";
 import { finishCheck } from "./checks";
 import { expire, followTime } from "./clocks";
-import { type Changes, Draft, type DraftNote } from "./draft";
+import { type Changes, type Cue, Draft, type DraftNote } from "./draft";
 import { driftAndGrow, relocate } from "./drift";
 import { act, editCharacter, eraseArea, followChange, followDrawing, place } from "./edits";
 import type { EventOf, GameEvent } from "./events";
@@ -22,6 +22,7 @@ import { arrive, followStatus, giveStatus, reconcile } from "./statuses";
 import { setSwitches } from "./switches";
 import type { Text } from "./text";
 import { followTracker } from "./tracker";
+import { handleTrap, trapsIn } from "./traps";
 import { passRound, playOnce } from "./turns";
 import { followMoveBlindly } from "./unseen-moves";
 import { isLeftAlone } from "./vitality";
@@ -34,6 +35,9 @@ export interface Settled {
   readonly notes: readonly DraftNote[];
   readonly followUps: readonly GameEvent[];
   readonly result: Result;
+  readonly cues: readonly Cue[];
+  /** The ids of the secret placements that acted or were noticed. */
+  readonly traps: readonly string[];
 }
 
 export type Outcome =
@@ -90,6 +94,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
     lookAt(play);
   },
   skill: useSkill,
+  trap: handleTrap,
   switch(play, event) {
     setSwitches(play, event);
     lookAt(play);
@@ -183,10 +188,12 @@ function standWhereAsked(play: Play): void {
 export function resolve(event: GameEvent, field: Battlefield, answers: Answers = {}): Outcome {
   const draft = new Draft(field, event, answers);
   const play = new Play(draft);
+  let traps: string[];
   try {
     standWhereAsked(play);
     (handlers[event.type] as (play: Play, event: GameEvent) => unknown)(play, event);
     settle(play);
+    traps = trapsIn(play);
     // Revealed terrain covers the terrain that it lay under.
     if (revealNoticed(play)) settle(play);
   } catch (stop) {
@@ -197,8 +204,8 @@ export function resolve(event: GameEvent, field: Battlefield, answers: Answers =
       "dice" in question ? draft.answers.given : withTerrain(event, field, draft.answers.given, draft.pushedTo);
     return { kind: "question", question, ...(area && { area }), answers: given, result: draft.result };
   }
-  const { notes, followUps, result } = draft;
-  return { kind: "settled", changes: draft.changes(), notes, followUps, result };
+  const { notes, followUps, result, cues } = draft;
+  return { kind: "settled", changes: draft.changes(), notes, followUps, result, cues, traps };
 }
 
 /** Whether an outcome leaves nothing to write, say or ask. */

@@ -72,6 +72,14 @@ export interface Terrain extends Entry {
   readonly fuel?: boolean;
   /** Whether a token that is shoved onto the terrain slides one space further. */
   readonly slides?: boolean;
+  /** The movement action, such as `swim`, that pays none of its cost. */
+  readonly freeFor?: string | undefined;
+  /** Whether a token on it is out of the ground terrain below, as on a bridge. */
+  readonly spans?: boolean | undefined;
+  /** Whether it lies below a bridge even when it has a time or a source. */
+  readonly low?: boolean | undefined;
+  /** Whether a placement is secret unless it says otherwise. */
+  readonly secret?: boolean | undefined;
   /** The other terrains that a placement with these options counts as. */
   readonly countsAs?: (options: Values) => readonly string[];
   /** Whether it is a cloud that no wind moves or clears. */

@@ -68,6 +68,9 @@ export function createGlobals(client) {
     utils: createUtils(client, lookups),
     abstract: space("abstract", { DataModel, TypeDataModel, Document }),
     applications: createApplications(client),
+    audio: space("audio", {
+      AudioHelper: { play: ({ src }, everyone = false) => void (client.sounds ??= []).push({ src, everyone }) },
+    }),
     canvas: space("canvas", {
       layers: space("canvas.layers", { CanvasLayer, InteractionLayer: class extends CanvasLayer {} }),
       perception: space("canvas.perception", { DetectionMode }),

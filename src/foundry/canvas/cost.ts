@@ -35,10 +35,11 @@ function surchargeFor(token: TokenDocument, who: Character, scene: Scene, charge
     const { action, teleport } = segment;
     const plane = planeOf(scene, who.position, segment, spaces[0]?.k);
     const { flying, free } = wayOf(token, action);
-    const under = (area: Area) => who.placementsAt(area, plane, flying);
+    const under = (area: Area) => who.placementsAt(area, { ...plane, action }, flying);
     const left = last.area.equals(from) ? last.placements : under(from);
     last = { area: to, placements: under(to) };
-    const extra = measure({ paces: distance / unit, teleport, flying, free, left, entered: last.placements }) * unit;
+    const extra =
+      measure({ paces: distance / unit, teleport, flying, free, action, left, entered: last.placements }) * unit;
     if (!charge || extra <= 0) return extra;
     const terrains = last.placements
       .map(({ terrain }) => terrain)

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { CharacterState } from "../../rules/battlefield";
-import type { Note } from "../../rules/draft";
+import type { Cue, Note } from "../../rules/draft";
 import { eventSchema, type GameEvent } from "../../rules/events";
 import type { Answers, Choice } from "../../rules/questions";
 import type { Result } from "../../rules/resolve";
@@ -50,6 +50,9 @@ export interface Entry {
   readonly memory?: MemoryStep;
   readonly notes?: readonly Note[];
   readonly result?: Result;
+  readonly cues?: readonly Cue[];
+  /** The secret placements that the GM's card has buttons for. */
+  readonly traps?: readonly string[];
   /** The key of the request that undoes the entry. */
   readonly undoKey?: string;
   /** Stored by release 1 only; see `migration.ts`. */

@@ -13,6 +13,7 @@ import { applyOrRollBack } from "../write/apply";
 import { asDealt, corrections, type Dealt } from "../write/hits";
 import { plan } from "../write/plan";
 import { isStale, type Write } from "../write/writes";
+import { setOffCues } from "./cues";
 import { APPROVAL, type Entry, isOpen } from "./entry";
 import type { EventLog } from "./log";
 import { stepOf, takeBack } from "./memory-step";
@@ -158,7 +159,7 @@ export class Batch {
 
   async #plan({ answers: _answers, remainder: _remainder, ...entry }: Entry, outcome: Settled): Promise<void> {
     const { log } = this;
-    const { changes, result } = outcome;
+    const { changes, result, cues, traps } = outcome;
     const { writes, notes } = plan(log.scene, entry, outcome);
     // The turn clock follows the tracker, and is not undone. A turn that only rolled dice is, so that it can be replayed.
     const remembers =
@@ -166,7 +167,17 @@ export class Batch {
     const changed = leavesSomethingToUndo(entry, writes) || remembers || (!!turnIn(entry.event) && notes.length > 0);
     const state = writes.length || notes.length ? "applying" : "done";
     const memory = stepOf(log.memory(), changes.memory);
-    const planned: Entry = { ...entry, state, changed, writes, memory, notes, result };
+    const planned: Entry = {
+      ...entry,
+      state,
+      changed,
+      writes,
+      memory,
+      notes,
+      result,
+      ...(cues.length > 0 && { cues }),
+      ...(traps.length > 0 && { traps }),
+    };
     log.stage(planned);
     log.remember(changes.memory);
     // While automation is paused the turn clock keeps up with the tracker, but nothing comes of the turns.
@@ -227,6 +238,7 @@ export class Batch {
       if (error !== undefined) return this.#fail(entry, { error });
       const told = [...notes, ...address(scene, entry.event, corrections(dealt))];
       this.log.stage({ ...entry, state: "done", writes: asDealt(writes, dealt), notes: told });
+      if (fresh) setOffCues(scene, entry.cues ?? []);
       if (entry.notes?.length) cards.add(entry.group);
       this.#report(entry, { result: entry.result ?? {} });
     };

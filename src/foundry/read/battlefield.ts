@@ -6,7 +6,7 @@ import { MODULE } from "../module";
 import { catalogue } from "../rulesets";
 import { setting, settings } from "../settings";
 import { wallsOf } from "./board";
-import { characterOf } from "./characters";
+import { characterOf, tokenOfDocument } from "./characters";
 import { clocksFromTrackers, runningCombats, turnOrderOf } from "./combats";
 import { switchedOffOn } from "./regions";
 import { storedMemory } from "./scene-data";
@@ -57,6 +57,7 @@ export function battlefieldOf(
     carriedBy: (token) => placements.carried(token),
     characterIds: () => [...scene.tokens.keys()],
     character: remembering<string, CharacterState | undefined>((id) => characterOf(board, scene.tokens.get(id))),
+    tokenOf: remembering((uuid: string) => tokenOfDocument(scene, uuid)?.id ?? undefined),
     twins(id) {
       const token = scene.tokens.get(id);
       return token?.actorLink ? (linked(true).get(token.actorId ?? "") ?? []).filter((other) => other !== id) : [];

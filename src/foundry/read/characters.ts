@@ -4,6 +4,7 @@ import type { CharacterState, Damage, Harm, Memory, Sheet } from "../../rules/ba
 import type { Catalogue } from "../../rules/catalogue";
 import type { Id } from "../../rules/ids";
 import { memoryUnder } from "../../rules/memory";
+import { type Size, SIZES } from "../../rules/spared";
 import { BadInput, label, say } from "../../rules/text";
 import { tokenPosition } from "../versions";
 import { type TokenWithActor, systemAdapter, type ValueStore } from "../system-adapter";
@@ -139,6 +140,7 @@ function sheetOf(token: TokenWithActor): Sheet | undefined {
     diesAtZero: systemAdapter().diesAtZero(token),
     wounds: woundsOf(token),
     system: systemAdapter().rules?.(token),
+    creature: systemAdapter().creature?.(token),
   };
 }
 
@@ -165,6 +167,17 @@ function combatantsByToken(combat: Combat): Map<string, Combatant> {
 
 export const rosterChanged = (combat: Combat): void => void rosters.delete(combat);
 
+/** A token that is 2 spaces wide is Large, and so on. A smaller one goes by the game system, if that has sizes. */
+function sizeOf({ width, height }: TokenDocument, given: Size | undefined): Size {
+  const spaces = Math.max(width, height);
+  if (spaces >= 2) return SIZES[Math.floor(spaces) + 1] ?? "gargantuan";
+  return given ?? (spaces <= 0.5 ? "tiny" : "medium");
+}
+
+/** The token that a document is or belongs to, such as the caster of an effect. */
+export const tokenOfDocument = (scene: Scene, uuid: string): TokenDocument | undefined =>
+  scene.tokens.find((token) => [token, token.actor].some((each) => each && `${uuid}.`.startsWith(`${each.uuid}.`)));
+
 export function characterOf(board: Board, token: TokenDocument | undefined): CharacterState | undefined {
   if (!hasActor(token)) return undefined;
   const sheet = sheetOf(token);
@@ -180,6 +193,8 @@ export function characterOf(board: Board, token: TokenDocument | undefined): Cha
     disposition: DISPOSITIONS[token.disposition + 2] ?? "neutral",
     position: tokenPosition(token),
     flying: moving(token).movementAction === "fly" || hasFlyingStatus(token),
+    action: moving(token).movementAction,
+    size: sizeOf(token, sheet.creature?.size),
     combat: combat?.started ? combat.id : null,
     combatant: combatant?.id ?? null,
     defeated: combatant?.defeated ?? false,

@@ -32,6 +32,7 @@ export function knownEvent(scene: Scene, event: GameEvent): GameEvent | undefine
       return event.placements.every((id) => known.field.placements.get(id)) ? event : undefined;
     // These may have met nothing but secret terrain.
     case "adjust":
+    case "trap":
     case "erase":
     case "drawn":
       return undefined;

@@ -118,7 +118,10 @@ export function stepsAlong(
       (way.buried ? position.elevation >= floorOf(scene, position.level) : position.elevation < highest);
     highest = ends ? position.elevation : Math.max(highest, position.elevation);
     const manner = way.flying && ends && lands ? { flying: false, free: true } : way;
-    return { index, step: { ...position, paces, teleport: actionOf(at)?.teleport ?? false, ...manner } };
+    return {
+      index,
+      step: { ...position, paces, teleport: actionOf(at)?.teleport ?? false, action: at.action, ...manner },
+    };
   });
 }
 

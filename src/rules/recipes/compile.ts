@@ -1,14 +1,16 @@
-import type { StatusState } from "../battlefield";
+import type { Placement, StatusState } from "../battlefield";
 import type { Character } from "../character";
-import { eachUnderfoot, firstEntry, markEntry, pacesIn } from "../contact";
+import { eachUnderfoot, firstEntry, markEntry, markTurn, pacesIn } from "../contact";
 import { qualify } from "../ids";
 import { refusalOf, type Step } from "../movement";
 import type { Ruleset, Status, Terrain, Value, Verdict } from "../ruleset";
 import { secretsIn } from "../secrets";
 import { hiddenByCloud } from "../sight";
+import { perception, spring } from "../traps";
 import { HIT_POINTS } from "../vitality";
+import { elevate } from "./deeds";
 import { ignite, isBurning } from "./fuel";
-import { applyOutcomes, flatten, isStatusOutcome, knows, statusOf } from "./outcomes";
+import { applyOutcomes, diceOf, flatten, highest, isStatusOutcome, knows, ownDc, statusOf } from "./outcomes";
 import { MOMENTS, type Outcome, type Recipe } from "./schema";
 
 /** A recipe as a built-in ruleset writes it: defaults are left out, and the name and rule text are in `lang/`. */
@@ -40,6 +42,10 @@ function terrainOf(recipe: Row): CompiledTerrain {
     fuel: recipe.fuel ?? false,
     ...(recipe.element && { element: recipe.element }),
     slides: recipe.slides ?? false,
+    freeFor: recipe.freeFor,
+    spans: recipe.spans,
+    low: recipe.low,
+    secret: recipe.trap,
     reactions: recipe.reactions ?? {},
     recipe,
   };
@@ -58,6 +64,34 @@ function statusesOf(recipes: readonly Row[]): Status[] {
   return [...rows.values()];
 }
 
+/** The placement of a terrain whose numbers apply to a character. Of several, it is the hardest. */
+function hardest(who: Character, recipe: Row, placements = who.placements()): Placement | undefined {
+  const own = placements.filter(({ terrain }) => terrain === who.play.id(recipe.id));
+  if (own.length < 2) return own[0];
+  const outcomes = outcomesOf(recipe);
+  const [dc = 0] = outcomes.flatMap((each) => ("dc" in each ? each.dc : []));
+  const [dice = "0"] = outcomes.flatMap((each) => ("damageType" in each ? each.dice : []));
+  const harder = (a: Placement, b: Placement) =>
+    (ownDc(b).dc ?? dc) - (ownDc(a).dc ?? dc) || highest(diceOf(b, dice)) - highest(diceOf(a, dice));
+  return own.sort(harder)[0];
+}
+
+/** Plays one moment of a terrain that the character is in. Returns whether that ends its move. */
+function act(who: Character, recipe: Row, moment: (typeof MOMENTS)[number]): boolean {
+  const again = moment === "turnStart" ? recipe.alsoAtStart : moment === "turnEnd" && recipe.alsoAtEnd;
+  const outcomes = [...((again ? recipe.entry : undefined) ?? []), ...(recipe[moment] ?? [])];
+  if (outcomes.length === 0) return false;
+  const placement = hardest(
+    who,
+    recipe,
+    who.placements().filter(({ options }) => options.trap !== "sprung"),
+  );
+  if (!placement || (recipe.onceATurn && !markTurn(who, recipe.id))) return false;
+  const stops = applyOutcomes(who, outcomes, { id: recipe.id, placement });
+  if (recipe.trap && moment === "entry") spring(who.play, placement);
+  return stops;
+}
+
 /** Builds a ruleset from recipes. They act in this order on a token that is in several. */
 export function compile(id: string, recipes: readonly Row[]): Ruleset & Required<Pick<Ruleset, "on">> {
   const terrains = recipes.map(terrainOf);
@@ -73,10 +107,11 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     const wasHeld = held();
     const stops: boolean[] = [];
     ignite(who);
-    eachUnderfoot(who, terrains, ({ id: terrain, recipe: { pace = [], entry = [] } }) => {
+    eachUnderfoot(who, terrains, ({ id: terrain, recipe }) => {
+      const { pace = [], entry = [], trap } = recipe;
       for (let left = pace.length && pacesIn(who, taken, terrain); left > 0; left--)
-        stops.push(applyOutcomes(who, pace, terrain));
-      if (entry.length && firstEntry(who, taken, terrain)) stops.push(applyOutcomes(who, entry, terrain));
+        stops.push(act(who, recipe, "pace"));
+      if (entry.length && (trap || firstEntry(who, taken, terrain))) stops.push(act(who, recipe, "entry"));
     });
     ignite(who);
     return (taken.how === "move" && stops.includes(true)) || (!wasHeld && held()) ? "stop" : undefined;
@@ -85,9 +120,9 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
   /** Terrain came to the character, who meets it as if entering it. With `first`, a repeated entry does not count. */
   function engulf(who: Character, args: Readonly<Record<string, unknown>>): void {
     const wasBurning = isBurning(who);
-    eachUnderfoot(who, terrains, ({ id: terrain, recipe: { entry = [] } }) => {
+    eachUnderfoot(who, terrains, ({ id: terrain, recipe }) => {
       if (qualify(id, terrain) !== args.terrain) return;
-      if (markEntry(who, terrain) || !args.first) applyOutcomes(who, entry, terrain);
+      if (markEntry(who, terrain) || !args.first) act(who, recipe, "entry");
     });
     // Fuel may burn into fuel, which one who was burning already would light without end.
     if (!wasBurning) ignite(who);
@@ -98,14 +133,14 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     terrains,
     keepsGround: true,
     statuses: statusesOf(recipes),
-    values: [hitPoints],
+    values: [hitPoints, perception],
 
     holds(who) {
       const wanted: Record<string, StatusState> = {};
       for (const recipe of underfoot(who)) {
-        const by = qualify(id, recipe.id);
-        for (const [status, state] of who.draft.sheet.statuses) if (state.by === by) wanted[status] = { by };
-        for (const status of (recipe.inside ?? []).map(statusOf)) if (knows(who, "status", status)) wanted[status] = {};
+        const [by, dc] = [qualify(id, recipe.id), ownDc(hardest(who, recipe))];
+        for (const [status, state] of who.draft.sheet.statuses) if (state.by === by) wanted[status] = { by, ...dc };
+        for (const status of (recipe.inside ?? []).map(statusOf)) if (knows(who, "status", status)) wanted[status] = dc;
       }
       return wanted;
     },
@@ -115,11 +150,11 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     on: {
       step,
       turnStart(who) {
-        eachUnderfoot(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnStart ?? [], recipe.id));
+        eachUnderfoot(who, terrains, ({ recipe }) => void act(who, recipe, "turnStart"));
         ignite(who);
       },
       turnEnd(who) {
-        eachUnderfoot(who, terrains, ({ recipe }) => void applyOutcomes(who, recipe.turnEnd ?? [], recipe.id));
+        eachUnderfoot(who, terrains, ({ recipe }) => void act(who, recipe, "turnEnd"));
         ignite(who);
       },
       placedUnder(who, { terrain }, how) {
@@ -142,6 +177,6 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
           who.later("ignite");
       },
     },
-    followUps: { ignite: (who) => ignite(who), engulf },
+    followUps: { ignite: (who) => ignite(who), engulf, elevate },
   };
 }

@@ -64,6 +64,7 @@ export function copyOf(ruleset: string, terrain: Terrain): { row: Row; lost: Phr
   if (ruleset === CUSTOM) return { row, lost };
   for (const outcome of outcomesOf(row)) {
     if ("status" in outcome) outcome.status = qualify(ruleset, outcome.status);
+    if ("terrain" in outcome) outcome.terrain = qualify(ruleset, outcome.terrain);
     if ("value" in outcome) outcome.value = qualify(ruleset, outcome.value);
   }
   for (const product of TAGS.flatMap((tag) => row.reactions?.[tag]?.leaves ?? [])) {

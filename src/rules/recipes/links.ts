@@ -25,6 +25,7 @@ export function link(recipes: readonly Recipe[], others: Catalogue): { recipe: R
     const found = (id: Id, there: unknown): boolean => Boolean(there) || !missing.add(id);
     for (const each of outcomesOf(recipe)) {
       if ("status" in each) found(each.status, others.find("status", each.status));
+      if ("terrain" in each) found(each.terrain, optionsOf(qualify(CUSTOM, each.terrain)));
       if ("value" in each) found(each.value, each.value === HIT_POINTS || others.find("value", each.value));
     }
     const reactions = Object.entries(recipe.reactions).filter(([, reaction]) =>

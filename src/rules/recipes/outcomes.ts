@@ -1,20 +1,31 @@
-import type { Harm } from "../battlefield";
+import type { Harm, Placement } from "../battlefield";
 import type { Character } from "../character";
 import { withRoll } from "../effects";
 import { stableId } from "../entries";
+import { sizeAgainst } from "../spared";
 import { barrier } from "../statuses";
 import { label, say, type Text } from "../text";
 import { paysToll } from "../toll";
 import { dcFor, type Degree, degreeOf, passes } from "../trials";
 import { HIT_POINTS, isLeftAlone, ownHitPoints } from "../vitality";
+import { become, carry, cue, push } from "./deeds";
 import type { StatusOutcome, Outcome } from "./schema";
+import { asDice } from "./typed";
+
+/** What outcomes belong to: the id of a terrain, status or action, and the placement whose own numbers apply. */
+export interface Origin {
+  readonly id: string;
+  readonly placement?: Placement | undefined;
+}
 
 // These have translations. Any other ability or damage type is shown as it was typed.
 export const ABILITIES = "str dex con int wis cha fortitude reflex will".split(" ");
+export const SKILLS = "acrobatics arcana athletics nature perception stealth survival".split(" ");
 export const DAMAGE_TYPES =
   "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder".split(" ");
 
 export const abilityName = (id: string): Text => (ABILITIES.includes(id) ? say(`recipe.ability.${id}`) : id);
+export const skillName = (id: string): Text => (SKILLS.includes(id) ? say(`recipe.skill.${id}`) : id);
 export const damageName = (id: string): Text => (DAMAGE_TYPES.includes(id) ? say(`recipe.damage.${id}`) : id);
 
 export const isStatusOutcome = (outcome: Outcome): outcome is StatusOutcome =>
@@ -26,12 +37,16 @@ export function statusOf(outcome: StatusOutcome): string {
   return `${outcome.type}-${stableId(outcome.type === "effect" ? JSON.stringify(outcome.effect) : outcome.condition)}`;
 }
 
+/** The lists of outcomes within an outcome, by their keys. */
+export function branchesOf(outcome: Outcome): Readonly<Record<string, readonly Outcome[]>> {
+  if ("fail" in outcome) return { fail: outcome.fail, pass: outcome.pass };
+  if (outcome.type === "toll") return { otherwise: outcome.otherwise };
+  return outcome.type === "chance" ? { happens: outcome.happens } : {};
+}
+
 /** The outcomes themselves, and those in their branches. */
 export const flatten = (outcomes: readonly Outcome[]): Outcome[] =>
-  outcomes.flatMap((each) => [
-    each,
-    ...(each.type === "save" ? [...each.fail, ...each.pass] : each.type === "toll" ? each.otherwise : []),
-  ]);
+  outcomes.flatMap((each) => [each, ...Object.values(branchesOf(each)).flat()]);
 
 /** Whether a status or value exists. A recipe may name one whose ruleset has since been switched off. */
 export const knows = ({ play }: Character, kind: "status" | "value", id: string): boolean =>
@@ -44,11 +59,17 @@ function rolling(who: Character, dice: string, run: (total: number) => void): vo
 
 type DamageOutcome = Outcome & { type: "damage" };
 
-/** `source` is the id of the terrain, status or action that the outcome belongs to. */
-const harmOf = ({ play }: Character, outcome: DamageOutcome, total: number, source: string): Harm => ({
+export const diceOf = (placement: Placement | undefined, usual: string): string =>
+  placement?.options.dice ? String(asDice(placement.options.dice)) : usual;
+
+/** The placement's own DC, as a status keeps it for breaking free. */
+export const ownDc = (placement: Placement | undefined): { dc?: number } =>
+  typeof placement?.options.dc === "number" ? { dc: placement.options.dc } : {};
+
+const harmOf = ({ play }: Character, outcome: DamageOutcome, total: number, origin: Origin): Harm => ({
   amount: outcome.half ? total >> 1 : total,
   type: outcome.damageType,
-  area: play.catalogue.find("terrain", play.id(source)) !== undefined,
+  area: play.catalogue.find("terrain", play.id(origin.id)) !== undefined,
 });
 
 const afterDefences = (who: Character, harm: Harm): number =>
@@ -64,19 +85,22 @@ function hurt(who: Character, harm: Harm): void {
 }
 
 /** The most that some dice can come to. */
-const highest = (dice: string): number =>
+export const highest = (dice: string): number =>
   [...dice.replaceAll(" ", "").matchAll(/(-?)(\d+)(?:d(\d+))?/g)].reduce(
     (sum, [, minus, count, faces = 1]) => sum + Number(count) * (minus ? -1 : Number(faces)),
     0,
   );
 
-function cannotHurt(who: Character, outcome: DamageOutcome, source: string, times: number): boolean {
-  const [left, harm] = [ownHitPoints(who), harmOf(who, outcome, highest(outcome.dice) * times, source)];
+function cannotHurt(who: Character, outcome: DamageOutcome, origin: Origin, times: number): boolean {
+  const [left, harm] = [
+    ownHitPoints(who),
+    harmOf(who, outcome, highest(diceOf(origin.placement, outcome.dice)) * times, origin),
+  ];
   return left === null ? who.draft.sheet.base.wounds?.([harm]).taken === 0 : left <= 0;
 }
 
 /** Whether a branch can change nothing for this character, so that nobody need be asked. `times` multiplies damage. */
-function harmless(who: Character, branch: readonly Outcome[], source: string, times = 1): boolean {
+function harmless(who: Character, branch: readonly Outcome[], origin: Origin, times = 1): boolean {
   // A question that was written with no outcomes is for the GM to rule on.
   if (branch.length === 0) return false;
   return branch.every((each) => {
@@ -84,7 +108,7 @@ function harmless(who: Character, branch: readonly Outcome[], source: string, ti
       const status = statusOf(each);
       return !knows(who, "status", status) || who.has(status) || barrier(who, status) !== undefined;
     }
-    if (each.type === "damage") return cannotHurt(who, each, source, times);
+    if (each.type === "damage") return cannotHurt(who, each, origin, times);
     if (each.type === "end") return !who.has(each.status);
     if (each.type === "value") return !knows(who, "value", each.value);
     // A stop that comes with a status, such as a fall, is part of gaining that status.
@@ -92,8 +116,8 @@ function harmless(who: Character, branch: readonly Outcome[], source: string, ti
   });
 }
 
-function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "toll" }, terrain: string): boolean {
-  if (!knows(who, "value", value) || harmless(who, otherwise, terrain)) return false;
+function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "toll" }, origin: Origin): boolean {
+  if (!knows(who, "value", value) || harmless(who, otherwise, origin)) return false;
   const { catalogue, draft } = who.play;
   const left = who.value(value);
   const [only, ...more] = otherwise.filter(({ type }) => type !== "stop");
@@ -110,7 +134,7 @@ function toll(who: Character, { value, amount, otherwise }: Outcome & { type: "t
     pay: say("recipe.toll.pay", data),
     suffer: say("recipe.toll.suffer", data),
   });
-  return !pays && applyOutcomes(who, otherwise, terrain);
+  return !pays && applyOutcomes(who, otherwise, origin);
 }
 
 /** What each degree of success makes of the damage in its branch, and the line that tells of it. */
@@ -127,40 +151,75 @@ const threatsIn = (who: Character, branch: readonly Outcome[]) => ({
   statuses: branch.filter(isStatusOutcome).map((each) => who.play.id(statusOf(each))),
 });
 
-function save(who: Character, outcome: Outcome & { type: "save" }, terrain: string): boolean {
+function save(who: Character, outcome: Outcome & { type: "save" }, origin: Origin): boolean {
   const [{ fail, pass }, { system }] = [outcome, who.draft.sheet.base];
   const [ability, degrees] = [system?.saveFor(outcome.ability) ?? outcome.ability, system?.degrees];
-  if (harmless(who, [...pass, ...fail], terrain, degrees ? 2 : 1)) return false;
-  const dc = dcFor(who, outcome.dc);
+  if (harmless(who, [...pass, ...fail], origin, degrees ? 2 : 1)) return false;
+  const dc = ownDc(origin.placement).dc ?? dcFor(who, outcome.dc);
   const data = { dc, ability: abilityName(ability) };
   const trial = {
-    topic: `save-${terrain}`,
+    topic: `save-${origin.id}`,
     prompt: who.says("recipe.save.prompt", { ...data, terrain: who.play.draft.cause ?? "" }),
     fallback: "fail",
     test: { save: ability, dc, ...(degrees && { degrees, ...threatsIn(who, fail) }) },
   } as const;
   const { passed, times, note } = RESULTS[degrees ? degreeOf(who, trial) : passes(who, trial) ? "pass" : "fail"];
   who.note(`recipe.note.${note}`, data);
-  return applyOutcomes(who, passed ? pass : fail, terrain, times);
+  return applyOutcomes(who, passed ? pass : fail, origin, times);
 }
 
-function applyOutcome(who: Character, outcome: Outcome, terrain: string, times: number): boolean {
+function saveForHalf(who: Character, outcome: Outcome & { type: "save-for-half" }, origin: Origin): boolean {
+  const { ability, dc, dice, damageType } = outcome;
+  const damage = { type: "damage", dice, damageType } as const;
+  return save(who, { type: "save", ability, dc, fail: [damage], pass: [{ ...damage, half: true }] }, origin);
+}
+
+function check(
+  who: Character,
+  { skill, fail, pass, ...outcome }: Outcome & { type: "check" },
+  origin: Origin,
+): boolean {
+  if (harmless(who, [...pass, ...fail], origin)) return false;
+  const dc = ownDc(origin.placement).dc ?? dcFor(who, outcome.dc);
+  const data = { dc, skill: skillName(skill) };
+  const prompt = who.says("recipe.check.prompt", { ...data, terrain: who.play.draft.cause ?? "" });
+  const passed = passes(who, { topic: `check-${origin.id}`, prompt, fallback: "fail", test: { skill, dc } });
+  who.note(passed ? "recipe.check.passed" : "recipe.check.failed", data);
+  return applyOutcomes(who, passed ? pass : fail, origin);
+}
+
+function chance(who: Character, { oneIn, size, happens }: Outcome & { type: "chance" }, origin: Origin): boolean {
+  const isSure = size !== undefined && sizeAgainst(who, size) >= 0;
+  return (isSure || who.play.roll(`1d${oneIn}`) === 1) && applyOutcomes(who, happens, origin);
+}
+
+function applyOutcome(who: Character, outcome: Outcome, origin: Origin, times: number): boolean {
   if (outcome.type !== "end" && isLeftAlone(who)) return false;
-  if (outcome.type === "toll") return toll(who, outcome, terrain);
-  if (outcome.type === "save") return save(who, outcome, terrain);
+  if (outcome.type === "toll") return toll(who, outcome, origin);
+  if (outcome.type === "save") return save(who, outcome, origin);
+  if (outcome.type === "save-for-half") return saveForHalf(who, outcome, origin);
+  if (outcome.type === "check") return check(who, outcome, origin);
+  if (outcome.type === "chance") return chance(who, outcome, origin);
+  const { placement } = origin;
+  if (placement && outcome.type === "push") return push(who, outcome.paces, placement);
+  if (placement && (outcome.type === "fall" || outcome.type === "elevation")) return carry(who, outcome, placement);
+  if (placement && outcome.type === "become") become(who, outcome, placement);
+  if (placement && (outcome.type === "sound" || outcome.type === "macro")) cue(who, outcome, placement);
   if (outcome.type === "damage") {
-    if (times > 0) rolling(who, outcome.dice, (total) => hurt(who, harmOf(who, outcome, total * times, terrain)));
+    if (times > 0)
+      rolling(who, diceOf(placement, outcome.dice), (total) => hurt(who, harmOf(who, outcome, total * times, origin)));
   } else if (outcome.type === "value" && knows(who, "value", outcome.value)) {
     rolling(who, outcome.dice, (total) => who.add(outcome.value, outcome.lose ? -total : total));
   } else if (outcome.type === "end") {
     who.lose(outcome.status);
   } else if (isStatusOutcome(outcome) && knows(who, "status", statusOf(outcome))) {
-    who.gain(statusOf(outcome), outcome.untilLeft ? { held: who.play.draft.field.id, by: who.play.id(terrain) } : {});
+    const holder = { held: who.play.draft.field.id, by: who.play.id(origin.id) };
+    who.gain(statusOf(outcome), { ...(outcome.untilLeft && holder), ...ownDc(placement) });
   }
   if (outcome.type === "stop") who.notice();
   return outcome.type === "stop";
 }
 
 /** Applies a terrain's outcomes in order. Returns whether one of them ends the move. */
-export const applyOutcomes = (who: Character, outcomes: readonly Outcome[], terrain: string, times = 1): boolean =>
-  outcomes.map((outcome) => applyOutcome(who, outcome, terrain, times)).includes(true);
+export const applyOutcomes = (who: Character, outcomes: readonly Outcome[], origin: Origin, times = 1): boolean =>
+  outcomes.map((outcome) => applyOutcome(who, outcome, origin, times)).includes(true);

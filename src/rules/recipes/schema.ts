@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Json } from "../ids";
 import { MOTIONS, PATTERNS } from "../looks";
+import { SIZES, WAYS } from "../spared";
 import { asBoolean, asColour, asDice, asList, asNumber, DICE } from "./typed";
 
 // A recipe is a terrain as plain JSON. Ids in it are whole (`forge:burning`), or short for its own ruleset's.
@@ -54,6 +55,15 @@ const instantOutcomes = [
   kind("end", { status: id }),
   kind("value", { value: id, dice, lose: yes }),
   kind("stop", {}),
+  // Along the placement's bearing.
+  kind("push", { paces: whole(1, 100) }),
+  // The spaces under the token turn into this terrain.
+  kind("become", { terrain: id, rounds: v.optional(whole(0, 100_000)) }),
+  kind("fall", {}),
+  kind("elevation", { elevation: number(-100_000, 100_000) }),
+  kind("sound", { src: v.pipe(text(500), v.regex(/\S/, "blank")) }),
+  // A macro is found by its name, so that the name which a GM is shown is the one that runs.
+  kind("macro", { macro: name }),
 ] as const;
 
 // A question's branches hold no further question, so a recipe is never deeper than this.
@@ -63,6 +73,10 @@ const outcome = v.variant("type", [
   ...instantOutcomes,
   kind("toll", { value: id, amount: whole(1, 9999), otherwise: branch }),
   kind("save", { ability: name, dc: whole(0, 99), fail: branch, pass: branch }),
+  kind("check", { skill: name, dc: whole(0, 99), fail: branch, pass: branch }),
+  kind("save-for-half", { ability: name, dc: whole(0, 99), dice, damageType: v.optional(text(40), "") }),
+  // It always happens to a creature of the `size` or larger.
+  kind("chance", { oneIn: whole(2, 100), size: v.optional(v.picklist(SIZES)), happens: branch }),
 ]);
 
 const product = v.strictObject({
@@ -101,6 +115,19 @@ export const recipeSchema = v.strictObject({
   /** The tag that it is to the terrain that it meets. */
   element: v.optional(v.picklist(TAGS)),
   slides: yes,
+  /** The way of moving that pays none of its cost. */
+  freeFor: v.optional(v.picklist(WAYS)),
+  /** Whoever is on it is out of the ground terrain below. */
+  spans: yes,
+  /** It lies below a bridge, even when it has a time. */
+  low: yes,
+  /** It is secret when it is placed, and `entry` happens only once until it is reset. */
+  trap: yes,
+  /** `entry` also happens at a turn's start, or at its end. */
+  alsoAtStart: yes,
+  alsoAtEnd: yes,
+  /** It acts on a token at most once a turn, over all its moments. */
+  onceATurn: yes,
   entry: list(outcome),
   pace: list(outcome),
   turnStart: list(outcome),
@@ -114,7 +141,7 @@ export type Recipe = v.InferOutput<typeof recipeSchema>;
 export type Outcome = Recipe["entry"][number];
 
 /** An outcome that is applied at once, with no save or choice. */
-export type InstantOutcome = Exclude<Outcome, { type: "save" | "toll" }>;
+export type InstantOutcome = Exclude<Outcome, { type: "save" | "check" | "save-for-half" | "chance" | "toll" }>;
 
 /** An outcome that puts a status on a character. */
 export type StatusOutcome = Recipe["inside"][number];

@@ -4,6 +4,7 @@ import { applyOutcomes } from "../../rules/recipes/outcomes";
 import { TAGS } from "../../rules/recipes/schema";
 import { heldBy, lacking } from "../../rules/refusals";
 import type { Action, Ruleset } from "../../rules/ruleset";
+import { TYPE_TRAIT } from "../../rules/spared";
 import { statusName } from "../../rules/statuses";
 import { dcFor, passes } from "../../rules/trials";
 import { recipes } from "./terrains";
@@ -20,8 +21,7 @@ const ends = (id: string, status: string): Action => ({
   perform: (who) => void who.lose(status),
 });
 
-function escape(who: Character): void {
-  const dc = dcFor(who, STANDARD_DC);
+function escape(who: Character, dc: number): void {
   const prompt = who.says("systems.escape.prompt", { dc });
   const passed = passes(who, { topic: "escape", prompt, fallback: "fail", test: { save: "escape", dc } });
   who.note(passed ? "systems.escape.passed" : "systems.escape.failed", { dc });
@@ -30,14 +30,17 @@ function escape(who: Character): void {
 
 function breakFree(who: Character): void {
   const pass = [{ type: "end", status: "restrained" } as const];
-  if (who.draft.sheet.base.system?.escapes) escape(who);
-  else applyOutcomes(who, [{ type: "save", ability: "str", dc: STANDARD_DC, fail: [], pass }], "break-free");
+  const own = who.status("restrained")?.dc;
+  const dc = typeof own === "number" ? own : dcFor(who, STANDARD_DC);
+  if (who.draft.sheet.base.system?.escapes) escape(who, dc);
+  else applyOutcomes(who, [{ type: "save", ability: "str", dc, fail: [], pass }], { id: "break-free" });
 }
 
 /** Terrain for d20 games. Its few statuses are the usual ones, so that an adapter can map them to a system's own. */
 export const elemental: Ruleset = {
   ...compiled,
   tags: TAGS,
+  traits: [TYPE_TRAIT],
   standardDc: STANDARD_DC,
   switches,
   blows,
@@ -63,7 +66,7 @@ export const elemental: Ruleset = {
       compiled.on.turnStart?.(who);
       if (!who.has("burning") || who.draft.sheet.base.system?.burns) return;
       const burn = { type: "damage", dice: "1d4", damageType: "fire" } as const;
-      who.play.because(statusName(who, "burning"), () => applyOutcomes(who, [burn], "burning"));
+      who.play.because(statusName(who, "burning"), () => applyOutcomes(who, [burn], { id: "burning" }));
     },
     caught(who, { tag }) {
       if (tag === "water") who.lose("burning");

@@ -2,6 +2,7 @@ import { flag } from "../../rules/fields";
 import { lacking } from "../../rules/refusals";
 import type { Action, Ruleset } from "../../rules/ruleset";
 import { passes } from "../../rules/trials";
+import { perception } from "../../rules/traps";
 import { dealWithering } from "./attacks";
 import { checks } from "./checks";
 import { clash, clashed, declareAttack, settleClash } from "./clash";
@@ -50,6 +51,7 @@ export const exalted: Ruleset = {
     { id: "reach", icon: "halberd" },
   ],
   values: [
+    perception,
     { id: "initiative", initial: null, tracker: true, changed: followInitiative },
     { id: "stamina", initial: null, min: 0 },
     { id: "onslaught", initial: 0, min: 0, changed: showOnslaught },

@@ -3,6 +3,7 @@ import { TAGS } from "../../rules/recipes/schema";
 import { heldBy } from "../../rules/refusals";
 import type { Ruleset } from "../../rules/ruleset";
 import { statusName } from "../../rules/statuses";
+import { perception } from "../../rules/traps";
 import { actions } from "./actions";
 import { conditions, endTemporaries, startTurn } from "./conditions";
 import { conduct, hides, spreadFire } from "./elements";
@@ -21,7 +22,7 @@ export const forge: Ruleset = {
   id: "forge",
   terrains,
   statuses: conditions,
-  values,
+  values: [...values, perception],
   traits: ["minion", "undead", "demon", "fire-resistant", "fire-immune"],
   actions,
   tags: TAGS,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { flag } from "../../rules/fields";
 import type { Ruleset } from "../../rules/ruleset";
+import { perception } from "../../rules/traps";
 import { checks } from "./checks";
 import { climb } from "./climbs";
 import { arrivalsSchema, haltInZone, recordArrivals, refusesMove } from "./cohorts";
@@ -17,6 +18,7 @@ export const l5r: Ruleset = {
   presets,
   statuses: [{ id: "afflicted", icon: "haunting" }],
   values: [
+    perception,
     { id: "fatigue", initial: 0, min: 0, shown: (who) => !who.is("cohort") },
     { id: "resistance", initial: 0, min: 0, shown: (who) => !who.is("cohort") },
     { id: "attrition", initial: 0, min: 0, shown: (who) => who.is("cohort") },

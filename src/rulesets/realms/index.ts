@@ -1,4 +1,5 @@
 import type { Ruleset } from "../../rules/ruleset";
+import { perception } from "../../rules/traps";
 import { commandSchema, meter, refusesTooFar, spend } from "./commands";
 import { barred, checks, forcedInto, placedUnder } from "./hazards";
 import { alternate, phaseSwitches } from "./phase";
@@ -14,7 +15,7 @@ export const realms: Ruleset = {
     { id: "wading", icon: "swimfins" },
     { id: "affinity", icon: "linked-rings", unlisted: true },
   ],
-  values: [{ id: "movement", initial: null, min: 0 }],
+  values: [perception, { id: "movement", initial: null, min: 0 }],
   traits: [...immunities, AFFINITY],
   idleTraits: idleImmunities,
   switches: [...phaseSwitches, ...teamSwitches],

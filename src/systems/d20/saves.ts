@@ -7,3 +7,9 @@ export function saveIn(test: Json, names: Readonly<Record<string, string>>): { s
   const id = save.trim().toLowerCase();
   return { save: Object.hasOwn(names, id) ? (names[id] ?? id) : id, dc };
 }
+
+/** A question's test, if it is a skill check. */
+export function skillIn(test: Json): { skill: string; dc: number } | undefined {
+  const { skill, dc } = (test ?? {}) as Record<string, Json | undefined>;
+  return typeof skill === "string" && typeof dc === "number" ? { skill: skill.trim().toLowerCase(), dc } : undefined;
+}

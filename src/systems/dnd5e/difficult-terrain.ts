@@ -4,7 +4,9 @@ import { systemSetting } from "../system";
 import { actorOf } from "./system";
 
 /** Any other terrain is of the type that its id names, such as `ice`, `mud` or `web`. */
-const LIQUIDS: readonly Id[] = ["elemental:water", "elemental:oil", "elemental:acid"];
+const LIQUIDS: readonly Id[] = ["water", "deep-water", "current", "charged-water", "oil", "acid"].map(
+  (id) => `elemental:${id}`,
+);
 
 /**
  * The first extra pace of a cost is the system's difficult terrain, which is paid once whatever causes it and which

@@ -5,7 +5,7 @@ import { type Id, type Json, rulesetOf, shortId } from "../../rules/ids";
 import { outcomesOf, type Row } from "../../rules/recipes/compile";
 import { say, type Text } from "../../rules/text";
 import { DEGREES } from "../../rules/trials";
-import { saveIn } from "../d20/saves";
+import { saveIn, skillIn } from "../d20/saves";
 import { typeOf } from "./damage";
 import { damageOf, slugOf } from "./effects";
 import { actorOf, type CheckRoll, system } from "./system";
@@ -41,7 +41,7 @@ export function ruleText(id: Id, text: Text): Text {
     rules.find("terrain", id),
     rules.rulesets.find((each) => each.id === rulesetOf(id))?.standardDc,
   ];
-  const saves = terrain && "recipe" in terrain && outcomesOf(terrain.recipe as Row).some(({ type }) => type === "save");
+  const saves = terrain && "recipe" in terrain && outcomesOf(terrain.recipe as Row).some((each) => "dc" in each);
   return saves && base !== undefined ? say("systems.pf2e.dcs", { rule: text, more: standardDc() - base }) : text;
 }
 
@@ -61,7 +61,8 @@ function threats({ damage, statuses }: Readonly<Record<string, Json | undefined>
 }
 
 export function roller(token: TokenWithActor, test: Json): (() => Promise<string | undefined>) | undefined {
-  const asked = saveIn(test, SAVES);
+  const check = skillIn(test);
+  const asked = check ? { save: check.skill, dc: check.dc } : saveIn(test, SAVES);
   if (!asked) return undefined;
   const [details, dc] = [test as Readonly<Record<string, Json | undefined>>, { value: asked.dc }];
   function answer(roll: CheckRoll | null | undefined): string | undefined {

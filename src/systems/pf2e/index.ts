@@ -1,5 +1,6 @@
 import type { TokenWithActor, Charge, SystemAdapter } from "../../foundry/system-adapter";
 import { watchConditions } from "../d20/conditions";
+import { sizeFor } from "../d20/sizes";
 import { isNpc } from "../d20/wounds";
 import { generic } from "../generic";
 import { roller, ruleText, saveFor, standardDc } from "./checks";
@@ -34,6 +35,11 @@ export const pf2e: SystemAdapter = {
   roller,
   ruleText,
   rules: (token) => ({ standardDc, saveFor, degrees: true, escapes: true, burns: !hasBurningEffect(token) }),
+
+  creature(token) {
+    const { size, traits = [], perception } = actorOf(token);
+    return { size: sizeFor(size), types: [...traits], perception: perception?.dc.value };
+  },
 
   start() {
     watchConditions("Item", isItemFor);

@@ -19,6 +19,9 @@ interface Action {
 interface ActorPF2e {
   readonly hitPoints: { readonly value: number; readonly temp: number; readonly max: number } | null;
   readonly hardness: number;
+  readonly size?: string;
+  readonly traits?: ReadonlySet<string>;
+  readonly perception?: { readonly dc: { readonly value: number } };
   readonly attributes: {
     readonly hp?: { readonly sp?: { readonly value: number } };
     readonly immunities?: readonly Trait[];

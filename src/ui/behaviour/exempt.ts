@@ -2,6 +2,7 @@ import { battlefieldOf } from "../../foundry/read/battlefield";
 import { catalogue } from "../../foundry/rulesets";
 import { hasWords, words } from "../../foundry/words";
 import type { Id } from "../../rules/ids";
+import { CREATURE_TYPES, SIZES, WAYS } from "../../rules/spared";
 import { label, say } from "../../rules/text";
 import type { FieldOption } from "../fields";
 import { nameOfRuleset } from "../placing/paint/entries";
@@ -25,10 +26,27 @@ export function exemptions(chosen: readonly string[], scene: Scene | null): { na
     const used = new Set([...chosen, ...traitsOn(scene)].filter((trait) => trait.startsWith(id)));
     return [...used].map((trait) => option(trait, `${name}: ${trait.slice(id.length)}`));
   };
+  const named = (kind: string, ids: readonly string[]) =>
+    ids.map((id) => option(`${kind}:${id}`, words(say(`spared.${kind}.${id}`))));
+  const sized = (kind: string, key: string, ids: readonly string[]) =>
+    ids.map((id) => option(`${kind}:${id}`, words(say(`spared.${key}`, { size: say(`spared.size.${id}`) }))));
   const groups = [
     {
       name: words(say("options.disposition")),
-      options: DISPOSITIONS.map((id) => option(id, words(say(`options.dispositions.${id}`)))),
+      options: [
+        ...DISPOSITIONS.map((id) => option(id, words(say(`options.dispositions.${id}`)))),
+        option("allies", words(say("spared.allies"))),
+      ],
+    },
+    { name: words(say("spared.ways")), options: named("way", WAYS) },
+    {
+      name: words(say("spared.sizes")),
+      options: [...sized("up-to", "upTo", SIZES.slice(0, -1)), ...sized("from", "from", SIZES.slice(1))],
+    },
+    { name: words(say("spared.types")), options: named("type", CREATURE_TYPES) },
+    {
+      name: words(say("spared.tokens")),
+      options: scene?.tokens.map(({ id, name }) => option(`token:${id}`, name)) ?? [],
     },
     ...catalogue().rulesets.map(({ id, traits = [] }) => ({
       name: nameOfRuleset(id),

@@ -9,6 +9,7 @@ import { greet } from "../greeting";
 import { offerDueTurns } from "./due-turns";
 import { holdBack } from "./hold-back";
 import { offerOverride } from "./refusal";
+import { offerTraps } from "./traps";
 
 function offerUndo({ author }: ChatMessage, html: HTMLElement, scene: Scene, group: string): void {
   // A player could put any words over the flags of a real card, so only a GM's card gets the button.
@@ -43,6 +44,7 @@ export function registerCards(): void {
     if (!game.user.isGM) return;
     if (flags.refused !== undefined) attempt(offerOverride(message, html));
     if (scene && flags.group && message.author?.isGM) offerDueTurns(html, scene, flags.group);
+    if (scene && flags.group && message.author?.isGM) offerTraps(html, scene, flags.group);
     if (scene && flags.group) offerUndo(message, html, scene, flags.group);
   });
 }

@@ -1,3 +1,4 @@
+import { gmMacros } from "../../foundry/events/cues";
 import { statusEffects } from "../../foundry/versions";
 import { MODULE } from "../../foundry/module";
 import { builtInRulesets, catalogue } from "../../foundry/rulesets";
@@ -28,6 +29,9 @@ export function rowChoices(kind: "terrain" | "status" | "value", rules = catalog
     .filter((id) => kind === "terrain" || (rulesetOf(id) !== CUSTOM && id !== HIT_POINTS))
     .map((id) => ({ value: id, label: nameOf(kind, id, rules), group: words(rulesetName(rulesetOf(id))) }));
 }
+
+export const macroChoices = (): Choice[] =>
+  [...new Set(gmMacros().map(({ name }) => name))].sort().map((name) => ({ value: name, label: name }));
 
 export const valueChoices = (): Choice[] => [
   ...rowChoices("value"),

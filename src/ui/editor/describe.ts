@@ -1,6 +1,6 @@
 import { words } from "../../foundry/words";
 import type { Catalogue } from "../../rules/catalogue";
-import { abilityName, damageName } from "../../rules/recipes/outcomes";
+import { abilityName, damageName, skillName } from "../../rules/recipes/outcomes";
 import { MOMENTS, type Outcome, type Recipe, TAGS } from "../../rules/recipes/schema";
 import { label, say, type Text } from "../../rules/text";
 import { everything, nameOf } from "./choices";
@@ -35,6 +35,32 @@ function phrase(outcome: Outcome): Text {
       const data = { dc, ability: abilityName(ability), fail: all(fail), pass: all(pass) };
       return say(pass.length ? "editor.says.saveBoth" : "editor.says.save", data);
     }
+    case "check": {
+      const data = {
+        dc: outcome.dc,
+        skill: skillName(outcome.skill),
+        fail: all(outcome.fail),
+        pass: all(outcome.pass),
+      };
+      return say(outcome.pass.length ? "editor.says.checkBoth" : "editor.says.check", data);
+    }
+    case "save-for-half": {
+      const { dc, ability, dice, damageType } = outcome;
+      return say("editor.says.saveForHalf", { dc, dice, ability: abilityName(ability), type: damageName(damageType) });
+    }
+    case "chance": {
+      const { oneIn, size, happens } = outcome;
+      const data = { oneIn, happens: all(happens), ...(size && { size: say(`spared.size.${size}`) }) };
+      return say(size ? "editor.says.chanceOrSize" : "editor.says.chance", data);
+    }
+    case "become":
+      return say("editor.says.become", { terrain: nameOf("terrain", outcome.terrain) });
+    case "push":
+    case "fall":
+    case "elevation":
+    case "sound":
+    case "macro":
+      return say(`editor.says.${outcome.type}`, outcome);
     default: {
       const own = outcome.type === "status" ? nameOf("status", outcome.status) : undefined;
       const status = own ?? ("effect" in outcome ? outcome.effect.name : "name" in outcome ? outcome.name : "");
@@ -58,11 +84,17 @@ export function describe(recipe: Recipe, rules = everything()): string {
   const { cost, lasts, light } = recipe;
   const sentences = [
     cost > 0 && say("editor.says.cost", { cost }),
+    cost > 0 && recipe.freeFor && say("editor.says.freeFor", { way: say(`spared.way.${recipe.freeFor}`) }),
     ...[...MOMENTS, "inside" as const].map(
       (moment) =>
         recipe[moment].length > 0 &&
         say("editor.says.moment", { moment: say(`editor.moment.${moment}`), outcomes: all(recipe[moment]) }),
     ),
+    recipe.entry.length > 0 && recipe.alsoAtStart && say("editor.says.alsoAtStart"),
+    recipe.entry.length > 0 && recipe.alsoAtEnd && say("editor.says.alsoAtEnd"),
+    recipe.onceATurn && say("editor.says.onceATurn"),
+    recipe.trap && say("editor.says.trap"),
+    recipe.spans && say("editor.says.spans"),
     recipe.obscures && say("editor.says.obscures"),
     recipe.slides && say("editor.says.slides"),
     light > 0 && say("editor.says.light"),

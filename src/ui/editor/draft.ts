@@ -8,7 +8,7 @@ import { copyOf } from "../../rules/recipes/copy";
 import { CUSTOM } from "../../rules/recipes/links";
 import { type Outcome, type Recipe, recipeSchema } from "../../rules/recipes/schema";
 import { BadInput, say, type Text } from "../../rules/text";
-import { everything, markChoices, nameOf, NATIVE, valueChoices } from "./choices";
+import { everything, macroChoices, markChoices, nameOf, NATIVE, rowChoices, valueChoices } from "./choices";
 import { hasAutomaticRule } from "./saving";
 import { idsInUse } from "./uses";
 
@@ -21,6 +21,8 @@ export interface Start {
   readonly isNew: boolean;
   readonly lost: readonly Text[];
 }
+
+const FLAMES = ["elemental:fire", "forge:burning"];
 
 const filled = (input: object): Draft => v.parse(recipeSchema, structuredClone(input));
 
@@ -75,8 +77,23 @@ export function newOutcome(type: string): object {
     value: { value, dice: "1", lose: true },
     toll: { value, amount: 1, otherwise: [] },
     save: { ability: "dex", dc: 12, fail: [], pass: [] },
+    check: { skill: "athletics", dc: 12, fail: [], pass: [] },
+    "save-for-half": { ability: "dex", dc: 12, dice: "2d6", damageType: "" },
+    chance: { oneIn: 6, happens: [] },
+    push: { paces: 1 },
+    become: { terrain: rowChoices("terrain")[0]?.value },
+    elevation: { elevation: 0 },
+    sound: { src: "" },
+    macro: { macro: macroChoices()[0]?.value },
   };
   return { type, ...blanks[type] };
+}
+
+/** Makes a terrain fuel that fire turns into the first enabled ruleset's flames for a round, or else into nothing. */
+export function burnAway(draft: Draft): void {
+  const terrain = FLAMES.find((id) => catalogue().find("terrain", id));
+  draft.fuel = true;
+  draft.reactions.fire = { leaves: terrain ? [{ terrain, options: { rounds: 1 } }] : [] };
 }
 
 /** Sets the value at a dotted path. With `undefined` it takes it out, and closes the gap in a list. */

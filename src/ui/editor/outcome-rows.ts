@@ -1,21 +1,27 @@
 import { words } from "../../foundry/words";
-import { abilityName, damageName } from "../../rules/recipes/outcomes";
+import { abilityName, branchesOf, damageName, skillName } from "../../rules/recipes/outcomes";
+import { qualify } from "../../rules/ids";
+import { CUSTOM } from "../../rules/recipes/links";
 import { MOMENTS, MOST_OUTCOMES, type Outcome } from "../../rules/recipes/schema";
-import { say } from "../../rules/text";
-import { markChoices, NATIVE, rowChoices, valueChoices } from "./choices";
+import { SIZES } from "../../rules/spared";
+import { say, type Text } from "../../rules/text";
+import { macroChoices, markChoices, NATIVE, rowChoices, valueChoices } from "./choices";
 import type { Control, Controls } from "./controls";
 import { valueIn } from "./draft";
 import { pasted } from "./effects";
 
 const MARKS = ["status", "effect"];
-const BLOWS = ["damage", ...MARKS, "end", "value", "stop"];
-const ALL = ["damage", ...MARKS, "save", "toll", "end", "value", "stop"];
+const OTHERS = ["end", "value", "stop", "push", "become", "fall", "elevation", "sound", "macro"];
+const BLOWS = ["damage", ...MARKS, ...OTHERS];
+const ALL = ["damage", "save-for-half", ...MARKS, "save", "check", "chance", "toll", ...OTHERS];
 
 /** A list of outcomes as `templates/editor/outcomes.hbs` draws it. */
 interface OutcomeList {
   readonly path: string;
   readonly label: string;
   readonly rows: readonly { path: string; type: string; title: string; controls: Control[]; lists: OutcomeList[] }[];
+  /** When else the whole list happens, and how often. */
+  readonly timing?: readonly Control[];
   readonly offers: readonly { type: string; label: string }[];
 }
 
@@ -26,11 +32,13 @@ function controlsOf(form: Controls, path: string, outcome: Outcome): Control[] {
     form.make(kind, `${path}.${key}`, key, more);
   const value = () => form.choose(`${path}.value`, "value", valueChoices());
   const untilLeft = () => (path.startsWith("inside.") ? [] : [own("checkbox", "untilLeft")]);
+  const suggesting = (key: string, name: Text) =>
+    own("words", key, { value: words(name), list: `${form.windowId}-${key}` });
+  const damage = (type: string) => [own("text", "dice"), suggesting("damageType", damageName(type))];
+  const save = (ability: string) => [suggesting("ability", abilityName(ability)), own("number", "dc")];
   switch (outcome.type) {
-    case "damage": {
-      const type = { value: words(damageName(outcome.damageType)), list: `${form.windowId}-damage` };
-      return [own("text", "dice"), own("words", "damageType", type), own("checkbox", "half")];
-    }
+    case "damage":
+      return [...damage(outcome.damageType), own("checkbox", "half")];
     case "status":
     case "condition": {
       const chosen = outcome.type === "status" ? outcome.status : NATIVE + outcome.condition;
@@ -47,10 +55,34 @@ function controlsOf(form: Controls, path: string, outcome: Outcome): Control[] {
       return [value(), own("text", "dice"), own("checkbox", "lose")];
     case "toll":
       return [own("number", "amount"), value()];
-    case "save": {
-      const ability = { value: words(abilityName(outcome.ability)), list: `${form.windowId}-ability` };
-      return [own("words", "ability", ability), own("number", "dc")];
+    case "save":
+      return save(outcome.ability);
+    case "save-for-half":
+      return [...save(outcome.ability), ...damage(outcome.damageType)];
+    case "check":
+      return [suggesting("skill", skillName(outcome.skill)), own("number", "dc")];
+    case "chance": {
+      const sizes = SIZES.map((size) => ({
+        value: size,
+        label: words(say("spared.from", { size: say(`spared.size.${size}`) })),
+      }));
+      const nobody = { value: "", label: words(say("options.nobody")) };
+      return [own("number", "oneIn"), form.choose(`${path}.size`, "size", [nobody, ...sizes])];
     }
+    case "push":
+      return [own("number", "paces")];
+    case "become":
+      return [
+        form.choose(`${path}.terrain`, "becomes", rowChoices("terrain"), { value: qualify(CUSTOM, outcome.terrain) }),
+        own("number", "rounds", { placeholder: words(say("editor.usual")) }),
+      ];
+    case "elevation":
+      return [own("number", "elevation")];
+    case "sound":
+      return [own("text", "src")];
+    case "macro":
+      return [form.choose(`${path}.macro`, "macro", macroChoices())];
+    case "fall":
     case "stop":
       return [];
   }
@@ -60,12 +92,13 @@ function listAt(form: Controls, path: string, label: string, types: readonly str
   const outcomes = valueIn(form.draft, path) as Outcome[];
   const rows = outcomes.map((outcome, index) => {
     const [own, { type }] = [`${path}.${index}`, outcome];
-    const branches = type === "save" ? ["fail", "pass"] : type === "toll" ? ["otherwise"] : [];
+    const branches = Object.keys(branchesOf(outcome));
     const lists = branches.map((key) => listAt(form, `${own}.${key}`, words(say(`editor.branch.${key}`)), BLOWS));
     return { path: own, type, title: titleOf(type), controls: controlsOf(form, own, outcome), lists };
   });
   const offers = outcomes.length < MOST_OUTCOMES ? types.map((type) => ({ type, label: titleOf(type) })) : [];
-  return { path, label, rows, offers };
+  const timing = path === "entry" ? ["alsoAtStart", "alsoAtEnd", "onceATurn"] : [];
+  return { path, label, rows, offers, timing: timing.map((key) => form.make("checkbox", key, key)) };
 }
 
 export const outcomeLists = (form: Controls): OutcomeList[] =>

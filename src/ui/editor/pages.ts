@@ -4,8 +4,9 @@ import { words } from "../../foundry/words";
 import { qualify, rulesetOf } from "../../rules/ids";
 import { MOTIONS, PATTERNS } from "../../rules/looks";
 import { CUSTOM } from "../../rules/recipes/links";
-import { ABILITIES, abilityName, DAMAGE_TYPES, damageName } from "../../rules/recipes/outcomes";
+import { ABILITIES, abilityName, DAMAGE_TYPES, damageName, skillName, SKILLS } from "../../rules/recipes/outcomes";
 import { CONFLICTS, LAYERS, MOMENTS, MOST_PRODUCTS, TAGS } from "../../rules/recipes/schema";
+import { WAYS } from "../../rules/spared";
 import { label, say } from "../../rules/text";
 import { swatchStyle } from "../canvas/swatch";
 import { type Choice, icons, layerOwners, rowChoices } from "./choices";
@@ -55,10 +56,15 @@ const rules = (form: Controls): Control[] => [
   form.choose("shares", "shares", [...named("shares", [""]), ...layerOwners()]),
   form.choose("conflict", "conflict", named("conflict", CONFLICTS)),
   form.make("number", "cost", "cost"),
+  form.choose("freeFor", "freeFor", [
+    { value: "", label: words(say("options.nobody")) },
+    ...WAYS.map((way) => ({ value: way, label: words(say(`spared.way.${way}`)) })),
+  ]),
   form.make("number", "lasts", "lasts", { placeholder: words(say("editor.forEver")) }),
   form.make("number", "light", "light"),
   form.make("checkbox", "obscures", "obscures"),
   form.make("checkbox", "slides", "slides"),
+  ...["trap", "spans", "low"].map((key) => form.make("checkbox", key, key)),
 ];
 
 function leaving(form: Controls, path: string, terrain: string): Control[] {
@@ -81,7 +87,7 @@ function reactions(form: Controls) {
   const tags = TAGS.map((tag) => {
     const [path, reaction] = [`reactions.${tag}`, form.draft.reactions[tag]];
     const name = words(label("tag", qualify(CUSTOM, tag)));
-    if (!reaction) return { path, name };
+    if (!reaction) return { path, name, burns: tag === "fire" };
     const leaves = reaction.leaves.map(({ terrain }, index) => {
       const own = `${path}.leaves.${index}`;
       return { path: own, controls: leaving(form, own, terrain) };
@@ -99,7 +105,8 @@ export const pagesOf = (form: Controls) => ({
   outcomes: outcomeLists(form),
   reactions: reactions(form),
   suggestions: [
-    { list: `${form.windowId}-damage`, items: DAMAGE_TYPES.map((id) => ({ id, text: words(damageName(id)) })) },
+    { list: `${form.windowId}-damageType`, items: DAMAGE_TYPES.map((id) => ({ id, text: words(damageName(id)) })) },
     { list: `${form.windowId}-ability`, items: ABILITIES.map((id) => ({ id, text: words(abilityName(id)) })) },
+    { list: `${form.windowId}-skill`, items: SKILLS.map((id) => ({ id, text: words(skillName(id)) })) },
   ],
 });

@@ -13,7 +13,7 @@ import { confirmLoss } from "../confirm";
 import { everything, rowChoices } from "./choices";
 import { Controls, take } from "./controls";
 import { describe } from "./describe";
-import { type Draft, freeId, newOutcome, put, type Start, valueIn } from "./draft";
+import { burnAway, type Draft, freeId, newOutcome, put, type Start, valueIn } from "./draft";
 import { effectAt, usePasted } from "./effects";
 import { type Page, pageOf, PAGES, pagesOf } from "./pages";
 import { changeTerrains } from "./saving";
@@ -155,6 +155,9 @@ class TerrainEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     } else if (action === "react" || action === "remove") {
       put(this.draft, path, action === "react" ? { leaves: [leaving()] } : undefined);
       attempt(this.#rearranged(path.replace(/\.\d+$/, "")));
+    } else if (action === "burn") {
+      burnAway(this.draft);
+      attempt(this.#rearranged(path));
     } else if (action === "effect") {
       attempt(this.#useEffect(path, parentElement?.querySelector("input")?.value ?? ""));
     }

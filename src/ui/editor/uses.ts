@@ -2,6 +2,7 @@ import { customRecipes, definitions } from "../../foundry/custom";
 import { BEHAVIOUR } from "../../foundry/module";
 import { sourceOf } from "../../foundry/read/regions";
 import { qualify, rulesetOf, shortId } from "../../rules/ids";
+import { outcomesOf } from "../../rules/recipes/compile";
 import { CUSTOM } from "../../rules/recipes/links";
 import { type Recipe, TAGS } from "../../rules/recipes/schema";
 
@@ -17,9 +18,11 @@ export const placedBy = (region: RegionDocument): { behaviour: string; id: strin
       customId((system as { terrain?: unknown } | null)?.terrain).map((id) => ({ behaviour: _id, id })),
     );
 
-/** The custom terrains that a recipe's reactions leave. */
-export const leftBy = ({ reactions }: Recipe): string[] =>
-  TAGS.flatMap((tag) => reactions[tag]?.leaves ?? []).flatMap(({ terrain }) => customId(qualify(CUSTOM, terrain)));
+/** The custom terrains that a recipe's reactions and outcomes leave. */
+export const leftBy = (recipe: Recipe): string[] =>
+  [...TAGS.flatMap((tag) => recipe.reactions[tag]?.leaves ?? []), ...outcomesOf(recipe)].flatMap((each) =>
+    "terrain" in each ? customId(qualify(CUSTOM, each.terrain)) : [],
+  );
 
 const placed = (): { id: string; name: string }[] =>
   game.scenes.contents

@@ -2,6 +2,7 @@ import { CHOICES, isStored } from "../../import-export/merge";
 import { customRecipes } from "../../foundry/custom";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
+import { outcomesOf } from "../../rules/recipes/compile";
 import { link, missingNames } from "../../rules/recipes/links";
 import type { Recipe } from "../../rules/recipes/schema";
 import { say } from "../../rules/text";
@@ -17,6 +18,14 @@ export const countsOf = ({ importedTerrains, regions }: ImportPlan) => ({
   terrains: importedTerrains.filter(isStored).length,
   areas: regions.length,
 });
+
+/** Every macro and sound that a terrain sets off. Its rule text comes from the file, and need not tell of them. */
+function cuesOf(recipe: Recipe): string[] {
+  const lines = outcomesOf(recipe).flatMap((each) =>
+    each.type === "macro" || each.type === "sound" ? words(say(`exchange.cue.${each.type}`, each)) : [],
+  );
+  return [...new Set(lines)];
+}
 
 /** An import plan as `templates/exchange.hbs` draws it. */
 export function previewOf(plan: ImportPlan): object {
@@ -38,6 +47,7 @@ export function previewOf(plan: ImportPlan): object {
     return {
       ...terrainRow(recipe),
       id,
+      cues: cuesOf(recipe),
       areas: areas && words(say("exchange.areas", { areas })),
       missing: missing.length && words(say("exchange.missing", { names: missingNames(everything(), missing) })),
       ...(settled
