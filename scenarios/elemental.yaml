@@ -94,11 +94,11 @@ scenarios:
       - {look: knight, target: far, result: {seen: false}}
 
   # Reactions
-  - name: fire lights oil, webs and gas, melts ice and turns water to steam
+  - name: fire lights oil, webs and gas, melts ice and makes water steam
     ground: ["FOWIBSUA"]
     clouds: ["........MX"]
     steps:
-      - {skill: fire, line: {from: [0, 0], to: [9, 0]}, expect: {ground: ["FF.WFSUA.F"], clouds: ["..M.....M"]}}
+      - {skill: fire, line: {from: [0, 0], to: [9, 0]}, expect: {ground: ["FFWWFSUA.F"], clouds: ["..M.....M"]}}
 
   - name: ice turns fire to steam and freezes water
     ground: ["FOWIBSUA"]
@@ -111,10 +111,10 @@ scenarios:
     steps:
       - {skill: water, line: {from: [0, 0], to: [8, 0]}, expect: {ground: [".OWIBSUA"], clouds: ["M"], knight: {statuses: []}}}
 
-  - name: lightning turns water to steam, which is gone in a minute
+  - name: water steams and stays, and the steam is gone in a minute
     ground: ["FOWIBSUA"]
     steps:
-      - {skill: lightning, line: {from: [0, 0], to: [7, 0]}, expect: {ground: ["FO.IBSUA"], clouds: ["..M"]}}
+      - {skill: fire, blast: {at: [2, 0], radius: 0}, expect: {ground: ["FOWIBSUA"], clouds: ["..M"]}}
       - {wait: 54, expect: {clouds: ["..M"]}}
       - {wait: 6, expect: {clouds: []}}
 

@@ -19,6 +19,7 @@ import { watchMoves } from "./foundry/hooks/moves";
 import { watchRegions } from "./foundry/hooks/regions";
 import { watchScenes } from "./foundry/hooks/scenes";
 import { registerOwnersDrag } from "./ui/behaviour/drag";
+import { watchSources } from "./foundry/hooks/sources";
 import { registerInspector } from "./ui/behaviour/inspector";
 import { registerTerrainSheet } from "./ui/behaviour/sheet";
 import { registerStatusCounts } from "./ui/canvas/counts";
@@ -85,6 +86,7 @@ Hooks.once("ready", () => {
   watchCombats();
   watchActors();
   watchScenes();
+  watchSources();
   watchHeldStatuses();
   registerQuestions();
 });

@@ -125,6 +125,8 @@ export const eventSchema = v.variant("type", [
   // `skipped` seconds of world time passed while automation was paused. An `imported` scene's clocks are another world's.
   event("time", { now: v.optional(number), skipped: v.optional(number), imported: v.optional(v.boolean()) }),
   event("scene-end", {}),
+  // The documents with these UUIDs have been deleted.
+  event("source-end", { sources: v.array(v.string()) }),
   // One of a ruleset's own `followUps`. `passed` is the moving placement that caused it, which may have gone on since.
   event("sequel", { token: id, id, args: fields, passed: v.optional(id) }),
   // These tokens were put where they are, or something may have changed for all: recompute what holds.

@@ -6,6 +6,7 @@ import type { Character } from "./character";
 import type { EventOf, Waypoint } from "./events";
 import { type Json, rulesetOf, same } from "./ids";
 import type { Journey } from "./memory";
+import { spendingOnce } from "./once";
 import { terrainAt } from "./past";
 import type { Verdict } from "./ruleset";
 import { arrive } from "./statuses";
@@ -51,7 +52,9 @@ export const stepTo = (who: Character, waypoint: Waypoint, how: Step["how"]): St
 export function judge(who: Character, trigger: "beforeStep" | "step", step: Step): Verdict {
   if (isLeftAlone(who)) return undefined;
   const wasAtZero = isAtZero(who);
-  const verdicts = who.play.each(({ id, on }) => on?.[trigger]?.(who.as(id), step));
+  const run = () => who.play.each(({ id, on }) => on?.[trigger]?.(who.as(id), step));
+  const costOf = (...entered: Placement[]) => meter(who)({ ...step, left: [], entered });
+  const verdicts = trigger === "step" ? spendingOnce(who, run, (each) => costOf(each) > costOf()) : run();
   const drops = isLeftAlone(who) || (!wasAtZero && isAtZero(who));
   return drops ? "stop" : verdicts.find((verdict) => verdict);
 }

@@ -8,6 +8,7 @@ import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
 import { hitsOnMeeting } from "./hits";
 import { type Id, rulesetOf, same, shortId } from "./ids";
 import { isCovering, isDormant, isMoving, replaces, suspends } from "./layers";
+import { spendingOnce } from "./once";
 import type { Play } from "./play";
 import type { Choice, Option } from "./questions";
 import { useUp } from "./results";
@@ -227,7 +228,7 @@ export function appear(play: Play, placement: Placement, ignited = false, former
   for (const who of play.as(scope).characters()) {
     if (!who.area.overlaps(placement.area) || who.area.overlaps(former) || who.exempt(placement)) continue;
     if (who.isIn(placement.terrain) && !isLeftAlone(who))
-      placedUnder(who, placement, ignited ? "ignited" : arrivalIn(play));
+      spendingOnce(who, () => placedUnder(who, placement, ignited ? "ignited" : arrivalIn(play)));
   }
 }
 

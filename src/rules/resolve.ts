@@ -11,6 +11,8 @@ import { act, editCharacter, eraseArea, followChange, followDrawing, place } fro
 import type { EventOf, GameEvent } from "./events";
 import { wholeOf } from "./ground";
 import { type Json, rulesetOf, same, shortId } from "./ids";
+import { countDelays, endWithSources } from "./lifetimes";
+import { spendingOnce } from "./once";
 import { standIn } from "./passing";
 import { PAST, recordTerrain, type Stand } from "./past";
 import { Play } from "./play";
@@ -54,7 +56,8 @@ export type Outcome =
 /** A trigger runs for a token that is still there; one that was deleted meanwhile is no error. */
 function trigger(play: Play, token: string, name: "turnStart" | "turnEnd" | "combatEnd"): void {
   const who = play.find(token);
-  if (who && (name === "combatEnd" || !isLeftAlone(who))) play.each(({ id, on }) => on?.[name]?.(who.as(id)));
+  if (who && (name === "combatEnd" || !isLeftAlone(who)))
+    spendingOnce(who, () => play.each(({ id, on }) => on?.[name]?.(who.as(id))));
 }
 
 function lookAt(play: Play): void {
@@ -106,6 +109,7 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
     playOnce(play, () => {
       driftAndGrow(play);
       play.each(({ on }, own) => on?.roundEnd?.(own));
+      countDelays(play);
     });
     expire(play);
   },
@@ -115,11 +119,12 @@ const handlers: { [Type in GameEvent["type"]]: (play: Play, event: EventOf<Type>
   },
   "pass-round": passRound,
   time: followTime,
+  "source-end": endWithSources,
   "scene-end": (play) => play.each(({ on }, own) => on?.sceneEnd?.(own)),
   sequel: (play, { token, id, args, passed }) =>
     ifThere(play.as(rulesetOf(id)), token, (who) => {
       if (passed) standIn(who, passed);
-      play.catalogue.ruleset(rulesetOf(id)).followUps?.[shortId(id)]?.(who, args);
+      spendingOnce(who, () => play.catalogue.ruleset(rulesetOf(id)).followUps?.[shortId(id)]?.(who, args));
     }),
   look(play, { tokens }) {
     if (!tokens) {

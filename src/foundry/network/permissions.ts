@@ -7,6 +7,7 @@ import { isSecret } from "../../rules/secrets";
 import { BadInput, say } from "../../rules/text";
 import { boardOf } from "../read/board";
 import { owns } from "../read/characters";
+import { isMissing } from "../read/sources";
 import { terrainOf } from "../read/terrain-index";
 import { catalogue } from "../rulesets";
 import { setting } from "../settings";
@@ -59,6 +60,9 @@ export function mayRelocate(user: User, scene: Scene, id: string): boolean {
 /** Whether a user's event may go ahead, or needs a GM's approval first. Throws if it is too large, or not theirs to ask. */
 export function checkPermission(user: User, scene: Scene, event: GameEvent): "granted" | "approval" {
   checkLimits(user, scene, event);
+  const source = event.type === "place" && user.isGM && event.options.source;
+  if (source && typeof source === "string" && isMissing(source))
+    throw new BadInput(say("error.noSource", { uuid: source }));
   if (user.isGM) return "granted";
   if (event.quiet || event.override) throw new BadInput(say("error.gmOnly"));
   if (event.type === "skill" || event.type === "shove") {

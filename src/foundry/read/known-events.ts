@@ -35,6 +35,7 @@ export function knownEvent(scene: Scene, event: GameEvent): GameEvent | undefine
     case "trap":
     case "erase":
     case "drawn":
+    case "source-end":
       return undefined;
     case "skill": {
       const { aim } = event;

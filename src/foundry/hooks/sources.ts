@@ -1,0 +1,26 @@
+import { isWriter, observe } from "../network/submit";
+import { isMissing, sourcesOn } from "../read/sources";
+import { setting } from "../settings";
+
+// prettier-ignore
+const DOCUMENTS = [
+  "ActiveEffect", "Actor", "AmbientLight", "AmbientSound", "Card", "Cards", "ChatMessage", "Combat", "Combatant",
+  "CombatantGroup", "Drawing", "Folder", "Item", "JournalEntry", "JournalEntryPage", "Level", "Macro", "MeasuredTemplate", "Note",
+  "Playlist", "PlaylistSound", "Region", "RegionBehavior", "RollTable", "Scene", "TableResult", "Tile", "Token", "User", "Wall",
+];
+
+function endTerrain(isGone: (source: string) => boolean): void {
+  if (setting("paused")) return;
+  for (const scene of game.scenes) {
+    const sources = sourcesOn(scene).filter(isGone);
+    if (sources.length) observe(scene, { type: "source-end", sources });
+  }
+}
+
+/** Terrain ends when its source is deleted, or the document that holds its source. */
+export function watchSources(): void {
+  const deleted = ({ uuid }: { uuid: string }) => endTerrain((source) => `${source}.`.startsWith(`${uuid}.`));
+  for (const name of DOCUMENTS) (Hooks as Gaps.AnyHooks).on(`delete${name}`, deleted);
+  // A source may have been deleted with no GM connected, or while automation was paused.
+  Hooks.on("livingTerrain.catchUp", () => isWriter() && endTerrain(isMissing));
+}

@@ -1,0 +1,200 @@
+import { describe, expect, it } from "vitest";
+import { spaces } from "../world.js";
+import { openWith, recipe } from "./table.js";
+
+const whole = (id) => (id.includes(":") ? id : `elemental:${id}`);
+const row = (...columns) => columns.map((column) => [column, 2]);
+
+async function open({ recipes = [], ...options } = {}) {
+  const table = await openWith(recipes, { rulesets: ["elemental", "forge"], ...options });
+  const { gm, run } = table;
+  return Object.assign(table, {
+    lay: (id, columns, given) => table.place(whole(id), row(...columns), given),
+    cast: (tag, ...columns) => run(gm.api.skill(gm.scene, whole(tag), spaces(...row(...columns)))),
+    wait: (seconds) => run(gm.game.time.advance(seconds)),
+    pass: () => run(gm.api.passRound(gm.scene)),
+    undo: () => run(gm.api.undo(gm.scene)),
+    /** Each terrain's columns, as this seat knows them. */
+    map({ api, scene } = gm) {
+      const columns = {};
+      for (const placed of api.terrain(scene))
+        (columns[placed.terrain.split(":")[1]] ??= []).push(...placed.spaces.map(({ j }) => j));
+      return Object.fromEntries(Object.entries(columns).map(([id, all]) => [id, all.sort().join("")]));
+    },
+  });
+}
+
+describe.each([13, 14])("on V%i", (core) => {
+  it("timed terrain covers the ground: both act, the dearest is paid, and the ground is as it was", async () => {
+    const t = await open({ core });
+    await t.lay("mud", [1, 2, 3]);
+    await t.lay("spikes", [1, 2], { rounds: 1 });
+    await t.addToken("Scout", [0, 2]);
+    await t.gm.move("Scout", [1, 2]);
+    expect(t.gm.sheet("Scout").terrain).toEqual(["mud", "spikes"]);
+    const path = [0, 100].map((x) => ({ x, y: 200 }));
+    expect(t.gm.api.cost(t.gm.token("Scout"), path)).toBe(2);
+    await t.wait(6);
+    expect(t.map()).toEqual({ mud: "123" });
+  });
+
+  it("frozen water does not act, and is the same water again when the ice melts or its time is up", async () => {
+    const t = await open({ core });
+    await t.lay("water", [1, 2]);
+    await t.lay("deep-water", [3, 4]);
+    await t.cast("ice", 2, 3, 4);
+    expect(t.map()).toEqual({ water: "1", ice: "234" });
+    await t.cast("fire", 3);
+    expect(t.map()).toEqual({ water: "1", ice: "24", "deep-water": "3" });
+    await t.undo();
+    await t.wait(54);
+    expect(t.map()).toEqual({ water: "1", ice: "234" });
+    await t.wait(6);
+    expect(t.map()).toEqual({ water: "12", "deep-water": "34" });
+  });
+
+  it("terrain ends with its source, or with what holds its source, and Undo brings it back", async () => {
+    const t = await open({ core });
+    const { actor } = t.gm.token("Knight");
+    const [focus, other] = await t.run(actor.createEmbeddedDocuments("ActiveEffect", [{ name: "A" }, { name: "B" }]));
+    await t.lay("mud", [1, 2]);
+    await t.lay("spikes", [1], { source: focus.uuid });
+    await t.lay("forge:wet", [2], { source: other.uuid, delay: 2 });
+    await t.run(focus.delete());
+    expect(t.map()).toEqual({ mud: "12", wet: "2" });
+    await t.undo();
+    await t.wait(6);
+    expect(t.map()).toEqual({ mud: "12", spikes: "1", wet: "2" });
+    await t.run(actor.delete());
+    expect(t.map()).toEqual({ mud: "12" });
+    await expect(t.lay("web", [1], { source: focus.uuid })).rejects.toThrow("not the UUID");
+  });
+});
+
+it("only lasting terrain replaces: a bridge and secret terrain cut nothing", async () => {
+  const t = await open();
+  await t.lay("water", [1, 2, 3, 4]);
+  await t.lay("bridge", [1]);
+  await t.lay("spikes", [2], { secret: true });
+  await t.lay("acid", [2], { secret: true });
+  await t.cast("ice", 4);
+  await t.lay("mud", [3, 4]);
+  await t.wait(60);
+  expect(t.map()).toEqual({ water: "12", bridge: "1", spikes: "2", acid: "2", mud: "34" });
+});
+
+it("lightning charges all connected water for a round, and no run of spells dries a river", async () => {
+  const t = await open();
+  await t.lay("water", [1, 2, 6]);
+  await t.lay("current", [3, 4]);
+  await t.cast("lightning", 1);
+  expect(t.map()).toEqual({ "charged-water": "1234", water: "6" });
+  await t.cast("ice", 2);
+  await t.wait(6);
+  expect(t.map()).toEqual({ water: "16", ice: "2", current: "34" });
+  for (const tag of ["fire", "lightning", "lightning", "fire", "ice", "fire", "fire", "ice"])
+    await t.cast(tag, 1, 2, 3, 6);
+  await t.wait(60);
+  expect(t.map()).toEqual({ water: "126", current: "34" });
+});
+
+it.each([
+  ["fire", "oil", { fire: "123" }, { fire: "1" }],
+  ["water", "fire", { water: "1", fog: "1", fire: "23" }, { water: "1", fire: "23" }],
+  ["web", "fire", { fire: "123" }, { fire: "123" }],
+  ["fire", "water", { water: "123", fog: "1" }, { water: "123" }],
+  ["lava", "water", { water: "123", rubble: "1", fog: "1" }, { water: "123", rubble: "1" }],
+])("%s that is laid on %s reacts with it, and is undone whole", async (laid, lying, atOnce, afterwards) => {
+  const t = await open();
+  await t.lay(lying, [1, 2, 3]);
+  await t.lay(laid, [1]);
+  expect(t.map()).toEqual(atOnce);
+  await t.undo();
+  expect(t.map()).toEqual({ [lying]: "123" });
+  await t.lay(laid, [1]);
+  await t.wait(60);
+  expect(t.map()).toEqual(afterwards);
+});
+
+it("what comes of timed terrain goes too, and burning fuel leaves the ground under it", async () => {
+  const t = await open();
+  await t.lay("mud", [1, 2]);
+  await t.lay("ice", [1], { rounds: 3 });
+  await t.lay("web", [2], { rounds: 3 });
+  await t.cast("fire", 1, 2);
+  expect(t.map()).toEqual({ mud: "12", water: "1", fire: "2" });
+  await t.wait(18);
+  expect(t.map()).toEqual({ mud: "12" });
+});
+
+it("terrains that turn each other into each other come to rest", async () => {
+  const feeds = (id, terrain) =>
+    recipe(id, { lasts: 1, element: "fire", reactions: { fire: { leaves: [{ terrain }], stays: true } } });
+  const t = await open({ recipes: [feeds("a", "b"), feeds("b", "c"), feeds("c", "a")] });
+  await t.lay("custom:a", [1]);
+  await t.lay("custom:b", [1]);
+  await t.wait(6);
+  expect(t.map()).toEqual({});
+});
+
+it("terrain that appears under a creature is entered, and a GM's own drawing only in combat", async () => {
+  const t = await open();
+  await t.addToken("Scout", [1, 2]);
+  const draw = () => {
+    const behaviors = [{ type: "living-terrain.terrain", system: { terrain: "elemental:oil", options: {} } }];
+    const shapes = [{ type: "rectangle", x: 100, y: 200, width: 100, height: 100 }];
+    return t.run(t.gm.scene.createEmbeddedDocuments("Region", [{ name: "Oil", shapes, behaviors }]));
+  };
+  const asked = async () => {
+    await t.world.settle();
+    const { length } = t.gm.api.questions();
+    if (length) await t.gm.answer("pass");
+    return length;
+  };
+  await draw();
+  expect(await asked()).toBe(0);
+  void t.lay("web", [1], { rounds: 5 });
+  expect(await asked()).toBe(1);
+  await t.fight("Knight", "Scout");
+  await draw();
+  expect(await asked()).toBe(1);
+  await draw();
+  expect(await asked()).toBe(0);
+});
+
+it("delayed terrain does nothing and is for GMs alone, until its rounds have ended", async () => {
+  const t = await open({ players: ["ana"] });
+  await t.lay("oil", [1, 2]);
+  await t.lay("fire", [1], { delay: 2, rounds: 1 });
+  await t.cast("water", 1);
+  await t.pass();
+  expect([t.map(), t.map(t.ana)]).toEqual([{ oil: "12", fire: "1" }, { oil: "12" }]);
+  await t.pass();
+  expect(t.map(t.ana).oil).toBeUndefined();
+  await t.undo();
+  expect(t.map(t.ana)).toEqual({ oil: "12" });
+  await t.run(t.gm.api.erase(t.gm.scene, spaces([1, 2])));
+  expect(t.map()).toEqual({ oil: "2" });
+});
+
+it("delayed terrain has all of its time in a combat", async () => {
+  const t = await open();
+  const combat = await t.fight("Knight");
+  await t.lay("web", [1], { delay: 1, rounds: 1 });
+  await t.run(combat.nextRound());
+  expect(t.gm.api.terrain(t.gm.scene)).toMatchObject([{ secondsLeft: 6 }]);
+  await t.run(combat.nextRound());
+  expect(t.map()).toEqual({});
+});
+
+it.each(["acid", "mud", "forge:corrosive"])("%s with once goes when it has acted on a creature", async (id) => {
+  const t = await open();
+  await t.addToken("Scout", [3, 2], { disposition: -1 });
+  await t.lay(id, [1, 2], { once: true });
+  await t.lay(id, [3], { once: true, exempt: ["hostile"] });
+  expect(Object.values(t.map())).toEqual(["123"]);
+  await t.gm.move("Scout", [2, 2]);
+  expect(Object.values(t.map())).toEqual(["3"]);
+  await t.undo();
+  expect(Object.values(t.map())).toEqual(["123"]);
+});
