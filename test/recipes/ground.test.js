@@ -13,7 +13,7 @@ async function open({ recipes = [], ...options } = {}) {
     cast: (tag, ...columns) => run(gm.api.skill(gm.scene, whole(tag), spaces(...row(...columns)))),
     wait: (seconds) => run(gm.game.time.advance(seconds)),
     pass: () => run(gm.api.passRound(gm.scene)),
-    undo: () => run(gm.api.undo(gm.scene)),
+    undo: () => run(gm.api.undo(gm.scene, gm.api.history(gm.scene).findLast(({ undone }) => !undone).id)),
     /** Each terrain's columns, as this seat knows them. */
     map({ api, scene } = gm) {
       const columns = {};
@@ -32,8 +32,7 @@ describe.each([13, 14])("on V%i", (core) => {
     await t.addToken("Scout", [0, 2]);
     await t.gm.move("Scout", [1, 2]);
     expect(t.gm.sheet("Scout").terrain).toEqual(["mud", "spikes"]);
-    const path = [0, 100].map((x) => ({ x, y: 200 }));
-    expect(t.gm.api.cost(t.gm.token("Scout"), path)).toBe(2);
+    expect(t.gm.token("Scout").movement.passed.cost).toBe(2 * t.gm.scene.grid.distance);
     await t.wait(6);
     expect(t.map()).toEqual({ mud: "123" });
   });
