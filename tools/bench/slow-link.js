@@ -1,4 +1,5 @@
 import { createWorld } from "../../sandbox/node/world.js";
+import { driftingClouds } from "./clouds.js";
 import { agree } from "./measure.js";
 
 // The built module on the stand-in, with a GM and a player, while every write and socket message is delayed. The figures
@@ -152,6 +153,18 @@ export async function roundGrowth(tokens = 100) {
   const [small, large] = [await passRound(14, tokens), await passRound(14, 10 * tokens)];
   return { roundMsGrowth: large.roundMs / small.roundMs, roundKbGrowth: large.roundKb / small.roundKb };
 }
+
+export const movingRound = () =>
+  onBothCores(async (core) => {
+    const { world, api, addScene, overSlowLink } = await open(core, "elemental");
+    const scene = await addScene();
+    const haveDrifted = await driftingClouds(world, api, scene, 500);
+    const { ms } = await overSlowLink(
+      () => api.passRound(scene),
+      () => haveDrifted(1),
+    );
+    return { movingMs: ms };
+  });
 
 export const emptyTurns = () =>
   worstOf(["forge", "elemental"], async (ruleset) => {

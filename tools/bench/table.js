@@ -1,11 +1,12 @@
 import { createWorld } from "../../sandbox/node/world.js";
 import { blockOf, SIZE } from "./fields.js";
+import { driftingClouds } from "./clouds.js";
 import { agree, median } from "./measure.js";
 
 // The built module on the stand-in, with one GM.
 
-async function open(tokens, columns = 50) {
-  const world = await createWorld({ core: 14 });
+async function open(tokens, columns = 50, settings = {}) {
+  const world = await createWorld({ core: 14, settings });
   const { game, globals } = await world.join("gm");
   await world.advance(2000);
   const scene = await globals.Scene.create({ name: "Bench", active: true, width: 8000, height: 8000, padding: 0 });
@@ -114,4 +115,46 @@ export async function quietWrites() {
   }
   agree("rounds", combat.round, 2);
   return { idleWrites: idle.length, quietTurnWrites: Math.max(...turns) };
+}
+
+const ELEMENTAL = { "living-terrain.rulesets": ["elemental"] };
+
+export async function auraWrites() {
+  const { world, scene, api, fight, writes } = await open(10, 10, ELEMENTAL);
+  const [carrier] = scene.tokens;
+  await world.run(carrier.move({ y: 10 * SIZE }, { method: "dragging" }));
+  await world.run(api.place(scene, "elemental:poison-gas", { around: carrier, radius: 2 }));
+  const walkTo = async (column) => {
+    const { length } = await writes(() => carrier.move({ x: column * SIZE }, { method: "dragging" }), ["Token"]);
+    agree("the aura", Math.max(...api.terrain(scene)[0].spaces.map(({ j }) => j)), column + 2);
+    return length;
+  };
+  const atPeace = await walkTo(10);
+  await fight();
+  return { auraWrites: Math.max(atPeace, await walkTo(20)) };
+}
+
+async function roundsOfClouds(count) {
+  const { world, scene, api } = await open(0, 1, ELEMENTAL);
+  const haveDrifted = await driftingClouds(world, api, scene, count);
+  let rounds = 0;
+  return async () => {
+    const start = performance.now();
+    await world.run(api.passRound(scene));
+    const time = performance.now() - start;
+    agree("the clouds", haveDrifted(++rounds), true);
+    return time;
+  };
+}
+
+export async function movingGrowth() {
+  const [small, large] = [await roundsOfClouds(50), await roundsOfClouds(500)];
+  const times = [[], []];
+  for (let round = 0; round < 15; round++) {
+    times[0].push(await small());
+    times[1].push(await large());
+  }
+  // The first rounds warm both up.
+  const [few, many] = times.map((each) => median(each.slice(4)));
+  return { movingGrowth: many / few };
 }
