@@ -8,6 +8,8 @@ export async function driftingClouds(world, api, scene, count) {
   const columns = (all) => all.reduce((sum, { j }) => sum + j, 0);
   return (rounds) => {
     const clouds = api.terrain(scene);
-    return clouds.length === count && columns(clouds.flatMap((each) => each.spaces)) === columns(spaces) + rounds * count;
+    return (
+      clouds.length === count && columns(clouds.flatMap((each) => each.spaces)) === columns(spaces) + rounds * count
+    );
   };
 }

@@ -66,7 +66,17 @@ export async function* rollback(table, spell) {
 /** Undoing what has just happened restores the terrain and the tokens: for lava under the Target, and a random command. */
 export async function* undo(table) {
   const { api, scene } = seatOf(table);
-  const random = table.pick(["paint", "erase", "skill", "shove", "give", "take"]);
+  const random = table.pick([
+    "paint",
+    "paintWithOptions",
+    "attach",
+    "relocate",
+    "erase",
+    "skill",
+    "shove",
+    "give",
+    "take",
+  ]);
   const commands = {
     lava: () => api.place(scene, "realms:lava", UNDER_TARGET, { permanent: true }),
     [random]: () => EVENTS[random][1](table),

@@ -59,6 +59,19 @@ export function crossAcid(table, clients = table.clients) {
   return token?.move({ x: token._source.x ? 0 : 200 }, { method: "dragging" });
 }
 
+/** Places any terrain of any ruleset. */
+function placeAny(table, { gm, api, scene }, where, options = {}) {
+  const terrain = table.pick(ids(gm, "terrains"));
+  return api.place(scene, terrain, where, {
+    ...options,
+    ...(/hallowed|imbalanced/.test(terrain) && { rings: ["fire"] }),
+  });
+}
+
+/** Whether a placement is in the arena, and small enough to be put anywhere in it. */
+const isSmall = ({ spaces, options }) =>
+  !options.permanent && spaces.every(({ i, j }) => Math.abs(i - spaces[0].i) < 3 && Math.abs(j - spaces[0].j) < 3);
+
 const arenaRegions = (scene) => scene.regions.filter(({ _source }) => !_source.behaviors[0]?.system.options?.permanent);
 
 /** Each with its weight. */
@@ -115,12 +128,42 @@ export const EVENTS = {
     asGm(({ pick, below }, { combat }) => pick(combat?.combatants.contents ?? [])?.update({ initiative: below(20) })),
   ],
   endCombat: [0.5, asGm((_, { combat }) => combat?.delete())],
-  paint: [
-    10,
-    asGm((table, { gm, api, scene }) => {
-      const terrain = table.pick(ids(gm, "terrains"));
-      return api.place(scene, terrain, patch(table), /hallowed|imbalanced/.test(terrain) ? { rings: ["fire"] } : {});
+  nextRound: [2, asGm((_, { combat }) => combat?.started && combat.nextRound())],
+  paint: [8, asGm((table, seat) => placeAny(table, seat, patch(table)))],
+  paintWithOptions: [
+    4,
+    asGm((table, seat) => {
+      const { below, pick } = table;
+      const source = table.handled(seat.gm).token?.uuid;
+      const moving = [{ drift: 1 + below(3) }, { grow: 1, rounds: 3 }, { drift: 1, grow: 1, rounds: 2 }];
+      const rare = [{}, { source }, { source }, { delay: 1 }, { once: true }, { dc: 15, dice: "2d4" }];
+      return placeAny(table, seat, patch(table), { bearing: 45 * below(8), ...pick([{}, ...moving]), ...pick(rare) });
     }),
+  ],
+  attach: [
+    2,
+    asGm((table, seat) => {
+      const { token } = table.handled(seat.gm);
+      const where = table.pick([{ around: token, radius: table.below(3) }, { behind: token }]);
+      return token && placeAny(table, seat, where, { rounds: 1 + table.below(3) });
+    }),
+  ],
+  relocate: [
+    3,
+    asOwner(({ pick, point }, { token, api }) => {
+      const placement = pick(api.terrain(token.parent).filter(isSmall));
+      return placement && api.relocate(token.parent, placement.region, point());
+    }),
+  ],
+  changeWeather: [
+    1,
+    asGm(({ pick, below }, { api, scene }) =>
+      api.setSwitches(scene, {
+        "elemental:wind": pick(["calm", "light", "light", "strong"]),
+        "elemental:wind-bearing": 45 * below(8),
+        "elemental:fire-spreads": pick([true, false]),
+      }),
+    ),
   ],
   erase: [5, asGm((table, { api, scene }) => api.erase(scene, patch(table)))],
   skill: [5, asGm((table, { gm, api, scene }) => api.skill(scene, table.pick(ids(gm, "tags")), patch(table)))],

@@ -1,14 +1,19 @@
 import { commonKnowledge, noCardNamesAHiddenToken } from "./secrets.js";
-import { apiOf, entriesOf, MODULE } from "./table.js";
+import { apiOf, entriesOf, FENCE, MODULE } from "./table.js";
 
 // What has to be true whenever the table has come to rest. Each gives the violations that it finds.
 
 const MOST_LEDGER_ENTRIES = 150;
 const MOST_FLAG_CHARACTERS = { Scene: 1_200_000, Token: 1000, Actor: 1000, User: 200 };
 
+const isShown = ({ options }) => !options.secret && !options.delay;
+
 function view(client, scene) {
   const api = apiOf(client);
-  const terrain = api.terrain(scene).toSorted((a, b) => a.region.localeCompare(b.region));
+  const terrain = api
+    .terrain(scene)
+    .filter(isShown)
+    .toSorted((a, b) => a.region.localeCompare(b.region));
   return JSON.stringify([
     terrain,
     scene.tokens.map((token) => [token._source.x, token._source.y, commonKnowledge(api, token)]),
@@ -23,15 +28,49 @@ function* clientsAgree(table) {
   yield `the clients disagree: ${[views[0], other].map((each) => `…${each.slice(from, from + 120)}…`).join(" against ")}`;
 }
 
+/** Whether a placement may share its spaces with others of its layer. */
+function covers(scene, { terrain, region, options }) {
+  const isMarked = scene.regions.get(region).behaviors.some(({ _source }) => _source.flags[MODULE]?.covers);
+  const marks = ["carrier", "drift", "grow", "delay", "secret", "source", "once"];
+  return terrain.startsWith("elemental:") || isMarked || marks.some((option) => options[option]);
+}
+
 function* oneGroundToASpace(_, { api, scene }) {
   const taken = new Set();
-  for (const { terrain, layer, spaces } of api.terrain(scene)) {
+  for (const { terrain, layer, spaces } of api.terrain(scene).filter((each) => !covers(scene, each))) {
     for (const { i, j } of spaces) {
       const place = `${terrain.split(":")[0]} ${layer} at [${j}, ${i}]`;
       if (taken.has(place)) yield `two terrains are the ${place}`;
       taken.add(place);
     }
   }
+}
+
+function* aurasFollowTheirCarriers(_, { api, scene }) {
+  for (const { _source } of scene.regions) {
+    const { carrier, radius, trail } = _source.behaviors[0]?.system.options ?? {};
+    if ((trail || typeof radius === "number") && !scene.tokens.has(carrier))
+      yield `${_source.name} outlived its carrier`;
+  }
+  for (const { terrain, spaces, shapes, region, options } of api.terrain(scene)) {
+    const at = typeof options.radius === "number" && scene.tokens.get(options.carrier)?._source;
+    if (!at) continue;
+    const paces = spaces.map(({ i, j }) => Math.max(Math.abs(i - at.y / 100), Math.abs(j - at.x / 100)));
+    if (Math.min(...paces) !== 0 || Math.max(...paces) !== options.radius) yield `${terrain} is not round its carrier`;
+    const outline = (all) => JSON.stringify(all.map(({ points }) => points));
+    if (
+      isShown({ options }) &&
+      !terrain.startsWith("elemental:") &&
+      outline(scene.regions.get(region)._source.shapes) !== outline(shapes)
+    )
+      yield `the Region of ${terrain} is not where its carrier is`;
+  }
+}
+
+function* wallsStopTerrain(_, { api, scene }) {
+  const isOut = ({ i, j }) => Math.max(i, j) >= FENCE;
+  for (const { terrain, spaces, options } of api.terrain(scene))
+    if ((options.drift || options.grow || options.carrier) && spaces.some(isOut)) yield `${terrain} has passed a wall`;
 }
 
 const statusesOf = (actor) => actor.effects.contents.flatMap(({ _source }) => _source.flags[MODULE]?.status ?? []);
@@ -53,8 +92,13 @@ function* noEffectIsDoubledOrOrphaned(_, { api, scene, game }) {
   }
 }
 
+const SHINING = ["forge:burning", "elemental:fire", "elemental:lava"];
+
 function* lightsMatchTheFire(_, { api, scene }) {
-  const fire = api.terrain(scene).flatMap(({ terrain, spaces }) => (terrain === "forge:burning" ? spaces : []));
+  const fire = api
+    .terrain(scene)
+    .filter(isShown)
+    .flatMap(({ terrain, spaces }) => (SHINING.includes(terrain) ? spaces : []));
   const lights = scene.lights.map(({ _source }) => _source);
   const lit = ({ x, y, config }, { i, j }) =>
     Math.hypot(x - j * 100 - 50, y - i * 100 - 50) <= (config.dim / scene.grid.distance) * 100;
@@ -87,6 +131,8 @@ function* bookkeepingIsBounded(_, { scene, game }) {
 const INVARIANTS = {
   clientsAgree,
   oneGroundToASpace,
+  aurasFollowTheirCarriers,
+  wallsStopTerrain,
   noEffectIsDoubledOrOrphaned,
   lightsMatchTheFire,
   noMoveIsStuck,

@@ -9,6 +9,8 @@ export const INJECTED = "injected fault";
 
 /** Play stays in a square of this many spaces. The probes stand outside it. */
 export const ARENA = 10;
+/** Walls on this row and column keep moving terrain from the probes. */
+export const FENCE = 13;
 const FIGHTERS = 6;
 
 /** Tokens that random events leave alone, so that what must happen to them is known. By name, with their spaces. */
@@ -49,7 +51,7 @@ export class SoakTable {
   static async open({ seed, ...options }) {
     const users = [...new Map(CLIENTS.crowd.map(({ name, role }) => [name, { name, role }])).values()];
     const settings = {
-      [`${MODULE}.rulesets`]: ["forge", "realms"],
+      [`${MODULE}.rulesets`]: ["forge", "realms", "elemental"],
       [`${MODULE}.question-timeout`]: 20,
       [`${MODULE}.custom-terrains`]: [{ version: 1, terrain: TURN_COUNTER }],
     };
@@ -65,6 +67,11 @@ export class SoakTable {
     const { globals } = this.gm;
     const scene = await globals.Scene.create({ name: "Soak", active: true, width: 2000, height: 2000, padding: 0 });
     await this.world.settle();
+    const corner = [FENCE * 100, FENCE * 100];
+    await scene.createEmbeddedDocuments("Wall", [
+      { c: [0, FENCE * 100, ...corner] },
+      { c: [FENCE * 100, 0, ...corner] },
+    ]);
     const place = (terrain, ...spaces) =>
       this.world.run(apiOf(this.gm).place(scene, terrain, { spaces }, { permanent: true }));
     await place("forge:corrosive", { ...PROBES.Walker, j: 1 });
