@@ -3,7 +3,7 @@ import type { EventOf } from "./events";
 import { readFields } from "./fields";
 import { isDormant } from "./layers";
 import { noteTerrain } from "./notes";
-import { advance, raise } from "./placement";
+import { takePlace } from "./placement";
 import type { Play } from "./play";
 import { BadInput, say } from "./text";
 
@@ -34,5 +34,5 @@ export function adjust(play: Play, { placement: id, options: given }: EventOf<"a
   if (isDormant(before) === isDormant(after)) return play.ground.put(after);
   const timed = { ...after, clock: startClock(play, after) };
   play.ground.put(timed);
-  if (!isDormant(timed)) advance(play, raise(play, timed));
+  if (!isDormant(timed)) takePlace(play, timed);
 }

@@ -80,7 +80,7 @@ export function eraseArea(play: Play, { shapes, plane, stroke }: EventOf<"erase"
   else noteTerrain(play, "note.erased", erased, true);
 }
 
-/** Terrain drawn, moved or edited with Foundry's own tools cuts nothing, because Foundry's undo could not mend that. */
+/** Terrain drawn, moved or edited with Foundry's own tools replaces nothing, because Foundry's undo could not mend that. */
 export function followDrawing(play: Play, { patches: placements, revealed }: EventOf<"drawn">): void {
   for (const id of placements) {
     if (!revealed) updateClocks(play, [play.ground.get(id) ?? []].flat());

@@ -7,13 +7,13 @@ import { wholeOf } from "./ground";
 import { extentAfter, extentOn, floorOn, onLevel } from "./heights";
 import { hitsOnMeeting } from "./hits";
 import { type Id, rulesetOf, same, shortId } from "./ids";
-import { isCovering, isDormant, isMoving, replaces, suspends } from "./layers";
+import { isCovering, isDormant, isMoving, keepsGround, replaces, suspends } from "./layers";
 import { spendingOnce } from "./once";
 import type { Play } from "./play";
 import type { Choice, Option } from "./questions";
 import { useUp } from "./results";
 import type { Arrival } from "./ruleset";
-import { secrecyOf } from "./secrets";
+import { isSecret, secrecyOf } from "./secrets";
 import { say } from "./text";
 import { isLeftAlone } from "./vitality";
 
@@ -39,7 +39,7 @@ export interface NewPlacement {
 
 /** Puts terrain on the map by the rules of its layer, and applies it to the terrain and characters that are there. */
 export function lay(play: Play, laid: NewPlacement): void {
-  const { terrain, area, plane, options: given = {}, reacted, covers, suspends } = laid;
+  const { terrain, area, plane, options: given = {}, reacted, suspends } = laid;
   const { layer } = play.catalogue.get("terrain", terrain);
   // Options at their initial value are left out, so that equal placements are stored alike.
   const fields = [...play.catalogue.optionsOf(terrain), ...carrierOptions];
@@ -51,6 +51,8 @@ export function lay(play: Play, laid: NewPlacement): void {
   if (area.empty) return;
   const clock = startClock(play, { terrain, options });
   const extent = "levels" in plane ? extentAfter(layer, plane) : extentOn(layer, plane);
+  // Secret terrain takes nothing away when it is revealed, either.
+  const covers = laid.covers === true || (isSecret({ options }) && keepsGround(play.draft.field, { terrain }));
   const marks = { ...(reacted && { reacted }), ...(covers && { covers }), ...(suspends && { suspends }) };
   const placement = play.ground.add({ terrain, options, area, extent, clock, plain: true, ...marks });
   if (!isDormant(placement)) takePlace(play, placement, laid);

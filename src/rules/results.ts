@@ -107,6 +107,8 @@ function gather(play: Play, hits: readonly Hit[]): Result[] {
       const isLasting = roundsOf(play, { terrain, options: product.options ?? {} }) === null;
       // Melted ice is the water that was frozen.
       if (from.suspends && isLasting && !crosses && !survives(hit)) continue;
+      // An aura is never used up, so it would leave lasting terrain wherever it went.
+      if (isCarried(from) && isLasting) continue;
       const options = { ...(keeps && isLasting && lifeOf(play, from)), ...product.options, ...secrecyOf(from) };
       const under = [...(from.suspends ?? []), ...(survives(hit) ? [from.terrain] : [])].filter((id) => id !== terrain);
       const suspends = keeps && !crosses && under.length ? under : undefined;

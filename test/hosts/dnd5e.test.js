@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { spaces } from "../world.js";
 import { conditionId, creature5e, dnd5e, dnd5eAt } from "./d20-systems.js";
 import { blow, openGame, square, trap } from "./d20-table.js";
 
@@ -99,7 +100,7 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
 
     it("count when switched on with the system's HUD, and are put out by water", async () => {
       const table = await open();
-      await table.place("elemental:oil", [[1, 2]]);
+      await table.run(table.gm.api.place(table.gm.scene, "elemental:oil", spaces([1, 2]), {}, { quiet: true }));
       await table.place("elemental:water", [[1, 3]]);
       await table.run(table.ana.token("Hero").actor.toggleStatusEffect("burning"));
       expect(table.terrain().sort()).toEqual(["elemental:fire", "elemental:water"]);
@@ -180,18 +181,23 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
       await table.place("elemental:water", [[6, 2]]);
       return table;
     }
+    const kinds = ({ gm }) =>
+      gm.api
+        .terrain(gm.scene)
+        .map(({ terrain }) => terrain.split(":")[1])
+        .join(" and ");
     const skills = ({ gm }) => gm.api.history(gm.scene).filter(({ type }) => type === "skill").length;
 
     it.each([
-      [[["fire"]], "fog"],
+      [[["fire"]], "water and fog"],
       [[["bludgeoning"], ["cold"]], "ice"],
-      [[["lightning"]], "fog"],
+      [[["lightning"]], "charged-water"],
       [[["acid"]], "water"],
       [[["fire", "cold"]], "water"],
     ])("that deals %j leaves %s of water", async (parts, left) => {
       const table = await pond();
       await cast(table, table.gm, parts);
-      expect(table.terrain()).toEqual([`elemental:${left}`]);
+      expect(kinds(table)).toBe(left);
     });
 
     it("acts once, though its caster has two tabs and there are two GMs", async () => {
@@ -200,7 +206,7 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
       await cast(table, table.ana, [["cold"]]);
       expect([table.gm.api.questions().length, table.terrain()]).toEqual([1, ["elemental:water"]]);
       await table.gm.answer("allow");
-      expect([skills(table), table.terrain()]).toEqual([1, ["elemental:ice"]]);
+      expect([skills(table), kinds(table)]).toEqual([1, "ice"]);
     });
 
     it("bothers nobody when it misses, is put back by undo, or players' skills are forbidden", async () => {
@@ -223,7 +229,7 @@ describe.each([13, 14])("dnd5e on V%i", (core) => {
       ])("has its template's shape: %j leaves %s", async (template, left) => {
         const table = await pond();
         await cast(table, table.gm, [["cold"]], template);
-        expect(table.terrain()).toEqual([`elemental:${left}`]);
+        expect(kinds(table)).toBe(left);
       });
   });
 });

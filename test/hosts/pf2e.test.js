@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { spaces } from "../world.js";
 import { creaturePF2e, pf2e } from "./d20-systems.js";
 import { blow, openGame, square, trap } from "./d20-table.js";
 
@@ -230,7 +231,7 @@ describe("pf2e's own rules", () => {
 
   it("takes persistent fire damage for Burning: it lights oil, and water ends it and no other", async () => {
     const table = await openGame(pf2e, creaturePF2e());
-    await table.place("elemental:oil", [[1, 2]]);
+    await table.run(table.gm.api.place(table.gm.scene, "elemental:oil", spaces([1, 2]), {}, { quiet: true }));
     await table.place("elemental:water", [[1, 3]]);
     await table.run(table.actor().createEmbeddedDocuments("Item", [persistent("acid")]));
     expect(table.terrain()).toContain("elemental:oil");

@@ -56,15 +56,14 @@ it("copies every built-in terrain as a valid recipe that names nothing unknown",
   }
 });
 
-it("gives the Elemental set the reactions of Forge's table", () => {
+it("gives the Elemental set the reactions of Forge's table, but for lightning", () => {
   const twins = { fire: "burning", oil: "oily", water: "wet", ice: "icy", web: "tangled", spikes: "spiked" };
   Object.assign(twins, { mud: "goopy", acid: "corrosive", fog: "obscuring-cloud", "poison-gas": "toxic-cloud" });
   const rules = new Catalogue(rulesets);
   const table = (id, rename) =>
-    Object.entries(rules.get("terrain", id).reactions ?? {}).map(([tag, { leaves, connected }]) => [
-      ...[tag, connected],
-      leaves.map(({ terrain, conflict }) => [rename(terrain), conflict]),
-    ]);
+    Object.entries(rules.get("terrain", id).reactions ?? {})
+      .filter(([tag]) => tag !== "lightning")
+      .map(([tag, { leaves, connected }]) => [...[tag, connected], leaves.map(({ terrain }) => rename(terrain))]);
   for (const [own, twin] of Object.entries(twins)) {
     expect(table(`elemental:${own}`, (id) => twins[id])).toEqual(table(`forge:${twin}`, (id) => id));
   }

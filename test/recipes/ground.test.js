@@ -100,7 +100,6 @@ it("lightning charges all connected water for a round, and no run of spells drie
 it.each([
   ["fire", "oil", { fire: "123" }, { fire: "1" }],
   ["water", "fire", { water: "1", fog: "1", fire: "23" }, { water: "1", fire: "23" }],
-  ["web", "fire", { fire: "123" }, { fire: "123" }],
   ["fire", "water", { water: "123", fog: "1" }, { water: "123" }],
   ["lava", "water", { water: "123", rubble: "1", fog: "1" }, { water: "123", rubble: "1" }],
 ])("%s that is laid on %s reacts with it, and is undone whole", async (laid, lying, atOnce, afterwards) => {
@@ -113,6 +112,44 @@ it.each([
   await t.lay(laid, [1]);
   await t.wait(60);
   expect(t.map()).toEqual(afterwards);
+});
+
+it("a web that is laid on fire burns", async () => {
+  const t = await open();
+  await t.lay("fire", [1]);
+  await t.lay("web", [1, 2]);
+  expect(t.map()).toEqual({ fire: "1", web: "2" });
+});
+
+it("one who stands in oil that fire is laid on burns once", async () => {
+  const t = await open();
+  await t.lay("oil", [1, 2]);
+  await t.addToken("Scout", [1, 2]);
+  void t.lay("fire", [1], { rounds: 1 });
+  await t.world.settle();
+  await t.gm.answer("pass");
+  expect(t.gm.api.questions()).toEqual([]);
+});
+
+it("secret terrain that is revealed leaves the ground under it acting", async () => {
+  const t = await open({ players: ["ana"] });
+  await t.lay("mud", [1, 2]);
+  await t.lay("acid", [1], { secret: true });
+  await t.addToken("Scout", [0, 2], { owner: "ana" });
+  await t.ana.move("Scout", [1, 2]);
+  expect(t.map(t.ana)).toEqual({ mud: "12", acid: "1" });
+});
+
+it("Forge's timed terrain still replaces, and what drifts over it asks nothing", async () => {
+  const t = await open();
+  await t.lay("forge:wet", [1, 2]);
+  await t.lay("forge:burning", [1], { drift: 1, bearing: 90, permanent: true });
+  await t.pass();
+  expect(t.map()).toEqual({ wet: "12", burning: "2" });
+  void t.lay("forge:blessed", [1]);
+  await t.world.settle();
+  await t.gm.answer("replace");
+  expect(t.map()).toEqual({ wet: "2", burning: "2", blessed: "1" });
 });
 
 it("what comes of timed terrain goes too, and burning fuel leaves the ground under it", async () => {

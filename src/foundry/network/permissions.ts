@@ -60,7 +60,7 @@ export function mayRelocate(user: User, scene: Scene, id: string): boolean {
 /** Whether a user's event may go ahead, or needs a GM's approval first. Throws if it is too large, or not theirs to ask. */
 export function checkPermission(user: User, scene: Scene, event: GameEvent): "granted" | "approval" {
   checkLimits(user, scene, event);
-  const source = event.type === "place" && user.isGM && event.options.source;
+  const source = (event.type === "place" || event.type === "adjust") && user.isGM && event.options.source;
   if (source && typeof source === "string" && isMissing(source))
     throw new BadInput(say("error.noSource", { uuid: source }));
   if (user.isGM) return "granted";

@@ -159,11 +159,15 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
       },
       placedUnder(who, { terrain }, how) {
         // Whoever lights fuel by stepping into it meets the flames in that step. The saves of others hold nobody up.
-        const { event } = who.play.draft;
+        const { event, followUps } = who.play.draft;
         const isStepping = (event.type === "move" || event.type === "shove") && event.token === who.id;
         const enters = underfoot(who).some((recipe) => qualify(id, recipe.id) === terrain && recipe.entry?.length);
-        if (enters && how === "entered") who.later("engulf", { terrain, first: true });
-        if (how === "ignited" && !isStepping) who.later("engulf", { terrain });
+        // Fire that is laid on oil, and the fire that comes of the oil, are entered as one.
+        const isDue = followUps.some(
+          (each) => each.type === "sequel" && each.token === who.id && each.args.terrain === terrain,
+        );
+        if (!isDue && (how === "ignited" ? !isStepping : enters && how === "entered"))
+          who.later("engulf", { terrain, first: how === "entered" });
         ignite(who);
       },
       settled(who) {
