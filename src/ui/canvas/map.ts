@@ -8,6 +8,7 @@ import type { Point } from "../../geometry/types";
 import type { Placement, Plane } from "../../rules/battlefield";
 import { nextArea } from "../../rules/drift";
 import { floorOn } from "../../rules/heights";
+import { isCovering } from "../../rules/layers";
 import type { Play } from "../../rules/play";
 import { survey } from "../../rules/resolve";
 import { paler } from "./finishes";
@@ -54,7 +55,10 @@ function orderOf(play: Play, placement: Placement, viewed: Plane): Record<"eleva
   // A cloud with no top stays under the roofs.
   if (layer === "cloud") return { elevation: Number.isFinite(top) ? top : floor, sortLayer: TOKENS + 10, sort: floor };
   const elevation = surfaceUnder(play, placement, floor, viewed);
-  return { elevation, sortLayer: TILES + (layer === "ground" ? 10 : 20), sort: floor };
+  // What covers the ground is drawn over it, and a bridge over both.
+  const over =
+    play.ground.layerOf(placement).conflict === "overlap" ? 4 : isCovering(play.draft.field, placement) ? 2 : 0;
+  return { elevation, sortLayer: TILES + (layer === "ground" ? 10 + over : 20), sort: floor };
 }
 
 function keep(

@@ -95,7 +95,11 @@ function reactions(form: Controls) {
     const controls = ["connected", "stays"].map((key) => form.make("checkbox", `${path}.${key}`, key));
     return { path, name, reacts: true, leaves, controls, hasRoom: leaves.length < MOST_PRODUCTS };
   });
-  return { tags, controls: [form.make("checkbox", "fuel", "fuel")] };
+  const elements = [
+    { value: "", label: "" },
+    ...TAGS.map((value) => ({ value, label: words(label("tag", qualify(CUSTOM, value))) })),
+  ];
+  return { tags, controls: [form.make("checkbox", "fuel", "fuel"), form.choose("element", "element", elements)] };
 }
 
 /** Every page is drawn, so that each fault finds its input. */
