@@ -70,6 +70,39 @@ describe.each([13, 14])("on V%i", (core) => {
   });
 });
 
+it.each([
+  ["hexes", 2],
+  ["no grid", 0],
+])("on %s a pond is whole again after ice, fire, lightning and a web", async (_name, type) => {
+  const t = await open({ scene: { grid: { type, size: 100 } } });
+  const { api, scene } = t.gm;
+  const disc = (x, radius) => ({ shapes: [{ type: "circle", x, y: 600, radius }] });
+  await t.run(api.place(scene, "elemental:water", disc(600, 300)));
+  const before = api.terrain(scene);
+  await t.run(api.place(scene, "elemental:web", disc(400, 150), { rounds: 5 }));
+  for (const [tag, x] of [
+    ["ice", 700],
+    ["fire", 550],
+    ["lightning", 400],
+    ["fire", 500],
+  ])
+    await t.run(api.skill(scene, whole(tag), disc(x, 170)));
+  expect(Object.keys(t.map())).toEqual(expect.arrayContaining(["ice", "charged-water", "fog"]));
+  await t.wait(60);
+  expect(api.terrain(scene)).toEqual(before);
+});
+
+it("a source that was deleted while automation was paused ends its terrain afterwards", async () => {
+  const t = await open();
+  const token = t.gm.token("Knight");
+  await t.lay("web", [1], { source: token.uuid });
+  await t.run(t.gm.game.settings.set("living-terrain", "paused", true));
+  await t.run(token.delete());
+  expect(t.map()).toEqual({ web: "1" });
+  await t.run(t.gm.game.settings.set("living-terrain", "paused", false));
+  expect(t.map()).toEqual({});
+});
+
 it("only lasting terrain replaces: a bridge and secret terrain cut nothing", async () => {
   const t = await open();
   await t.lay("water", [1, 2, 3, 4]);

@@ -22,5 +22,6 @@ export function watchSources(): void {
   const deleted = ({ uuid }: { uuid: string }) => endTerrain((source) => `${source}.`.startsWith(`${uuid}.`));
   for (const name of DOCUMENTS) (Hooks as Gaps.AnyHooks).on(`delete${name}`, deleted);
   // A source may have been deleted with no GM connected, or while automation was paused.
-  Hooks.on("livingTerrain.catchUp", () => isWriter() && endTerrain(isMissing));
+  for (const hook of ["livingTerrain.catchUp", "livingTerrain.rulesChanged"] as const)
+    Hooks.on(hook, () => isWriter() && endTerrain(isMissing));
 }
