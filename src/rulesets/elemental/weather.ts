@@ -11,7 +11,7 @@ import { isSecret } from "../../rules/secrets";
 
 export const switches: readonly Field[] = [
   { id: "wind", type: "choice", choices: ["calm", "light", "strong"], initial: "calm" },
-  { id: "wind-bearing", type: "number", min: 0, max: 360, initial: 90 },
+  { id: "wind-bearing", type: "number", min: 0, max: 360, initial: 90, unit: "degrees" },
   flag("fire-spreads"),
 ];
 

@@ -1,15 +1,14 @@
 import { submitAndNotify } from "../../foundry/network/commands";
+import { mayRelocate } from "../../foundry/network/permissions";
 import { idle } from "../../foundry/network/submit";
 import { boardOf } from "../../foundry/read/board";
 import { myKnowledge } from "../../foundry/read/known";
 import { terrainOf } from "../../foundry/read/terrain-index";
 import { catalogue } from "../../foundry/rulesets";
 import { notify } from "../../foundry/words";
-import { documentAt } from "../../foundry/write/writes";
 import { span } from "../../geometry/segments";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
-import { isCarried } from "../../rules/carriers";
 import { wholeOf } from "../../rules/ground";
 import { say } from "../../rules/text";
 import { shownPlacements } from "../canvas/shown";
@@ -20,15 +19,9 @@ import { submitDrop } from "../placing/paint/history";
 /** In spaces. A shorter drag is a click. */
 const SLACK = 0.2;
 
-const ownsSource = ({ options: { source } }: Placement): boolean =>
-  typeof source === "string" && (documentAt(source) as { isOwner?: boolean } | undefined)?.isOwner === true;
-
-/** The placements that this user may drag. */
-export const movableOn = (scene: Scene): Placement[] =>
-  shownPlacements(scene).filter(
-    (placement) =>
-      (game.user.isGM || ownsSource(placement)) && !isCarried(placement) && terrainOf(scene).get(placement.id),
-  );
+/** The placements that this user may drag. Those that are switched off are shown, but the rules cannot reach them. */
+const movableOn = (scene: Scene): Placement[] =>
+  shownPlacements(scene).filter(({ id }) => terrainOf(scene).get(id) && mayRelocate(game.user, scene, id));
 
 /** Of several, the smallest is taken, since the others can be taken somewhere else. */
 function movableAt(scene: Scene, point: Point): Placement[] {
@@ -91,7 +84,7 @@ export class TerrainDrag implements Pointer {
   }
 }
 
-/** A player's tool, offered while they own the source of some terrain. GMs drag with the inspector. */
+/** A player's tool, offered while they own some terrain's source or carrier. GMs drag with the inspector. */
 export function registerOwnersDrag(): void {
   const visible = () => !game.user.isGM && canvas.ready && !!canvas.scene && movableOn(canvas.scene).length > 0;
   const drag = new TerrainDrag((_scene, _point, movable) => movable.length || notify("info", say("placed.notYours")));

@@ -30,7 +30,7 @@ const plainFields = (id: Id) => fieldsOf(id).filter((field) => field.id !== "exe
 /** The options that are folded away until one of them is set, unless the terrain's own rule uses them. */
 const FOLDS = {
   moving: ["bearing", "drift", "grow", "delay"],
-  rare: ["dc", "dice", "notice", STAYS_SECRET, "once", "source", "look"],
+  rare: ["dc", "dice", "notice", STAYS_SECRET, "trap", "once", "source", "look"],
 };
 
 /** The common options that a terrain's own rule uses, each with the value that it has there. */
@@ -40,7 +40,7 @@ export function usedBy(id: Id): Record<string, string | undefined> {
     return recipe ? outcomesOf(recipe) : [];
   });
   const [dc] = outcomes.flatMap((each) => ("dc" in each ? String(each.dc) : []));
-  const [dice] = outcomes.flatMap((each) => (each.type === "damage" ? each.dice : []));
+  const [dice] = outcomes.flatMap((each) => ("damageType" in each ? each.dice : []));
   return { dc, dice, bearing: outcomes.some(({ type }) => (type as string) === "push") ? "0" : undefined };
 }
 
@@ -71,7 +71,7 @@ export function optionForm(id: Id, values: Values, { scene, compact, palette }: 
   const folds = Object.entries(FOLDS).map(([name, ids]) => {
     const folded = ids.filter((each) => used[each] === undefined || (palette && name === "rare"));
     const rows = folded.flatMap((each) => all.filter((row) => row.id === each));
-    return { name: words(say(`options.folds.${name}`)), rows, open: rows.some(({ value }) => value) };
+    return { name: words(say(`options.folds.${name}`)), rows, open: rows.some((row) => values[row.id]) };
   });
   const shown = all.filter((row) => !folds.some(({ rows }) => rows.includes(row)));
   const flags = compact ? shown.filter(({ control }) => control === "checkbox") : [];
