@@ -7,10 +7,12 @@ import type { Field } from "./fields";
 /** In paces. */
 export const MOST_RADIUS = 30;
 
-/** These are stored among a placement's options, but come from where it is placed, and no form offers them. */
+export const RADIUS: Field = { id: "radius", type: "number", min: 0, max: MOST_RADIUS, unit: "paces" };
+
+/** These are stored among a placement's options, but come from where it is placed. */
 export const carrierOptions: readonly Field[] = [
   { id: "carrier", type: "token" },
-  { id: "radius", type: "number", min: 0, max: MOST_RADIUS, unit: "paces" },
+  RADIUS,
   { id: "trail", type: "boolean" },
 ];
 

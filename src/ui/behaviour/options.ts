@@ -2,8 +2,9 @@ import { templatePath } from "../../foundry/module";
 import { runningCombats } from "../../foundry/read/combats";
 import { catalogue } from "../../foundry/rulesets";
 import { words } from "../../foundry/words";
+import { isAura, RADIUS } from "../../rules/carriers";
 import { hasUsualTime } from "../../rules/clocks";
-import { listOf, type Values } from "../../rules/fields";
+import { type Field, listOf, type Values } from "../../rules/fields";
 import { type Id, rulesetOf, same } from "../../rules/ids";
 import { type CompiledTerrain, outcomesOf } from "../../rules/recipes/compile";
 import { STAYS_SECRET } from "../../rules/secrets";
@@ -25,7 +26,7 @@ export const OPTION_PARTIALS = [
 
 const PREFIX = "option-";
 
-const plainFields = (id: Id) => fieldsOf(id).filter((field) => field.id !== "exempt");
+const plainFields = (id: Id) => [RADIUS, ...fieldsOf(id).filter((field) => field.id !== "exempt")];
 
 /** The options that are folded away until one of them is set, unless the terrain's own rule uses them. */
 const FOLDS = {
@@ -41,7 +42,7 @@ export function usedBy(id: Id): Record<string, string | undefined> {
   });
   const [dc] = outcomes.flatMap((each) => ("dc" in each ? String(each.dc) : []));
   const [dice] = outcomes.flatMap((each) => ("damageType" in each ? each.dice : []));
-  return { dc, dice, bearing: outcomes.some(({ type }) => (type as string) === "push") ? "0" : undefined };
+  return { dc, dice, bearing: outcomes.some(({ type }) => type === "push") ? "0" : undefined };
 }
 
 function withChoices(row: FieldRow, scene: Scene | null): FieldRow {
@@ -61,7 +62,10 @@ interface FormContext {
 
 /** For `templates/palette/options.hbs`. */
 export function optionForm(id: Id, values: Values, { scene, compact, palette }: FormContext) {
-  const [used, fields] = [usedBy(id), plainFields(id).filter((field) => !palette || field.id !== "source")];
+  const used = usedBy(id);
+  const fields = plainFields(id).filter((field) =>
+    field === RADIUS ? isAura({ options: values }) : !palette || field.id !== "source",
+  );
   const all = fieldRows(rulesetOf(id), fields, values, { prefix: PREFIX, scene }).map((row) => ({
     ...withChoices(row, scene),
     ...(used[row.id] !== undefined && { placeholder: used[row.id] }),
@@ -97,7 +101,9 @@ const ticked = (form: ParentNode) => [...form.querySelectorAll<HTMLInputElement>
 export function readOptions(id: Id, form: ParentNode): Values {
   const fields = plainFields(id);
   const values = readFieldForm(fields, form, PREFIX);
-  const given = fields.filter((field) => !same(values[field.id] ?? [], field.initial ?? []));
+  // A trap is secret at first, but a stored placement is secret only if it says so.
+  const isSecret = (field: Field) => field.id === "secret" && values.secret === true;
+  const given = fields.filter((field) => isSecret(field) || !same(values[field.id] ?? [], field.initial ?? []));
   const exempt = ticked(form).map(({ value }) => value);
   return {
     ...Object.fromEntries(given.map((field) => [field.id, values[field.id] ?? []])),

@@ -2,7 +2,7 @@ import { templatePath } from "../../../foundry/module";
 import { boardOf } from "../../../foundry/read/board";
 import { catalogue } from "../../../foundry/rulesets";
 import { notify, reasonOf, words } from "../../../foundry/words";
-import { carrierOptions } from "../../../rules/carriers";
+import { RADIUS } from "../../../rules/carriers";
 import type { Values } from "../../../rules/fields";
 import { rulesetOf } from "../../../rules/ids";
 import { say } from "../../../rules/text";
@@ -43,8 +43,6 @@ const ICONS = {
   aura: "fa-circle-dot",
   trail: "fa-shoe-prints",
 };
-
-const RADIUS = carrierOptions.filter(({ id }) => id === "radius");
 
 /** Asks for a drop's shape, size and options, and shows on the map what they cover. */
 export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -99,7 +97,7 @@ export class DropDialog extends HandlebarsApplicationMixin(ApplicationV2) {
         icon: ICONS[way],
         label: words(say(`drop.carried.${way}`)),
         hint: words(say(`drop.${way}`, { name: token?.name ?? "" })),
-        rows: way === "aura" ? fieldRows("common", RADIUS, { radius: plan.radius }, { scene }) : [],
+        rows: way === "aura" ? fieldRows("common", [RADIUS], { radius: plan.radius }, { scene }) : [],
       })),
       shapes: shapes.map((shape) => ({ shape, icon: ICONS[shape], label: words(say(`drop.shapes.${shape}`)) })),
       bands: sizes.map(({ label }, value) => ({ value, label: words(label) })),
