@@ -80,7 +80,10 @@ const tokenOf = (table, name) =>
   }, name);
 
 const placed = (table, id) =>
-  table.evaluate((id) => window.table.api.terrain(canvas.scene).filter(({ terrain }) => terrain === id), `elemental:${id}`);
+  table.evaluate(
+    (id) => window.table.api.terrain(canvas.scene).filter(({ terrain }) => terrain === id),
+    `elemental:${id}`,
+  );
 
 const covered = async (table, id) => [...new Set(await spacesOf(table, `elemental:${id}`))].sort();
 
@@ -139,7 +142,7 @@ it("a river: a current, deep water, a bridge, thin ice, and a pit that a keen ey
     await table.drag(at(2, 11), at(2, 13));
     await pick(table, "Thin Ice");
     await table.drag(at(10, 11), at(11, 13));
-    await pick(table, "Pit");
+    await (await pick(table, "Pit")).getByLabel("DC to notice").fill("15");
     await table.click(at(4, 17));
   });
   expect((await placed(table, "current"))[0].options).toMatchObject({ bearing: 180 });

@@ -29,7 +29,7 @@ it("a drop on a token makes an aura, with its distances in the scene's units", a
   expect(await dialog.locator("output").textContent()).toBe("Spaces: 25");
   await dialog.getByLabel("Damage dice").fill("3d6");
   await dialog.getByText("More options").click();
-  await dialog.getByLabel("Source").selectOption({ label: "Cleric" });
+  await dialog.getByRole("combobox", { name: "Source" }).selectOption({ label: "Cleric" });
   expect(await unlabelled(dialog)).toEqual([]);
   await dialog.getByRole("button", { name: "Place" }).dblclick();
   await dialog.waitFor({ state: "detached" });

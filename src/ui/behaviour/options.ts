@@ -73,7 +73,7 @@ export function optionForm(id: Id, values: Values, { scene, compact, palette }: 
     tip: compact ? row.hint : "",
   }));
   const folds = Object.entries(FOLDS).map(([name, ids]) => {
-    const folded = ids.filter((each) => used[each] === undefined || (palette && name === "rare"));
+    const folded = ids.filter((each) => used[each] === undefined || (palette && ["dc", "dice"].includes(each)));
     const rows = folded.flatMap((each) => all.filter((row) => row.id === each));
     return { name: words(say(`options.folds.${name}`)), rows, open: rows.some((row) => values[row.id]) };
   });

@@ -82,7 +82,10 @@ class TerrainSheet extends HandlebarsApplicationMixin(DocumentSheetV2 as Gaps.Do
       unknown: unknown.map(([id, value]) => ({ id, value: JSON.stringify(value) })),
       ...(isKnown(terrain) && {
         entry: entryOf(terrain),
-        form: optionForm(terrain, terrain === stored ? { secret: false, ...options } : options, { scene, compact: false }),
+        form: optionForm(terrain, terrain === stored ? { secret: false, ...options } : options, {
+          scene,
+          compact: false,
+        }),
       }),
     };
   }
