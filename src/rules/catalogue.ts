@@ -32,7 +32,7 @@ export const commonOptions: readonly Field[] = [
   // The passive Perception that finds a secret placement.
   { id: "notice", type: "number", min: 0, max: 99 },
   flag(STAYS_SECRET),
-  { id: "trap", type: "choice", choices: ["armed", "sprung", "disarmed"], initial: "armed" },
+  { id: "trap", type: "choice", choices: ["armed", "sprung", "disarmed"] },
   { id: "look", type: "choice", choices: SHOWINGS },
   // Who is unaffected; see `spared.ts`.
   { id: "exempt", type: "texts" },

@@ -81,7 +81,7 @@ export function handleTrap(play: Play, { placement: id, how }: EventOf<"trap">):
     setOptions(play, id, { trap: "disarmed" });
     noteTerrain(play, "trap.disarmed", [placement], isSecret(placement));
   } else if (how === "reset" && (trap !== "armed" || !isSecret(placement))) {
-    setOptions(play, id, { trap: "armed", secret: true });
+    setOptions(play, id, { trap: undefined, secret: true });
     noteTerrain(play, "trap.wasReset", [placement], true);
   } else {
     play.refuse(say(`trap.already.${how}`));

@@ -122,3 +122,13 @@ it("the area of a dnd5e fire spell lights the oil in it", async () => {
   const chat = await table.tab("chat");
   await expect.poll(() => chat.textContent()).toContain("Oil becomes Fire");
 });
+
+it("a skill check is rolled with the dice of dnd5e", async () => {
+  const table = await openGame("dnd5e", { system: { ...creature5e().system, skills: { ath: { total: 5 } } } });
+  await table.place("elemental:current", [{ i: 2, j: 2 }]);
+  await table.loadDie(7);
+  await table.evaluate(() => void window.table.api.passRound(canvas.scene));
+  await table.roll.click();
+  await table.tab("chat");
+  await table.page.getByText("Hero passes a DC 12 Athletics check").waitFor();
+});

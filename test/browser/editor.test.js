@@ -346,3 +346,32 @@ it("is reached from the palette, which lists a new terrain and lets it be dragge
   await palette.getByRole("button", { name: "Edit", exact: true }).click();
   await expect.poll(() => editor.getByLabel("Name").inputValue()).toBe("Tar");
 });
+
+it("makes a save for half at two moments in one row, and fuel in one choice", async () => {
+  const table = await openList({ settings: JSON.stringify({ "living-terrain.rulesets": ["elemental"] }) });
+  const { editor, list, press, add } = table;
+  await press(list, "New terrain");
+  await editor.getByLabel("Name").fill("Embers");
+  await press(editor, "What happens");
+  await add(editor, "On entry", "Save for half");
+  await editor.getByLabel("Also at a turn's end").check();
+  await editor.getByLabel("Once a turn").check();
+  const chance = await add(editor, "Each space entered", "By chance");
+  await add(chance, "If it happens", "Change this space");
+  const check = await add(editor, "At the end of a turn", "Skill check");
+  await add(check, "On a failure", "Push along the bearing");
+  await press(editor, "Reactions");
+  await press(editor, "Burns away");
+  await table.save();
+  const [{ terrain }] = await table.stored();
+  expect(terrain).toMatchObject({
+    entry: [{ type: "save-for-half", ability: "dex" }],
+    alsoAtEnd: true,
+    onceATurn: true,
+    pace: [{ type: "chance", happens: [{ type: "become" }] }],
+    turnEnd: [{ skill: "athletics", fail: [{ type: "push" }] }],
+    fuel: true,
+    reactions: { fire: { leaves: [{ terrain: "elemental:fire" }] } },
+  });
+  expect(terrain.rule).toContain("or half with a DC 12 Dexterity save");
+});

@@ -174,3 +174,10 @@ it("draws a scene file's areas on the chosen scene, and takes all back if Foundr
   await table.confirm();
   expect([await drawn(), await table.regions()]).toEqual([4, []]);
 });
+
+it("names every macro of a file before it is imported, whatever the rule text says", async () => {
+  const table = await openExchange();
+  const entry = [{ type: "save", ability: "dex", dc: 10, pass: [{ type: "macro", macro: "Open the vault" }] }];
+  await table.choose({ name: "Moss", rule: "Harmless.", entry });
+  expect(await table.window.textContent()).toContain("macro “Open the vault”");
+});

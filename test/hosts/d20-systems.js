@@ -45,6 +45,11 @@ function actors5e({ CONFIG, Hooks, Roll }) {
       return this;
     }
 
+    async rollSkill({ skill, target }) {
+      const { total } = await new Roll(`1d20 + ${this.system.skills[skill].total}`).evaluate();
+      return [{ total, isSuccess: total >= target }];
+    }
+
     async rollSavingThrow({ ability, target }) {
       if (this.system.dismissesDialogs) return null;
       const { total } = await new Roll(`1d20 + ${this.system.abilities[ability].mod}`).evaluate();

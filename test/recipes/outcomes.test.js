@@ -6,7 +6,7 @@ const hurt = { type: "damage", dice: "1" };
 
 async function open(recipes, options) {
   const table = await openWith(recipes, { rulesets: ["elemental"], ...options });
-  await table.run(table.gm.api.set(table.gm.token("Knight"), { [HP]: 100 }));
+  await table.run(table.gm.api.set(table.gm.token("Knight"), { values: { [HP]: 100 } }));
   return Object.assign(table, {
     knight: () => table.gm.sheet("Knight"),
     lost: () => 100 - table.gm.sheet("Knight")["hit-points"],
@@ -50,7 +50,7 @@ it("pushes along a current's bearing after a failed Athletics check, and undoes 
   expect(table.prompts()).toEqual([expect.stringContaining("DC 12 Athletics check")]);
   await gm.answer("fail");
   expect(table.knight().at).toEqual([0, 2]);
-  await table.run(gm.api.undo(gm.scene));
+  await table.run(gm.api.undo(gm.scene, gm.api.history(gm.scene).find(({ type }) => type === "pass-round").id));
   expect(table.knight().at).toEqual([0, 0]);
 });
 
@@ -120,7 +120,7 @@ it("spares by token, size, creature type, way of moving and the side of the sour
   const knight = gm.token("Knight");
   const friend = await table.addToken("Friend", [9, 9], { disposition: knight.disposition });
   const foe = await table.addToken("Foe", [9, 8], { disposition: 1 });
-  await table.run(gm.api.set(knight, { "elemental:creature:Undead": true }));
+  await table.run(gm.api.set(knight, { traits: { "elemental:creature:Undead": true } }));
   const spared = [`token:${knight.id}`, "up-to:medium", "type:undead", "way:walk"].map((id) => ({ exempt: [id] }));
   const others = [`token:${foe.id}`, "from:large", "type:fey", "way:swim"].map((id) => ({ exempt: [id] }));
   const allies = [friend, foe].map(({ actor }) => ({ exempt: ["allies"], source: actor.uuid }));
@@ -163,3 +163,27 @@ it.each([13, 14])(
     expect([table.knight().at, table.lost(), seen(), table.prompts()]).toEqual([[7, 0], 2, 2, []]);
   },
 );
+
+it.each([0, 2])("crosses a bridge and stops short of a noticed pit on the grid of type %i", async (type) => {
+  const { gm, ana, ...table } = await open([], {
+    players: ["ana"],
+    knight: { owner: "ana" },
+    scene: { grid: { type } },
+  });
+  const lay = (id, x, height, options) =>
+    table.run(
+      gm.api.place(
+        gm.scene,
+        `elemental:${id}`,
+        { shapes: [{ type: "rectangle", x, y: 0, width: 200, height }] },
+        options,
+      ),
+    );
+  await lay("lava", 200, 600);
+  await lay("bridge", 200, 110);
+  await lay("pit", 800, 200, { notice: 10 });
+  await ana.move("Knight", [12, 0]);
+  expect([table.lost(), table.prompts(), ana.api.terrain(ana.scene).length]).toEqual([0, [], 3]);
+  expect(table.knight().at[0]).toBeGreaterThanOrEqual(6);
+  expect(table.knight().at[0]).toBeLessThanOrEqual(7);
+});

@@ -62,6 +62,13 @@ type DamageOutcome = Outcome & { type: "damage" };
 export const diceOf = (placement: Placement | undefined, usual: string): string =>
   placement?.options.dice ? String(asDice(placement.options.dice)) : usual;
 
+/** The dice of a terrain that the character is in, for a rule that is not a recipe. */
+export const diceIn = (who: Character, terrain: string, usual: string): string =>
+  diceOf(
+    who.placements().find((each) => each.terrain === who.play.id(terrain) && each.options.dice),
+    usual,
+  );
+
 /** The placement's own DC, as a status keeps it for breaking free. */
 export const ownDc = (placement: Placement | undefined): { dc?: number } =>
   typeof placement?.options.dc === "number" ? { dc: placement.options.dc } : {};

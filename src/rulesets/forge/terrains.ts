@@ -1,3 +1,4 @@
+import { diceIn } from "../../rules/recipes/outcomes";
 import { add, all, type Effect, gain } from "../../rules/effects";
 import { flag } from "../../rules/fields";
 import { type Copyable, copyable, type TranslatedTerrain } from "../../rules/recipes/copy";
@@ -161,7 +162,7 @@ export const terrains: readonly ForgeTerrain[] = [
     icon: "lava",
     look: { colour: "#c9260f", pattern: "crust", motion: "flow" },
     contact: copyable(all(gain("burning"), add("stress", 5)), [{ type: "status", status: "burning" }, stress(5)]),
-    fall: all(gain("burning"), add("stress", "5d6")),
+    fall: all(gain("burning"), (who) => add("stress", diceIn(who, "lava", "5d6"))(who)),
     engulfs: true,
     ...fades("cools", 10 * MINUTE),
     lost: say("editor.lost.forge.engulfs"),

@@ -37,8 +37,8 @@ export const pf2e: SystemAdapter = {
   rules: (token) => ({ standardDc, saveFor, degrees: true, escapes: true, burns: !hasBurningEffect(token) }),
 
   creature(token) {
-    const { size, traits = [], perception } = actorOf(token);
-    return { size: sizeFor(size), types: [...traits], perception: perception?.dc.value };
+    const { traits, perception } = actorOf(token).system;
+    return { size: sizeFor(traits?.size?.value), types: traits?.value ?? [], perception: perception?.dc };
   },
 
   start() {

@@ -19,9 +19,6 @@ interface Action {
 interface ActorPF2e {
   readonly hitPoints: { readonly value: number; readonly temp: number; readonly max: number } | null;
   readonly hardness: number;
-  readonly size?: string;
-  readonly traits?: ReadonlySet<string>;
-  readonly perception?: { readonly dc: { readonly value: number } };
   readonly attributes: {
     readonly hp?: { readonly sp?: { readonly value: number } };
     readonly immunities?: readonly Trait[];
@@ -29,6 +26,8 @@ interface ActorPF2e {
     readonly resistances?: readonly (Trait & { getDoubledValue(description: ReadonlySet<string>): number })[];
   };
   readonly system: {
+    readonly traits?: { readonly value?: readonly string[]; readonly size?: { readonly value: string } };
+    readonly perception?: { readonly dc?: number };
     readonly movement?: {
       readonly terrain?: Record<"difficult" | "greater", { ignored: { environment: string; feature: string }[] }>;
     };

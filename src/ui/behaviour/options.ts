@@ -42,13 +42,14 @@ export function usedBy(id: Id): Record<string, string | undefined> {
   });
   const [dc] = outcomes.flatMap((each) => ("dc" in each ? String(each.dc) : []));
   const [dice] = outcomes.flatMap((each) => ("damageType" in each ? each.dice : []));
-  return { dc, dice, bearing: outcomes.some(({ type }) => type === "push") ? "0" : undefined };
+  const notice = partsOf(id).some((part) => catalogue().get("terrain", part).secret) ? "" : undefined;
+  return { dc, dice, notice, bearing: outcomes.some(({ type }) => type === "push") ? "0" : undefined };
 }
 
 function withChoices(row: FieldRow, scene: Scene | null): FieldRow {
   if (row.id === "source") return { ...row, control: "select", options: sources(String(row.value), scene) };
-  // The first way of drawing is the usual one, and is not stored.
-  const [, usual, ...others] = row.id === "look" ? (row.options ?? []) : [];
+  // Their first choice is the usual one, and is not stored.
+  const [, usual, ...others] = ["look", "trap"].includes(row.id) ? (row.options ?? []) : [];
   return usual ? { ...row, options: [{ ...usual, value: "" }, ...others] } : row;
 }
 

@@ -26,7 +26,7 @@ export const nameOf = (kind: "terrain" | "status" | "value", id: Id, rules = eve
 
 export function rowChoices(kind: "terrain" | "status" | "value", rules = catalogue()): Choice[] {
   return [...rules.all(kind).keys()]
-    .filter((id) => kind === "terrain" || (rulesetOf(id) !== CUSTOM && id !== HIT_POINTS))
+    .filter((id) => kind === "terrain" || (rulesetOf(id) !== CUSTOM && rulesetOf(id) !== "common"))
     .map((id) => ({ value: id, label: nameOf(kind, id, rules), group: words(rulesetName(rulesetOf(id))) }));
 }
 

@@ -64,7 +64,7 @@ const rules = (form: Controls): Control[] => [
   form.make("number", "light", "light"),
   form.make("checkbox", "obscures", "obscures"),
   form.make("checkbox", "slides", "slides"),
-  ...["trap", "spans", "low"].map((key) => form.make("checkbox", key, key)),
+  ...["still", "trap", "spans", "low"].map((key) => form.make("checkbox", key, key)),
 ];
 
 function leaving(form: Controls, path: string, terrain: string): Control[] {
