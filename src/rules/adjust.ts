@@ -1,9 +1,10 @@
 import { carry } from "./auras";
 import { carrierOf, isAura, RADIUS } from "./carriers";
 import { startClock } from "./clocks";
+import { keepCovering } from "./drift";
 import type { EventOf } from "./events";
 import { readFields } from "./fields";
-import { isDormant } from "./layers";
+import { isDormant, isMoving } from "./layers";
 import { noteTerrain } from "./notes";
 import { passOver } from "./passing";
 import { takePlace } from "./placement";
@@ -44,4 +45,5 @@ export function adjust(play: Play, { placement: id, options: given }: EventOf<"a
   if (!now || isDormant(now)) return;
   if (wakesOrSleeps) takePlace(play, now);
   else if (carrier) passOver(play, now, before.area);
+  else if (isMoving(before)) keepCovering(play, id);
 }

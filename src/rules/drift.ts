@@ -4,7 +4,7 @@ import { isCarried, isTrail } from "./carriers";
 import { secondsLeft } from "./clocks";
 import type { EventOf } from "./events";
 import { wholeOf } from "./ground";
-import { isCovering, isDormant } from "./layers";
+import { isDormant } from "./layers";
 import { noteTerrain } from "./notes";
 import { passOver } from "./passing";
 import type { Play } from "./play";
@@ -45,11 +45,17 @@ export function nextArea(play: Play, placement: Placement): Area | undefined {
   return area === wholeOf(placement) || area.equals(wholeOf(placement)) ? undefined : area;
 }
 
-/** Gives a placement another area, where it covers what it finds. Says whether that is a change. */
+/** Lasting terrain that has been moved onto other terrain covers that. The mark is a write, so it is made only then. */
+export function keepCovering({ ground }: Play, id: string): void {
+  const placement = ground.get(id);
+  const isRival = (other: Placement) => placement && other.id !== id && ground.rivals(placement, other);
+  if (placement && ground.stacked(wholeOf(placement)).some(isRival)) ground.put({ ...placement, covers: true });
+}
+
+/** Gives a placement another area. Says whether that is a change. */
 function moveTo(play: Play, placement: Placement, area: Area): boolean {
   if (area.equals(wholeOf(placement))) return false;
-  const covers = !isCovering(play.draft.field, placement) && { covers: true };
-  const moved = { ...placement, area, whole: undefined, ...covers };
+  const moved = { ...placement, area, whole: undefined };
   play.ground.put(moved);
   passOver(play, moved, placement.area);
   return true;
@@ -67,6 +73,7 @@ export function driftAndGrow(play: Play): void {
       if (now && moveTo(play, now, next(wholeOf(now)))) moved[note].add(now.id);
     }
   }
+  for (const id of moved["note.drifted"]) keepCovering(play, id);
   for (const [note, ids] of Object.entries(moved))
     noteTerrain(
       play,
@@ -87,5 +94,6 @@ export function relocate(play: Play, { placements, to }: EventOf<"relocate">): v
     const { radius, ...options } = placement.options;
     noteTerrain(play, "note.relocated", [{ ...placement, area }]);
     moveTo(play, radius === undefined ? placement : { ...placement, options }, area);
+    keepCovering(play, id);
   }
 }

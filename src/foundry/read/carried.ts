@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { carriedAt } from "../../rules/auras";
 import type { Placement } from "../../rules/battlefield";
-import { carrierOf, isCarried } from "../../rules/carriers";
+import { carrierOf, isAura, isCarried } from "../../rules/carriers";
 import type { Values } from "../../rules/fields";
 import { STAYS_SECRET } from "../../rules/secrets";
 import { terrainSchema } from "../behaviour";
@@ -13,7 +13,7 @@ import { boardOf, footprint, wallsOf } from "./board";
 export const holdsCarried = ({ behaviors = [] }: { behaviors?: readonly { system: unknown }[] }): boolean =>
   behaviors.some(({ system }) => v.is(terrainSchema, system) && isCarried({ options: system.options as Values }));
 
-/** An aura or a trail is where its carrier is, whatever its Region says. It is secret while that token is hidden. */
+/** An aura or a trail is where its carrier is, whatever its Region says. An aura is secret while that token is hidden. */
 export function withCarrier(scene: Scene, placement: Placement): Placement {
   if (!isCarried(placement)) return placement;
   const [board, token] = [boardOf(scene), scene.tokens.get(carrierOf(placement) ?? "")];
@@ -21,6 +21,9 @@ export function withCarrier(scene: Scene, placement: Placement): Placement {
   const walls = (level: string | null) => wallsOf(scene, level);
   const scenery = { board, catalogue: catalogue(), groundReach: scene.grid.distance / 2, walls };
   const at = tokenPosition(token);
-  const options = token.hidden ? { ...placement.options, secret: true, [STAYS_SECRET]: true } : placement.options;
+  const options =
+    token.hidden && isAura(placement)
+      ? { ...placement.options, secret: true, [STAYS_SECRET]: true }
+      : placement.options;
   return { ...placement, options, ...carriedAt(scenery, placement, footprint(board, token, at), at) };
 }
