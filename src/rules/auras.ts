@@ -1,4 +1,4 @@
-import type { Area } from "../geometry/types";
+import type { Area, Board, Wall } from "../geometry/types";
 import type { Battlefield, Extent, Placement, Plane } from "./battlefield";
 import { carrierOf, isAura, isCarried, isTrail } from "./carriers";
 import type { Character } from "./character";
@@ -15,6 +15,14 @@ import type { Play } from "./play";
 
 type Scenery = Pick<Battlefield, "board" | "catalogue" | "groundReach" | "walls">;
 
+/** Without a grid, one blast from the middle of a round base gives the same area as spreading it, and much sooner. */
+function reachOf(board: Board, footprint: Area, radius: number, walls: readonly Wall[]): Area {
+  const { width, height } = footprint.bounds;
+  const isRound = board.grid.kind === "gridless" && radius > 0 && Math.abs(width - height) < 1;
+  if (!isRound) return board.spread(footprint, radius, walls);
+  return board.blast(board.centre(footprint), radius + (width / board.grid.size - 1) / 2, walls);
+}
+
 /** Where an aura or a trail is while its carrier stands on some spaces. A trail is under it, and acts nowhere. */
 export function carriedAt(
   { board, catalogue, groundReach, walls }: Scenery,
@@ -29,7 +37,7 @@ export function carriedAt(
   const height = (2 * radius + 1) * groundReach;
   const extent: Extent =
     layer.id === "ground" ? flat : { ...flat, bottom: plane.elevation - height, top: plane.elevation + height };
-  return { area: board.spread(footprint, radius, walls(plane.level)), whole: undefined, extent };
+  return { area: reachOf(board, footprint, radius, walls(plane.level)), whole: undefined, extent };
 }
 
 const allCarried = ({ ground }: Play): Placement[] => [...ground.all(), ...ground.dormant()].filter(isCarried);

@@ -1,5 +1,6 @@
 import type { Placement } from "./battlefield";
 import type { Character } from "./character";
+import { GONE } from "./ground";
 import { same } from "./ids";
 import { noteTerrain } from "./notes";
 import type { Text } from "./text";
@@ -14,7 +15,11 @@ const mentions = (text: Text | undefined, name: Text): boolean =>
  */
 export function spendingOnce<T>(who: Character, run: () => T, slows?: (placement: Placement) => boolean): T {
   const { play } = who;
-  const armed = who.placements().filter(({ options }) => options.once);
+  const armed = who
+    .placements()
+    .filter(({ options }) => options.once)
+    // It may only have passed over the character.
+    .map((placement) => ({ ...placement, id: placement.id.replace(GONE, "") }));
   if (armed.length === 0) return run();
   const from = play.draft.notes.length;
   const result = run();

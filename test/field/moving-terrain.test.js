@@ -138,6 +138,26 @@ it("terrain that only passes over a creature is entered too", async () => {
   expect([t.gm.sheet("Orc").statuses, t.gm.sheet("Ogre").statuses]).toEqual([["burning"], ["burning"]]);
 });
 
+it("an aura that acts once is spent on the first creature that it passes over", async () => {
+  const t = await open();
+  await t.lay("elemental:fire", { around: await t.addToken("Imp", [2, 2]), radius: 1 }, { once: true });
+  await t.addToken("Orc", [5, 3]);
+  await t.walk("Imp", [9, 2]);
+  expect([t.gm.sheet("Orc").statuses, t.all("fire")]).toEqual([["burning"], []]);
+});
+
+it("wind moves many lasting clouds in one write, and they cover the clouds that they reach", async () => {
+  const t = await open();
+  for (const row of [1, 3, 5, 7]) await t.place("elemental:fog", [[2, row]]);
+  await t.place("elemental:darkness", [[4, 1]]);
+  await t.switches({ "elemental:wind": "light" });
+  t.world.server.log.length = 0;
+  await t.round();
+  expect(t.world.server.log.filter(({ type }) => type.startsWith("Region"))).toHaveLength(1);
+  await t.round();
+  expect([t.cells("fog")[0], t.cells("darkness")]).toEqual(["4,1", ["4,1"]]);
+});
+
 it("the aura of a hidden token is secret", async () => {
   const t = await open();
   const imp = await t.addToken("Imp", [2, 2], { hidden: true });
@@ -151,7 +171,7 @@ it.each(Object.keys(GRIDS))("on %s, walls and the scene's edge stop auras, drift
   const t = await open({ grid: GRIDS[grid] });
   await t.lay("elemental:darkness", { around: await t.addToken("Imp", [4, 16]), radius: 3 });
   expect(t.box("darkness")[2]).toBeGreaterThan(7.4);
-  await t.wall(6.2, -1, 6.2, 21);
+  await t.wall(6.2, 0, 6.2, grid === "hexes" ? 21 : 20);
   await t.lay("elemental:fog", disc(2, 10), { drift: 2, bearing: 90 });
   await t.lay("elemental:smoke", disc(9, 10), { drift: 20, bearing: 90 });
   await t.lay("elemental:mud", disc(2, 2), { grow: 2 });

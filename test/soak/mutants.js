@@ -14,8 +14,8 @@ export const MUTANTS = [
     fault: "every turn effect runs twice",
     invariant: "turnsPlayOnce",
     file: "src/rules/resolve.ts",
-    find: "!isLeftAlone(who))) play.each(",
-    replace: "!isLeftAlone(who))) for (const _ of [1, 2]) play.each(",
+    find: "on?.[name]?.(who.as(id))",
+    replace: "[1, 2].map(() => on?.[name]?.(who.as(id)))",
   },
   {
     fault: "a turn that changed something is played again after a slip",
@@ -42,7 +42,7 @@ export const MUTANTS = [
     fault: "a failed write is not rolled back",
     invariant: "failedWritesRollBack",
     file: "src/foundry/write/apply.ts",
-    find: "for (const step of begun) await apply(inverse(step));",
+    find: "for (const step of begun) await apply(inverse(asDealt(step, dealt)));",
     replace: "",
   },
   {

@@ -39,13 +39,21 @@ export function gridlessBoard(grid: Grid): Board {
     return inBounds(origin) ? swollen : swollen.union(origin);
   }
 
+  const edges = corners(grid.bounds).map((a, k, ends) => ({ a, b: ends[(k + 1) % ends.length] ?? a }));
+
+  /** Nothing goes round the end of a wall that meets the scene's edge. */
+  const fenced = (from: Point, walls: readonly Wall[]): readonly Wall[] =>
+    walls.length && scene.contains(from) ? [...walls, ...edges] : walls;
+
   function burst(centre: Point, paces: number, walls: readonly Wall[]): Area {
     const heart = disc(centre, grid.size / 2);
     if (!(paces > 0)) return heart;
     // No shortest way is longer than one across the scene that also goes along both sides of every wall.
     const longest = walls.reduce((sum, { a, b }) => sum + 2 * span(a, b), acrossScene(heart));
     const radius = (paces + 0.5) * grid.size;
-    return radius >= longest ? area(fill(centre, grid.bounds, walls)) : onScene(area(blast(centre, radius, walls)));
+    return radius >= longest
+      ? area(fill(centre, grid.bounds, walls))
+      : onScene(area(blast(centre, radius, fenced(centre, walls))));
   }
 
   function touches(a: Area, b: Area): boolean {
@@ -103,14 +111,15 @@ export function gridlessBoard(grid: Grid): Board {
     if (near.length === 0 || paces === 0) return free;
     const byWalls = area(merge(near.map(({ a, b }) => capsule(a, b, reach + INSET))));
     const radius = reach + INSET + grid.size / 16;
-    const bursts = edgeNear(origin, near, grid.size / 2, 2 * radius).map((point) => blast(point, radius, near));
+    const bursts = edgeNear(origin, near, grid.size / 2, 2 * radius).map((point) =>
+      blast(point, radius, fenced(point, near)),
+    );
     const reached = area(merge(bursts)).intersect(free);
     return origin.union(free.subtract(byWalls)).union(reached);
   }
 
   function drift(origin: Area, bearing: number, walls: readonly Wall[]): Area {
-    const [step, ends] = [pace(bearing), corners(grid.bounds)];
-    const edges = ends.map((a, k) => ({ a, b: ends[(k + 1) % ends.length] ?? a }));
+    const step = pace(bearing);
     const length = acrossScene(origin) / grid.size;
     const lanes = wallsBy(origin.bounds, grid.size, [...walls, ...edges])
       .filter((wall) => origin.overlaps(area(fromShapes([swept(wall, step, -0.01, -0.99)]))))
