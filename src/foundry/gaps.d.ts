@@ -109,6 +109,12 @@ declare global {
       initializeLightSource(): void;
     }
 
+    /** A compendium of journal entries or macros. */
+    interface Pack {
+      getIndex(): Promise<{ size: number }>;
+      getDocuments(): Promise<{ pages?: { size: number }; command?: string }[]>;
+    }
+
     interface ChatLog {
       scrollBottom(): Promise<void>;
     }

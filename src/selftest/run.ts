@@ -1,6 +1,6 @@
 import { play } from "./scenarios/play";
 import { messageOf, type Table } from "./scenarios/table";
-import { CheckContext, newScene, Skipped } from "./checks/context.ts";
+import { CheckContext, type ModuleAccess, newScene, Skipped } from "./checks/context.ts";
 import { CHECKS, NOT_CHECKED } from "./checks/index.ts";
 import type { Finding, Findings } from "./findings.ts";
 import { type SelectedScenario, selectScenarios } from "./selection.ts";
@@ -8,7 +8,7 @@ import { openTable, pause, swap } from "./table.ts";
 import { clearUp, hasSavedSettings, prepareSettings, settings } from "./world.ts";
 
 /** The GM's choices, and what the self-test cannot learn from outside the module. */
-export interface RunOptions {
+export interface RunOptions extends ModuleAccess {
   /** Whether to play every scenario, or one of each file. */
   readonly all: boolean;
   idle(): Promise<void>;
@@ -52,7 +52,7 @@ async function perform(
 
 async function examine(table: Table, firstScene: Scene, options: RunOptions, report: Findings) {
   const { findings, logged } = report;
-  const context = new CheckContext(table, firstScene);
+  const context = new CheckContext(table, options, firstScene);
   const effects = await context.try((each) => each.takesEffects());
   const selected = selectScenarios(options.all, effects);
   const total = Object.keys(CHECKS).length + selected.filter(({ skip }) => !skip).length;

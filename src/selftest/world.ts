@@ -49,6 +49,8 @@ export async function prepareSettings(): Promise<void> {
   if (!hasSavedSettings()) throw new Error("the world's settings could not be saved");
   for (const id of RESET) await put(id, settings().settings.get(id)?.default);
   await put(`${MODULE}.question-timeout`, 0);
+  // Some rulesets act on moves and turns even with no terrain, which the checks would take for Foundry's doing.
+  await put(`${MODULE}.rulesets`, ["forge"]);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { enabling } from "./map.js";
 import { openTable } from "./table.js";
 import { button, MARKUP, messagesOf, press } from "./windows.js";
 
@@ -21,13 +22,15 @@ async function runToTheEnd(table, during = () => undefined) {
 }
 
 it("runs the self-test from the settings, screen checks included", { timeout: 300_000 }, async () => {
-  const table = await openTable();
+  const table = await openTable({ settings: enabling("exalted") });
   const { window, report } = await runToTheEnd(table);
   expect(report).toMatch(/^All that was tried works/);
   expect(report).not.toContain("nothing is drawn");
   await press(table, window, /Copy the report/);
   await expect.poll(() => messagesOf(table)).toContain("The report is");
-  expect(await table.evaluate(() => [game.scenes.size, game.actors.size])).toEqual([0, 0]);
+  const left = () => [game.scenes, game.actors, game.messages].map(({ size }) => size);
+  expect(await table.evaluate(left)).toEqual([0, 0, 0]);
+  expect(await table.page.locator(".application[class*=lt-]").count()).toBe(1);
 });
 
 it("fails each screen check where its assumption is false, and can be cancelled", { timeout: 300_000 }, async () => {
@@ -37,6 +40,13 @@ it("fails each screen check where its assumption is false, and can be cancelled"
     const silenced = ["renderTokenHUD", "renderSceneControls", "renderChatMessageHTML"];
     Hooks.callAll = (hook, ...args) => silenced.includes(hook) || callAll(hook, ...args);
     foundry.canvas.getTexture = () => null;
+    game.packs.get("living-terrain.macros").getDocuments = async () => [];
+    canvas.app.view.addEventListener("drop", (event) => event.stopImmediatePropagation(), { capture: true });
+    canvas.livingTerrain._onClickLeft = () => undefined;
+    canvas.primary.sortChildren = () => canvas.primary.children.sort((a, b) => !a.name - !b.name);
+    document.head.append(
+      Object.assign(document.createElement("style"), { textContent: ".lt-exchange{display:none!important}" }),
+    );
     Object.defineProperty(CONFIG.Token.objectClass.prototype, "isVisible", { get: () => true });
   });
   const { report } = await runToTheEnd(table, async (window) => {
@@ -45,6 +55,15 @@ it("fails each screen check where its assumption is false, and can be cancelled"
   });
   for (const title of ["A detection mode", "A status's icon", "The Token HUD", "The scene controls", "A chat card's"])
     expect(report).toContain(`FAILED: ${title}`);
+  for (const [title, cause] of [
+    ["The compendiums load", '"macros" that load'],
+    ["An entry that is dropped", "the window .lt-drop"],
+    ["The brush paints", "terrain under the brush"],
+    ["Terrain is drawn above the map", "the terrain's blue"],
+    ["Each of the module's windows", "the window .lt-exchange"],
+    ["Undo on a chat card", "a card in the chat"],
+  ])
+    expect(report).toMatch(new RegExp(`FAILED: ${title}.*\n.*${cause}`));
   expect(report).toContain("it was cancelled");
 });
 

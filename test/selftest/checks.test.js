@@ -128,6 +128,18 @@ it.each([
   expect((await check({ unconfirmed })).report.failures).toEqual([]);
 });
 
+it("fails no check over the rulesets that the GM has ticked", async () => {
+  const settings = { "living-terrain.rulesets": ["exalted", "l5r"] };
+  expect((await check({ settings })).report.failures).toEqual([]);
+});
+
+it("begins with the assumptions that the manual lists first", async () => {
+  const [, first] = readText(root, "docs/foundry-assumptions.md").split(/^\| \*\*.*$/m);
+  const ids = first.match(/(?<=`)[\w-]+(?=`(, `[\w-]+`)* *\|$)/gm);
+  const { findings } = await check();
+  expect(findings.slice(0, ids.length).map(({ name }) => name)).toEqual(ids);
+});
+
 it.each(["honoured", "ignored"])("passes and reports that an added checkpoint is %s", async (addedCheckpoints) => {
   const { findings } = await check({ unconfirmed: { addedCheckpoints } });
   const details = [`the checkpoint is ${addedCheckpoints}`];

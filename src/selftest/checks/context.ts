@@ -9,8 +9,16 @@ export type Check = (context: CheckContext) => Promise<string | void> | string |
 
 export type MovingToken = Omit<TokenDocument, keyof Gaps.MovingToken> & Gaps.MovingToken;
 
+/** What the checks cannot learn or do from outside the module. */
+export interface ModuleAccess {
+  /** The id of a terrain's compendium entry. */
+  entryId(terrain: string): string;
+  /** Brings the questions window up to date. It is left alone during the self-test, which answers its own questions. */
+  showQuestions(): void;
+}
+
 const NAME = "Living Terrain self-test";
-const CHECK_MS = 30_000;
+const CHECK_MS = 90_000;
 const WAIT_MS = 5000;
 
 export class Skipped extends Error {
@@ -28,13 +36,15 @@ export async function eventually(what: string, test: () => unknown): Promise<voi
   if (!(await comesTrue(test, WAIT_MS))) throw new Error(`waited in vain for ${what}`);
 }
 
+export const isV14 = (): boolean => game.release.generation >= 14;
 export const plain = (document: object): Gaps.Document => document as Gaps.Document;
 export const valueAt = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);
 export const xy = (point: { x: number; y: number } | undefined) => point && [point.x, point.y];
 
 export async function newScene(grid: Scenario["grid"]): Promise<Scene> {
-  const data = { name: NAME, navigation: false, tokenVision: true, ...sceneDimensions(grid), ...temporary() };
-  return found(await Scene.create({ ...data, fog: { exploration: false } }), "the new scene");
+  const fog: object = isV14() ? { mode: 0 } : { exploration: false };
+  const data = { name: NAME, navigation: false, tokenVision: true, fog, ...sceneDimensions(grid), ...temporary() };
+  return found(await Scene.create(data), "the new scene");
 }
 
 export async function standsStill(token: MovingToken): Promise<void> {
@@ -45,7 +55,7 @@ export async function standsStill(token: MovingToken): Promise<void> {
   await eventually("the end of the token's animation", () => over);
 }
 
-/** What a check works with. Its scenes have no terrain, so that the module does not affect what Foundry does. */
+/** What a check works with. Its scenes begin with no terrain, so that the module does not affect what Foundry does. */
 export class CheckContext {
   scene: Scene;
   readonly #scenes: Map<string, Scene>;
@@ -55,6 +65,7 @@ export class CheckContext {
 
   constructor(
     readonly table: Table,
+    readonly module: ModuleAccess,
     firstScene: Scene,
   ) {
     this.scene = firstScene;
@@ -162,6 +173,23 @@ export class CheckContext {
 
   async needsEffects(): Promise<void> {
     if (!(await this.takesEffects())) throw new Skipped("effects");
+  }
+
+  /** Removes, after the check, the terrain that it lays. */
+  clearsTerrain(): void {
+    const { scene, table } = this;
+    this.afterwards(async () => {
+      await table.settle();
+      await plain(scene).deleteEmbeddedDocuments("Region", [...scene.regions.keys()]);
+      await table.settle();
+    });
+  }
+
+  /** Chooses a tool of the Terrain group until the check ends. */
+  async useTool(tool: string): Promise<void> {
+    const controls = found(ui.controls, "ui.controls");
+    this.afterwards(() => controls.activate({ control: "tokens" }));
+    await controls.activate({ control: "livingTerrain", tool });
   }
 
   needsScreen(): void {

@@ -1,10 +1,9 @@
 import { found, MODULE } from "../scenarios/table";
-import { type Check, expectSame, plain, valueAt } from "./context.ts";
+import { type Check, expectSame, isV14, plain, valueAt } from "./context.ts";
 
 const ID = "LivingTerrain000";
 const FLAGS = `flags.${MODULE}`;
 const square = { type: "rectangle", x: 200, y: 200, width: 200, height: 200 };
-const isV14 = () => game.release.generation >= 14;
 
 export const documentChecks: Record<string, Check> = {
   async "write-options"(context) {

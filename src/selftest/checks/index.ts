@@ -1,21 +1,47 @@
 import type { Check } from "./context.ts";
 import type { Skip } from "../findings.ts";
+import { found } from "../scenarios/table";
 import { costChecks, gridChecks } from "./costs.ts";
 import { documentChecks } from "./documents.ts";
+import { mapChecks } from "./map.ts";
 import { movementChecks } from "./movement.ts";
 import { runnerChecks } from "./runner.ts";
 import { screenChecks } from "./screen.ts";
+import { windowChecks } from "./windows.ts";
 import { worldChecks } from "./world.ts";
 
-/** By the ids in docs/foundry-assumptions.md. Those that view another grid come last, to draw few scenes. */
-export const CHECKS: Readonly<Record<string, Check>> = {
+/** Those that view another grid come last, to draw few scenes. */
+const ALL: Readonly<Record<string, Check>> = {
   ...movementChecks,
   ...costChecks,
   ...documentChecks,
   ...worldChecks,
   ...runnerChecks,
   ...screenChecks,
+  ...mapChecks,
+  ...windowChecks,
   ...gridChecks,
+};
+
+/** If one of these is wrong, the module cannot be played with. They are tried and reported first. */
+const ESSENTIAL = [
+  "move-hooks",
+  "pause-resume",
+  "stop",
+  "displace",
+  "write-options",
+  "keep-id",
+  "region-fields",
+  "cost-grid",
+  "packs",
+  "drop",
+  "drawn",
+];
+
+/** By the ids in docs/foundry-assumptions.md. */
+export const CHECKS: Readonly<Record<string, Check>> = {
+  ...Object.fromEntries(ESSENTIAL.map((id) => [id, found(ALL[id], `the check ${id}`)])),
+  ...ALL,
 };
 
 /** What the self-test does not try, and why. */
@@ -24,6 +50,7 @@ export const NOT_CHECKED: Readonly<Record<string, Skip>> = {
   socket: "clients",
   "user-connected": "clients",
   "player-rights": "clients",
+  secrets: "clients",
   drawing: "eye",
   gestures: "eye",
   systems: "eye",

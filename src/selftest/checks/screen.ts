@@ -1,5 +1,5 @@
 import { found, MODULE } from "../scenarios/table";
-import { type Check, eventually, expectSame } from "./context.ts";
+import { type Check, eventually, expectSame, isV14 } from "./context.ts";
 
 export const screenChecks: Record<string, Check> = {
   async sight(context) {
@@ -25,7 +25,7 @@ export const screenChecks: Record<string, Check> = {
     await context.needsEffects();
     const token = await context.token();
     const img = `modules/${MODULE}/assets/icons/flame.svg`;
-    const data = { name: "Probe", img, statuses: ["probe"], ...(game.release.generation >= 14 && { showIcon: 2 }) };
+    const data = { name: "Probe", img, statuses: ["probe"], ...(isV14() && { showIcon: 2 }) };
     await context.make("ActiveEffect", data, {}, found(token.actor, "the token's actor"));
     await eventually("a sprite with the effect's texture", () => {
       const texture = foundry.canvas.getTexture(img);

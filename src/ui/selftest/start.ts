@@ -3,11 +3,13 @@ import { isRepositioning } from "../../foundry/read/movers";
 import { rulesChanged } from "../../foundry/rulesets";
 import { systemAdapter, useSystemAdapter } from "../../foundry/system-adapter";
 import { notify, words } from "../../foundry/words";
+import { entryId } from "../../rules/entries";
 import { BadInput, say } from "../../rules/text";
 import type { Findings } from "../../selftest/findings";
 import { type RunOptions, selfTest } from "../../selftest/run";
 import { clearUp } from "../../selftest/world";
 import { generic } from "../../systems/generic";
+import { showQuestions } from "../questions/window";
 import { MODES } from "../scene/modes";
 import { isAlone, refusals } from "./preconditions";
 
@@ -36,6 +38,8 @@ export async function runSelfTest(options: Pick<RunOptions, "all" | "shouldStop"
     return selfTest({
       ...options,
       idle,
+      showQuestions,
+      entryId: (terrain) => entryId("terrain", terrain),
       isVeto: (problem) => problem.includes(veto),
       shouldStop: () => options.shouldStop() || !isAlone(),
     }).finally(() => useSystemAdapter(adapter));
