@@ -52,6 +52,24 @@ export const roundKey = (combat: string, round: number): string => `${ROUND}${co
 export const roundRecord = (memory: Memory, combat: string, round: number) =>
   memory[roundKey(combat, round)] as RoundRecord | undefined;
 
+/**
+ * After a slip in the tracker, the first round whose end came too early. A slip shows when the tracker goes back by
+ * several rounds, to a round that it jumped over, or to the turn at which a round was cut short before its `lastRow`.
+ * Any other step back may only be passing through.
+ */
+export function firstEarlyEnd(memory: Memory, combat: string, lastRow: string | undefined): number | undefined {
+  const { round = 0, acting, left } = turnClock(memory, combat) ?? {};
+  if (!left || round === 0 || left.round <= round) return undefined;
+  const record = roundRecord(memory, combat, round);
+  if (!record) {
+    const played = roundKeys(memory, combat).map((key) => Number(key.split("/").at(-1)));
+    return Math.max(0, ...played.filter((each) => each < round));
+  }
+  const lastPlayed = record.acted.at(-1);
+  const wasCutShort = acting?.combatant === lastPlayed && lastPlayed !== (lastRow ?? lastPlayed);
+  return left.round > round + 1 || wasCutShort ? round : undefined;
+}
+
 export const roundKeys = (memory: Memory, combat: string): string[] =>
   Object.keys(memory).filter((key) => key.startsWith(`${ROUND}${combat}/`) && memory[key] !== undefined);
 

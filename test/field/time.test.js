@@ -66,9 +66,22 @@ describe.each([13, 14])("on V%i", (core) => {
     const after = async (change) => (await run(change), left());
     expect(await after(combat.update({ round: 11 }))).toEqual([]);
     expect(await after(combat.update({ round: 1 }))).toEqual([6, 24]);
+    expect(await after(combat.nextRound())).toEqual([18]);
+    expect(await after(combat.previousTurn())).toEqual([24]);
+    expect(await after(combat.previousTurn())).toEqual([6, 24]);
     for (let round = 1; round < 5; round++) await run(combat.nextRound());
     expect(await after(combat.update({ round: 2 }))).toEqual([18]);
     expect(await after(combat.update({ round: 5 }))).toEqual([]);
+  });
+
+  it("a round that is corrected to one in between expires only what has run out by then", async () => {
+    const { gm, run, place, fight } = await openParty({ core });
+    const combat = await fight("Knight", "Mage");
+    await place(CLOUD, [[5, 5]], { rounds: 0 });
+    await place(CLOUD, [[7, 7]], { rounds: 3 });
+    await run(combat.update({ round: 22 }));
+    await run(combat.update({ round: 2 }));
+    expect(secondsLeft(gm)).toEqual([18]);
   });
 
   it("terrain that is switched off keeps its time", async () => {

@@ -1,5 +1,7 @@
 import { stableId } from "../../rules/entries";
+import type { EventOf } from "../../rules/events";
 import { BadInput, say, type Text } from "../../rules/text";
+import { turnIn } from "../../rules/turn-clock";
 import { sceneFlags } from "../read/scene-data";
 import { setting } from "../settings";
 import { suspendedOn } from "../suspended";
@@ -138,12 +140,8 @@ export class Queue {
       if (log.entries().some(isDue)) await advance();
       if (!isReported()) reports.push(...(await this.#begin(log, task)));
       await advance();
-      // Terrain that ran out only because the tracker went too far comes back with its time.
-      const event = request.kind === "observed" && !setting("paused") ? request.event : undefined;
-      for (const entries of event?.type === "tracker" ? expiriesTakenBack(log, event.combat) : []) {
-        await this.#undo(log, { ...task, key: stableId(`${key}/${entries[0]?.id}`) }, entries);
-        await advance();
-      }
+      if (request.kind === "observed" && request.event.type === "tracker" && !setting("paused"))
+        await this.#restoreExpired(log, task, request.event, advance);
     } catch (error) {
       reports.push({ key, scene: request.scene, reply: { error: reasonOf(error) } });
     }
@@ -155,6 +153,24 @@ export class Queue {
     const open = this.#closed ? [] : log.entries().filter(isOpen);
     if (open.length) this.#timeouts.start();
     if (open.some(({ heldAt }) => heldAt !== undefined)) setTimeout(() => this.#lookAgain(log.scene), MOVE_PATIENCE_MS);
+  }
+
+  /** Terrain that ran out only because the tracker went too far comes back with its time. */
+  async #restoreExpired(
+    log: EventLog,
+    task: Task,
+    { combat, round }: EventOf<"tracker">,
+    advance: () => Promise<void>,
+  ) {
+    for (const entries of expiriesTakenBack(log, combat)) {
+      const [{ id, by, event } = {}] = entries;
+      const key = stableId(`${task.key}/${id}`);
+      const refusals = await this.#undo(log, { ...task, key }, entries);
+      // That round has still ended if the tracker stays beyond it, but less time has passed.
+      if (event && by && refusals.length === 0 && (turnIn(event)?.round ?? round) < round)
+        log.add({ id: stableId(`${key}/again`), by, event });
+      await advance();
+    }
   }
 
   #lookAgain({ id }: Scene): void {

@@ -2,7 +2,8 @@ import type { Position } from "../../rules/battlefield";
 import type { Note } from "../../rules/draft";
 import { same } from "../../rules/ids";
 import { say } from "../../rules/text";
-import { turnClock, turnIn } from "../../rules/turn-clock";
+import { firstEarlyEnd, turnClock, turnIn, wasApplied } from "../../rules/turn-clock";
+import { systemAdapter } from "../system-adapter";
 import { tokenPosition } from "../versions";
 import { words } from "../words";
 import { applyOrRollBack } from "../write/apply";
@@ -110,17 +111,24 @@ export async function finishUndoing(log: EventLog, output: Output): Promise<void
   }
 }
 
-/** The ends of rounds that the tracker has gone back before, latest first, if all that they did was to expire terrain. */
+/** After a slip in the tracker: the ends of rounds that came too early and only expired terrain, latest first. */
 export function expiriesTakenBack(log: EventLog, combat: string): Entry[][] {
-  const { round = 0, fight = 0 } = turnClock(log.memory(), combat) ?? {};
-  const isEarly = ({ event, state, notes = [], memory }: Entry) => {
+  const rows = systemAdapter().freeTurnOrder ? [] : (game.combats.get(combat)?.turns ?? []);
+  const first = firstEarlyEnd(log.memory(), combat, rows.findLast(({ isDefeated }) => !isDefeated)?.id ?? undefined);
+  const clock = turnClock(log.memory(), combat);
+  if (!clock || first === undefined) return [];
+  const isExpiry = ({ text }: Note) => typeof text === "object" && text.key === "note.expired";
+  const isEarly = ({ event, state, notes = [] }: Entry) => {
     const turn = event.type === "round-end" && state === "done" ? turnIn(event) : undefined;
-    if (turn?.combat !== combat || turn.fight !== fight || turn.round < round) return false;
-    const isExpiry = ({ text }: Note) => typeof text === "object" && text.key === "note.expired";
-    return notes.length > 0 && notes.every(isExpiry) && Object.keys(memory?.after ?? {}).length === 0;
+    if (turn?.combat !== combat || turn.fight !== (clock.fight ?? 0) || turn.round < first) return false;
+    // A round's end counts as applied only if a ruleset did something at it.
+    return notes.some(isExpiry) && !wasApplied(log.memory(), event);
   };
-  const early = round > 0 ? log.entries().filter(isEarly) : [];
-  return early.reverse().map(({ group }) => log.group(group));
+  return log
+    .entries()
+    .filter(isEarly)
+    .reverse()
+    .map(({ group }) => log.group(group));
 }
 
 /** The stretches or keyboard steps that Foundry's own undo has taken back, if anything came of them. */
