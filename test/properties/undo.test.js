@@ -39,7 +39,7 @@ describe.each([13, 14])("undo on V%i", (core) => {
     expect(terrain(gm)).toEqual(["forge:icy 1"]);
   });
 
-  it("names a shoved token that has moved since, and a value that has changed since", async () => {
+  it("names a value that has changed since, and not a token that has only moved on", async () => {
     const table = await openWorld({ core });
     const { gm } = table;
     const goblin = await table.addToken("Goblin", [18, 2]);
@@ -48,7 +48,7 @@ describe.each([13, 14])("undo on V%i", (core) => {
     await gm.move("Goblin", [19, 5]);
     await table.run(gm.api.set(goblin, { values: { "forge:momentum": 9 } }));
     const { refused } = await table.run(gm.api.undo(gm.scene, shove));
-    expect(refused).toContain("where Goblin stands");
+    expect(refused).not.toContain("where Goblin stands");
     expect(refused).toContain("Goblin's Momentum");
     expect(gm.sheet("Goblin")).toMatchObject({ at: [19, 5], momentum: 9 });
   });

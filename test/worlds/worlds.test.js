@@ -57,27 +57,24 @@ it.each(savedOn(undefined))("%s opens whole, and play goes on", async (name) => 
   expect([world.errors, gm.notifications]).toEqual([[], []]);
 });
 
-it.each(savedOn(undefined))(
-  "%s has its Limits behaviour, its saved answers and its allowed refusal",
-  async (name) => {
-    const { world, gm, api, scene, token, data } = await openSaved(name);
-    const limitsIn = ({ regions }) =>
-      regions.flatMap(({ behaviors }) => behaviors.filter(({ type }) => type === "limits.limitRange"));
-    expect(limitsIn(scene.toObject())).toHaveLength(1);
-    expect(limitsIn(scene.toObject())).toEqual(limitsIn(data.scenes[0]));
-    await world.run(api.erase(scene, spaces([12, 12])));
-    expect(limitsIn(scene.toObject())).toEqual([]);
+it.each(savedOn(undefined))("%s has its Limits behaviour, its saved answers and its allowed refusal", async (name) => {
+  const { world, gm, api, scene, token, data } = await openSaved(name);
+  const limitsIn = ({ regions }) =>
+    regions.flatMap(({ behaviors }) => behaviors.filter(({ type }) => type === "limits.limitRange"));
+  expect(limitsIn(scene.toObject())).toHaveLength(1);
+  expect(limitsIn(scene.toObject())).toEqual(limitsIn(data.scenes[0]));
+  await world.run(api.erase(scene, spaces([12, 12])));
+  expect(limitsIn(scene.toObject())).toEqual([]);
 
-    // Neither the conflict nor the toll is asked about.
-    await world.run(api.place(scene, "forge:icy", spaces([4, 8])));
-    await world.run(token("Skater").move({ x: 400, y: 800 }));
-    expect(api.character(token("Skater"))).toMatchObject({ terrain: ["forge:icy"], values: { "forge:poise": 2 } });
-    expect(api.questions().map((question) => question.token)).toEqual([token("Goblin").id]);
-    const cards = gm.game.messages.map(({ flags }) => flags["living-terrain"]);
-    expect(cards.filter((card) => card.refused)).toMatchObject([{ allowed: true }]);
-    expect([world.errors, gm.notifications]).toEqual([[], []]);
-  },
-);
+  // Neither the conflict nor the toll is asked about.
+  await world.run(api.place(scene, "forge:icy", spaces([4, 8])));
+  await world.run(token("Skater").move({ x: 400, y: 800 }));
+  expect(api.character(token("Skater"))).toMatchObject({ terrain: ["forge:icy"], values: { "forge:poise": 2 } });
+  expect(api.questions().map((question) => question.token)).toEqual([token("Goblin").id]);
+  const cards = gm.game.messages.map(({ flags }) => flags["living-terrain"]);
+  expect(cards.filter((card) => card.refused)).toMatchObject([{ allowed: true }]);
+  expect([world.errors, gm.notifications]).toEqual([[], []]);
+});
 
 it.each(savedOn("l5r5e"))("%s has its token's cohort, and remembers the defiled ground", async (name) => {
   const { world, gm, api, scene, token } = await openSaved(name);
