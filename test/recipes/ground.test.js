@@ -179,7 +179,7 @@ it("Forge's timed terrain still replaces, and what drifts over it asks nothing",
   await t.lay("forge:burning", [1], { drift: 1, bearing: 90, permanent: true });
   await t.pass();
   expect(t.map()).toEqual({ wet: "12", burning: "2" });
-  void t.lay("forge:blessed", [1]);
+  void t.gm.api.place(t.gm.scene, "forge:blessed", spaces([1, 2]));
   await t.world.settle();
   await t.gm.answer("replace");
   expect(t.map()).toEqual({ wet: "2", burning: "2", blessed: "1" });
