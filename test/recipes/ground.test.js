@@ -103,6 +103,17 @@ it("a source that was deleted while automation was paused ends its terrain after
   expect(t.map()).toEqual({});
 });
 
+it("terrain that was switched off when its source went ends when it is switched on", async () => {
+  const t = await open();
+  const token = t.gm.token("Knight");
+  await t.lay("web", [1], { source: token.uuid });
+  const [behaviour] = t.gm.scene.regions.contents[0].behaviors;
+  await t.run(behaviour.update({ disabled: true }));
+  await t.run(token.delete());
+  await t.run(behaviour.update({ disabled: false }));
+  expect(t.map()).toEqual({});
+});
+
 it("only lasting terrain replaces: a bridge and secret terrain cut nothing", async () => {
   const t = await open();
   await t.lay("water", [1, 2, 3, 4]);

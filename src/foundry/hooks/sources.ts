@@ -21,7 +21,11 @@ function endTerrain(isGone: (source: string) => boolean): void {
 export function watchSources(): void {
   const deleted = ({ uuid }: { uuid: string }) => endTerrain((source) => `${source}.`.startsWith(`${uuid}.`));
   for (const name of DOCUMENTS) (Hooks as Gaps.AnyHooks).on(`delete${name}`, deleted);
-  // A source may have been deleted with no GM connected, or while automation was paused.
+  // A source may have been deleted with no GM connected, while automation was paused, or while its terrain was off.
+  const review = () => isWriter() && endTerrain(isMissing);
+  const switchedOn = (_document: object, change: { disabled?: boolean; hidden?: boolean }) =>
+    void ((change.disabled ?? change.hidden) === false && review());
+  for (const hook of ["updateRegion", "updateRegionBehavior"]) (Hooks as Gaps.AnyHooks).on(hook, switchedOn);
   for (const hook of ["livingTerrain.catchUp", "livingTerrain.rulesChanged"] as const)
-    Hooks.on(hook, () => isWriter() && endTerrain(isMissing));
+    Hooks.on(hook, () => void review());
 }
