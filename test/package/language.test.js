@@ -27,12 +27,14 @@ describe("the English text", () => {
       ...derived.flatMap(({ needed }) => needed),
       ...modifiers.filter(({ holder }) => holder === "modifier").map(({ key }) => key),
       ...common("field"),
+      ...rules.commonOptions.flatMap(({ choices = [] }) => choices.map((id) => `${PREFIX}common.choice.${id}`)),
       ...types.map((type) => `TYPES.${type}`),
     ],
     optional: [
       ...derived.flatMap(({ optional }) => optional),
       ...modifiers.map(({ key }) => key),
       ...common("hint"),
+      ...rules.carrierOptions.map(({ id }) => `${PREFIX}common.field.${id}`),
       ...types.map((type) => `TYPES.HINTS.${type}`),
     ],
   });

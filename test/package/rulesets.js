@@ -2,7 +2,7 @@ import { importSource } from "../../tools/source.js";
 
 export const rules = await importSource(
   "src/foundry/registry.ts",
-  ...["catalogue", "entries", "ids", "text"].map((name) => `src/rules/${name}.ts`),
+  ...["carriers", "catalogue", "entries", "ids", "text"].map((name) => `src/rules/${name}.ts`),
 );
 
 export const rulesets = rules.RULESETS.map(({ ruleset }) => ruleset);
