@@ -127,4 +127,12 @@ it("draws terrain as its look says, and tells a GM that it is dormant", async ()
 
   await editLast(table, { "system.options": { look: "full", delay: 2 } });
   await expect.poll(() => labels(table)).toEqual(["Dormant (rounds: 2)"]);
+
+  await table.tool("livingTerrain", "inspect");
+  await table.page.locator("#lt-inspector").getByLabel("Edit options").click();
+  await table.page.locator(".lt-terrain-sheet").getByLabel("Delay").fill("");
+  await table.page.keyboard.press("Enter");
+  await expect.poll(() => labels(table), "with no delay it is there at once").toEqual([]);
+  await undoLastCard(table);
+  await expect.poll(() => labels(table)).toEqual(["Dormant (rounds: 2)"]);
 });

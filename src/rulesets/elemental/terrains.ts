@@ -213,7 +213,7 @@ export const recipes: readonly Row[] = [
   {
     id: "smoke",
     icon: "smoke-bomb",
-    look: { colour: "#5c5854", pattern: "plumes", motion: "drift" },
+    look: { colour: "#45403c", pattern: "plumes", motion: "drift" },
     layer: "cloud",
     obscures: true,
   },

@@ -1,18 +1,19 @@
 import { boardOf } from "../../foundry/read/board";
+import { catalogue } from "../../foundry/rulesets";
 import { span, towards } from "../../geometry/segments";
 import type { Point } from "../../geometry/types";
 import type { Placement } from "../../rules/battlefield";
+import { bearingOf } from "../canvas/arrows";
 import { type Pointer, preview } from "../controls";
 import { bearingTo } from "../dial";
 import { submitDrop } from "../placing/paint/history";
 import type { TerrainDrag } from "./drag";
-import { usedBy } from "./options";
 
 /** In spaces: the arrow's length, and how near to its head a press takes hold of it. */
 const [LENGTH, GRIP] = [1.5, 0.4];
 
 export const hasBearing = ({ terrain, options }: Placement): boolean =>
-  options.bearing !== undefined || Boolean(options.drift) || usedBy(terrain).bearing !== undefined;
+  bearingOf(catalogue().get("terrain", terrain), options) !== undefined;
 
 /** The arrow on the selected placement, whose head is dragged to set its bearing. Other presses go to `rest`. */
 export class BearingArrow implements Pointer {

@@ -35,7 +35,7 @@ const FOLDS = {
 };
 
 /** The common options that a terrain's own rule uses, each with the value that it has there. */
-export function usedBy(id: Id): Record<string, string | undefined> {
+function usedBy(id: Id): Record<string, string | undefined> {
   const outcomes = partsOf(id).flatMap((part) => {
     const { recipe } = catalogue().get("terrain", part) as Partial<CompiledTerrain>;
     return recipe ? outcomesOf(recipe) : [];

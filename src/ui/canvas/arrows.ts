@@ -1,8 +1,18 @@
 import { between } from "../../geometry/segments";
 import type { Area, Board, Point } from "../../geometry/types";
+import type { Values } from "../../rules/fields";
+import { type CompiledTerrain, outcomesOf } from "../../rules/recipes/compile";
+import type { Terrain } from "../../rules/ruleset";
 import { geometryOf } from "./geometry";
 import { insetsOf } from "./outline";
 import type { Paint } from "./textures";
+
+/** The bearing of terrain that has one, or that drifts or pushes. With none given, that is north. */
+export function bearingOf(terrain: Terrain, { bearing, drift }: Values): number | undefined {
+  if (typeof bearing === "number") return bearing;
+  const { recipe } = terrain as Partial<CompiledTerrain>;
+  return drift || (recipe && outcomesOf(recipe).some(({ type }) => type === "push")) ? 0 : undefined;
+}
 
 /** An arrow that points north. */
 export const arrowPaint: Paint = {
@@ -10,7 +20,7 @@ export const arrowPaint: Paint = {
   size: 128,
   draw(pen) {
     const arrow = new Path2D("M.5 .1 .8 .5 .59 .45V.9H.41V.45L.2 .5z");
-    Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#17131d", lineWidth: 0.1, lineJoin: "round" }).stroke(arrow);
+    Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#17131d", lineWidth: 0.17, lineJoin: "round" }).stroke(arrow);
     pen.fill(arrow);
   },
 };

@@ -6,6 +6,7 @@ import { settings } from "../../foundry/settings";
 import { attempt } from "../../foundry/words";
 import type { Point } from "../../geometry/types";
 import type { Placement, Plane } from "../../rules/battlefield";
+import { ROUND_SECONDS, secondsLeft } from "../../rules/clocks";
 import { nextArea } from "../../rules/drift";
 import { floorOn } from "../../rules/heights";
 import { isCovering } from "../../rules/layers";
@@ -99,7 +100,8 @@ function showPointedAt(): void {
 function drawForecasts(play: Play, shown: Iterable<Placement>, viewed: Plane): void {
   const moving = new Set<Placement>();
   for (const placement of game.user.isGM ? shown : []) {
-    const area = play.ground.get(placement.id) === placement ? nextArea(play, placement) : undefined;
+    const lasts = play.ground.get(placement.id) === placement && (secondsLeft(play, placement) ?? Infinity) > ROUND_SECONDS;
+    const area = lasts ? nextArea(play, placement) : undefined;
     if (!area || area.empty) continue;
     moving.add(placement);
     const colour = paler(play.catalogue.get("terrain", placement.terrain).look.colour);

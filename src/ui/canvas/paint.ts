@@ -4,7 +4,7 @@ import type { Area, Board } from "../../geometry/types";
 import type { Values } from "../../rules/fields";
 import { type Id, qualify, rulesetOf } from "../../rules/ids";
 import type { Terrain } from "../../rules/ruleset";
-import { arrowPaint, arrowsAt, middlesOf } from "./arrows";
+import { arrowPaint, arrowsAt, bearingOf, middlesOf } from "./arrows";
 import { dashPaint, edgePaint, surfacePaint } from "./finishes";
 import { body, ribbon } from "./geometry";
 import { mayMove, movingMesh } from "./motion";
@@ -75,11 +75,10 @@ export function paintTerrain(board: Board, id: Id, area: Area, options: Values =
   const inset = catalogue().find("terrain", insetOf(id, options) ?? "");
   const insets = inset ? insetsOf(area, board) : [];
   if (inset && insets.length) painting.addChild(...meshes(inset, insets, size, { scale: 0.55, hollow }));
-  // Drift with no bearing goes north.
-  const bearing = options.bearing ?? (options.drift ? 0 : undefined);
-  if (typeof bearing === "number") {
+  const bearing = bearingOf(catalogue().get("terrain", id), options);
+  if (bearing !== undefined) {
     const arrows = arrowsAt(middlesOf(area, board), bearing, ARROW * size);
-    painting.addChild(withTexture(arrowPaint, still(arrows))).alpha = 0.8;
+    painting.addChild(withTexture(arrowPaint, still(arrows)));
   }
   return painting;
 }

@@ -21,7 +21,8 @@ function take(scene: Scene, point: Point): void {
     .sort((a, b) => floorOn(b.extent, level) - floorOn(a.extent, level) || a.terrain.localeCompare(b.terrain));
   const placement = there[(there.findLastIndex(({ terrain }) => terrain === chosenTerrain()) + 1) % there.length];
   if (!placement) return notify("info", say("palette.nothingHere"));
-  rememberOptions(placement.terrain, usable(placement.terrain, placement.options));
+  // A copy of a sprung trap is armed.
+  rememberOptions(placement.terrain, usable(placement.terrain, { ...placement.options, trap: undefined }));
   setHeight(scene, placement.terrain, (floorOn(placement.extent, level) - elevation) / scene.grid.distance);
   pick(placement.terrain);
 }
