@@ -40,7 +40,7 @@ describe("dropping terrain", () => {
     };
     await expect.poll(foot, "Place stays on a small screen").toBeLessThan(768);
     await dialog.getByLabel("Friendly").check();
-    await dialog.getByLabel("Undead").check();
+    await dialog.getByRole("group", { name: "Forge of Legends" }).getByLabel("Undead").check();
     await dialog.getByLabel("Lasts").fill("4");
     await pressEnter(table);
     const [fire, ...others] = await terrainOn(table);

@@ -201,12 +201,14 @@ export const recipes: readonly Row[] = [
   {
     id: "bridge",
     conflict: "overlap",
-    icon: "rope-bridge", look: { colour: "#a8733c", pattern: "planks" },
+    icon: "rope-bridge",
+    look: { colour: "#a8733c", pattern: "planks" },
     spans: true,
   },
   {
     id: "pit",
-    icon: "spiky-pit", look: { colour: "#6b5642", pattern: "shaft" },
+    icon: "spiky-pit",
+    look: { colour: "#6b5642", pattern: "shaft" },
     trap: true,
     entry: [save("dex", 12, damage("1d6", "bludgeoning"), status("prone"), { type: "stop" })],
   },

@@ -100,7 +100,8 @@ function showPointedAt(): void {
 function drawForecasts(play: Play, shown: Iterable<Placement>, viewed: Plane): void {
   const moving = new Set<Placement>();
   for (const placement of game.user.isGM ? shown : []) {
-    const lasts = play.ground.get(placement.id) === placement && (secondsLeft(play, placement) ?? Infinity) > ROUND_SECONDS;
+    const lasts =
+      play.ground.get(placement.id) === placement && (secondsLeft(play, placement) ?? Infinity) > ROUND_SECONDS;
     const area = lasts ? nextArea(play, placement) : undefined;
     if (!area || area.empty) continue;
     moving.add(placement);
