@@ -180,6 +180,7 @@ describe("the character panel", () => {
     expect((await sheetOf(table, "Lunar")).statuses).toContain("exalted:clashed");
     await press(table, settle, "Settle the clash");
     expect((await sheetOf(table, "Lunar")).statuses).not.toContain("exalted:clashed");
-    expect(await table.evaluate(() => game.messages.contents.at(-1).content)).toMatch(/Solar wins/);
+    const lastPublic = () => game.messages.contents.findLast(({ whisper }) => whisper.length === 0).content;
+    expect(await table.evaluate(lastPublic)).toMatch(/Solar wins/);
   });
 });
