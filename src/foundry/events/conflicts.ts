@@ -69,6 +69,12 @@ const subjectsOf = (write: Write): string[] => {
     : Object.keys(write.after).map((path) => `${write.uuid}/${path}`);
 };
 
+/** The subjects whose writes decide what a write to this one meets: itself, its documents, and a Region's outline. */
+function bearingOn(subject: string): string[] {
+  const parts = (subject.split("/")[0] ?? "").split(".");
+  return [subject, `${subject}/shapes`, parts.join("."), parts.slice(0, -2).join(".")];
+}
+
 /** What has changed since some writes were planned, so that making them would destroy it. */
 export function conflictsOf(scene: Scene, writes: readonly Write[]): Text[] {
   const conflicts: Text[] = [];
@@ -76,7 +82,7 @@ export function conflictsOf(scene: Scene, writes: readonly Write[]): Text[] {
   const seen = new Set<string>();
   for (const write of writes) {
     const subjects = subjectsOf(write);
-    const first = !subjects.some((subject) => seen.has(subject) || seen.has(subject.split("/")[0] ?? ""));
+    const first = !subjects.some((subject) => bearingOn(subject).some((other) => seen.has(other)));
     if (first && write.about !== undefined && !stillHolds(write)) conflicts.push(write.about);
     for (const subject of subjects) seen.add(subject);
   }
