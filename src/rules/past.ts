@@ -45,6 +45,8 @@ export function terrainAt(
   const isAmong = (all: typeof then, one: (typeof then)[number]) =>
     ground.hasChanged(one.id) || all.some(({ id, terrain }) => id === one.id && terrain === one.terrain);
   const gone = then.flatMap((row): Placement[] => {
+    // Someone else who was asked about it has answered first.
+    if (row.options.once && !ground.get(row.id)) return [];
     const layer = isAmong(now, row) ? undefined : catalogue.find("terrain", row.terrain)?.layer;
     return layer ? [{ ...row, id: GONE + row.id, area, extent: extentOn(layer, at), clock: null, plain: false }] : [];
   });

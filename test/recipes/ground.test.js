@@ -10,6 +10,11 @@ async function open({ recipes = [], ...options } = {}) {
   const { gm, run } = table;
   return Object.assign(table, {
     lay: (id, columns, given) => table.place(whole(id), row(...columns), given),
+    /** Lays terrain that asks a question, and waits until it is asked. */
+    begin(id, columns, given) {
+      void gm.api.place(gm.scene, whole(id), spaces(...row(...columns)), given);
+      return table.world.settle();
+    },
     cast: (tag, ...columns) => run(gm.api.skill(gm.scene, whole(tag), spaces(...row(...columns)))),
     wait: (seconds) => run(gm.game.time.advance(seconds)),
     pass: () => run(gm.api.passRound(gm.scene)),
@@ -169,8 +174,7 @@ it("one who stands in oil that fire is laid on burns once", async () => {
   const t = await open();
   await t.lay("oil", [1, 2]);
   await t.addToken("Scout", [1, 2]);
-  void t.lay("fire", [1], { rounds: 1 });
-  await t.world.settle();
+  await t.begin("fire", [1], { rounds: 1 });
   await t.gm.answer("pass");
   expect(t.gm.api.questions()).toEqual([]);
 });
@@ -233,7 +237,7 @@ it("terrain that appears under a creature is entered, and a GM's own drawing onl
   };
   await draw();
   expect(await asked()).toBe(0);
-  void t.lay("web", [1], { rounds: 5 });
+  await t.begin("web", [1], { rounds: 5 });
   expect(await asked()).toBe(1);
   await t.fight("Knight", "Scout");
   await draw();
@@ -277,4 +281,39 @@ it.each(["acid", "mud", "forge:corrosive"])("%s with once goes when it has acted
   expect(Object.values(t.map())).toEqual(["3"]);
   await t.undo();
   expect(Object.values(t.map())).toEqual(["123"]);
+});
+
+it("an aura with once acts on only one of two creatures that it reaches together", async () => {
+  const t = await open();
+  await t.addToken("Scout", [4, 0]);
+  await t.addToken("Squire", [4, 1]);
+  const { api, scene } = t.gm;
+  await t.run(api.place(scene, "elemental:web", { around: t.gm.token("Knight"), radius: 1 }, { once: true }));
+  await t.gm.move("Knight", [3, 0]);
+  await t.run(api.answer(api.questions()[0].id, "fail"));
+  expect([t.map(), api.questions()]).toEqual([{}, []]);
+});
+
+it("a move that makes terrain before a question and adds to it afterwards is undone whole", async () => {
+  const t = await open();
+  const { api, scene } = t.gm;
+  await t.addToken("Scout", [2, 2]);
+  await t.lay("undergrowth", [4, 5, 6]);
+  await t.run(api.place(scene, "elemental:fire", { around: t.gm.token("Scout"), radius: 1 }));
+  const before = t.map();
+  await t.gm.move("Scout", [5, 2]);
+  await t.gm.answer("pass");
+  expect(t.map().undergrowth).toBeUndefined();
+  await t.undo();
+  expect(t.map()).toEqual(before);
+});
+
+it("one who is shoved into a pit stays in it", async () => {
+  const t = await open();
+  await t.addToken("Scout", [0, 2]);
+  await t.lay("pit", [1]);
+  void t.gm.api.shove(t.gm.token("Scout"), 90, 3);
+  await t.world.settle();
+  await t.gm.answer("fail");
+  expect(t.gm.token("Scout")._source.x).toBe(100);
 });

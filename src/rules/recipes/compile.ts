@@ -109,12 +109,13 @@ export function compile(id: string, recipes: readonly Row[]): Ruleset & Required
     ignite(who);
     eachUnderfoot(who, terrains, ({ id: terrain, recipe }) => {
       const { pace = [], entry = [], trap } = recipe;
-      for (let left = pace.length && pacesIn(who, taken, terrain); left > 0; left--)
-        stops.push(act(who, recipe, "pace"));
-      if (entry.length && (trap || firstEntry(who, taken, terrain))) stops.push(act(who, recipe, "entry"));
+      // Only a trap also ends a shove.
+      const play = (moment: "pace" | "entry") => stops.push(act(who, recipe, moment) && (trap || taken.how === "move"));
+      for (let left = pace.length && pacesIn(who, taken, terrain); left > 0; left--) play("pace");
+      if (entry.length && (trap || firstEntry(who, taken, terrain))) play("entry");
     });
     ignite(who);
-    return (taken.how === "move" && stops.includes(true)) || (!wasHeld && held()) ? "stop" : undefined;
+    return stops.includes(true) || (!wasHeld && held()) ? "stop" : undefined;
   }
 
   /** Terrain came to the character, who meets it as if entering it. With `first`, a repeated entry does not count. */
