@@ -19,6 +19,19 @@ it("asks everyone about defilement at once, and linked tokens only once", async 
   expect(table.gm.api.questions()).toHaveLength(1);
 });
 
+it("resists defilement at the highest DC of the placements that were entered in this scene", async () => {
+  const { gm, ...table } = await open();
+  await table.addToken("Bo", [0, 0]);
+  await table.place("l5r:defiled", [[1, 0]], { dc: 4 });
+  await table.place("l5r:defiled", [[2, 0]]);
+  await gm.move("Bo", [2, 0]);
+  for (const tn of [4, 2]) {
+    await table.run(gm.api.endScene(gm.scene));
+    expect(gm.api.questions()[0].prompt).toContain(`TN ${tn}`);
+    await gm.answer("pass");
+  }
+});
+
 it("never names a feature that stays secret to players, in a check, a question, a refusal or a card", async () => {
   const table = await open();
   const { api, scene } = table.gm;

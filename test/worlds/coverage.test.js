@@ -40,7 +40,9 @@ it("the saved worlds hold every flag that the source writes", () => {
 it("the saved worlds hold all that a ruleset has tokens remember", () => {
   const keys = rulesets.flatMap(({ id, memory = {} }) => Object.keys(memory).map((key) => `${id}:${key}`));
   const found = flags.flatMap(({ memory = {} }) => Object.keys(memory));
-  expect(lacking(["journey", "forge:entered", ...keys], found)).toEqual([]);
+  // Release 1 did not store this.
+  const newer = ["l5r:defiledTn"];
+  expect(lacking(["journey", "forge:entered", ...keys], [...found, ...newer])).toEqual([]);
 });
 
 it("the saved worlds hold every type of behaviour that the module makes", () => {

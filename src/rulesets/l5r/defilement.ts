@@ -10,10 +10,16 @@ import { isLeftAlone } from "../../rules/vitality";
 /** The check that a game system's dice can make in place of the owner's answer. */
 export const DEFILEMENT = { skills: ["fitness", "meditation"], tn: 2 };
 
-/** Records that the character has been in defiled terrain in this scene, and whether it could tell. */
+const asTn = (given: unknown): number => (typeof given === "number" ? given : DEFILEMENT.tn);
+
+/** Records that the character has been in defiled terrain in this scene, its highest TN, and whether it could tell. */
 export function touchDefilement(who: Character): void {
   const here = features(who, "defiled");
-  if (here.length === 0 || who.recall("defiled") === "known") return;
+  if (here.length === 0) return;
+  const before = who.recall("defiled") === undefined ? 0 : asTn(who.recall("defiledTn"));
+  const tn = Math.max(before, ...here.map(({ options }) => asTn(options.dc)));
+  if (tn !== asTn(who.recall("defiledTn"))) who.remember("defiledTn", tn);
+  if (who.recall("defiled") === "known") return;
   who.remember("defiled", here.every(({ options }) => options.secret) ? "secret" : "known");
 }
 
@@ -24,18 +30,19 @@ export function endScene(play: Play): void {
     touchDefilement(who);
     const record = who.recall("defiled");
     if (record === undefined) continue;
-    who.remember("defiled", undefined);
+    const tn = asTn(who.recall("defiledTn"));
+    for (const key of ["defiled", "defiledTn"]) who.remember(key, undefined);
     // Linked tokens are one character.
     if (asked.has(who.state.sheet.id)) continue;
     asked.add(who.state.sheet.id);
-    if (!who.has("afflicted") && !isLeftAlone(who)) who.later("defilement", { known: record === "known" });
+    if (!who.has("afflicted") && !isLeftAlone(who)) who.later("defilement", { known: record === "known", tn });
   }
 }
 
 /** The check's TN where the character stands, with each skill and ring that terrain gives another TN. */
-function targetNumbers(who: Character): Text {
+function targetNumbers(who: Character, base: number): Text {
   const tnOf = (skill?: string, ring?: string) =>
-    finalTn(DEFILEMENT.tn, linesOf({ roller: who, target: undefined, fields: { skill, ring, kinds: ["resist"] } }));
+    finalTn(base, linesOf({ roller: who, target: undefined, fields: { skill, ring, kinds: ["resist"] } }));
   const name = (choice: string) => label("choice", who.play.id(choice));
   const tn = tnOf();
   const others = DEFILEMENT.skills.flatMap((skill) =>
@@ -47,13 +54,14 @@ function targetNumbers(who: Character): Text {
   return say("l5r.ask.tnVaries", { tn, others: others.reduce((first, next) => say("note.and", { first, next })) });
 }
 
-export function resistDefilement(who: Character, { known }: Readonly<Record<string, unknown>>): void {
+export function resistDefilement(who: Character, { known, tn }: Readonly<Record<string, unknown>>): void {
   if (who.has("afflicted")) return;
   const name = label("terrain", who.play.id("defiled"));
   const terrain = known ? name : secretName(name, features(who, "defiled").filter(isSecret));
-  const prompt = who.says("l5r.ask.defilement", { terrain, tn: targetNumbers(who) });
+  const test = { ...DEFILEMENT, tn: asTn(tn) };
+  const prompt = who.says("l5r.ask.defilement", { terrain, tn: targetNumbers(who, test.tn) });
   who.play.because(terrain, () => {
-    const trial = { topic: "defilement", prompt, test: DEFILEMENT, fallback: "pass", waits: true } as const;
+    const trial = { topic: "defilement", prompt, test, fallback: "pass", waits: true } as const;
     if (passes(who, trial)) who.note("l5r.note.resisted");
     else who.gain("afflicted");
   });

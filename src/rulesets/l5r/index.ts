@@ -30,7 +30,7 @@ export const l5r: Ruleset = {
     flag("zones"),
   ],
   settings: [flag("entangling-costs-movement"), flag("invocations-are-ranged"), flag("new-terrain-in-duels", true)],
-  memory: { arrivals: arrivalsSchema, defiled: v.picklist(["known", "secret"]) },
+  memory: { arrivals: arrivalsSchema, defiled: v.picklist(["known", "secret"]), defiledTn: v.number() },
   checks,
   sizes,
   hides,

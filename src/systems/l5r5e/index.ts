@@ -1,3 +1,4 @@
+import { isRecord } from "../../foundry/stored";
 import type { SystemAdapter } from "../../foundry/system-adapter";
 import { same } from "../../rules/ids";
 import { DEFILEMENT } from "../../rulesets/l5r/defilement";
@@ -43,7 +44,11 @@ export const l5r5e: SystemAdapter = {
   switch: systemSwitch,
   rolls: ({ topic }) => topic === DEFILEMENT_TOPIC && system()?.DicePickerDialog !== undefined,
   roller(token, test) {
-    const mayRoll = same(test, DEFILEMENT) && system()?.DicePickerDialog && whoRollsFor(token)?.isOwner;
+    const mayRoll =
+      isRecord(test) &&
+      same(test.skills, DEFILEMENT.skills) &&
+      system()?.DicePickerDialog &&
+      whoRollsFor(token)?.isOwner;
     // The answer is given when the dice are kept, which may be on another client.
     return mayRoll ? () => reopen(token) : undefined;
   },

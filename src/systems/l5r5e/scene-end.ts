@@ -1,3 +1,4 @@
+import { isRecord } from "../../foundry/stored";
 import { suspended } from "../../foundry/suspended";
 import { isWriter } from "../../foundry/network/submit";
 import { attempt } from "../../foundry/words";
@@ -22,7 +23,9 @@ function open(token: TokenDocument): void {
   const [Dialog, actor, owed] = [system()?.DicePickerDialog, whoRollsFor(token), defilementOf(token)];
   if (!Dialog || !actor || !owed) return;
   offered.add(owed.entry.id);
-  const picker = new Dialog({ actor, skillsList: DEFILEMENT.skills.join(), difficulty: DEFILEMENT.tn });
+  const { test } = owed.question;
+  const difficulty = isRecord(test) ? Number(test.tn) : DEFILEMENT.tn;
+  const picker = new Dialog({ actor, skillsList: DEFILEMENT.skills.join(), difficulty });
   Object.assign(follow(picker, token)?.corrections ?? {}, { defilement: true });
   const close = picker.close.bind(picker);
   picker.close = async (...options) => {
