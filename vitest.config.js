@@ -10,11 +10,11 @@ const SLOW = [
   "test/**/*.slow.test.js",
 ];
 
-/** The passes over the scenarios are the shortest files but the longest to run, so they start first. */
-class ScenariosFirst extends BaseSequencer {
+/** The passes over the scenarios and the self-test are short files that take longest to run, so they start first. */
+class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isPass = ({ moduleId }) => Number(moduleId.includes("/test/scenarios/"));
-    return (await super.sort(files)).sort((a, b) => isPass(b) - isPass(a));
+    const isLong = ({ moduleId }) => Number(/\/test\/(scenarios\/|browser\/selftest)/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
   }
 }
 
@@ -29,7 +29,7 @@ export default defineConfig({
     maxWorkers: "100%",
     // Node imports these itself, since Vite's transform makes every call between their files slower.
     server: { deps: { external: [within("sandbox/"), within("tools/")] } },
-    sequence: { sequencer: ScenariosFirst },
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         extends: true,

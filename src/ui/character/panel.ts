@@ -48,7 +48,7 @@ class TerrainCharacterPanel extends LiveWindow {
   };
 
   /** The fields as they were when the refusals and totals were last worked out. */
-  #checkedInput = "";
+  #checkedInput: string | undefined;
   /** The buttons whose event is still being played, or waits for an answer. */
   readonly #pending = new Set<string>();
 
@@ -71,6 +71,8 @@ class TerrainCharacterPanel extends LiveWindow {
   }
 
   protected override async _prepareContext() {
+    // A token whose data cannot be read has no check, so nothing that is typed calls for another render.
+    this.#checkedInput = undefined;
     const context = await contextOf(this.scene, this.token, () => {
       const form = this.element ?? document.createDocumentFragment();
       this.#checkedInput = typedIn(form);
@@ -102,7 +104,7 @@ class TerrainCharacterPanel extends LiveWindow {
   }
 
   #refreshIfEdited(): void {
-    if (typedIn(this.element) !== this.#checkedInput) attempt(this.refresh());
+    if (this.#checkedInput !== undefined && typedIn(this.element) !== this.#checkedInput) attempt(this.refresh());
   }
 
   async #press(button: HTMLElement): Promise<void> {
