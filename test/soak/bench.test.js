@@ -20,6 +20,13 @@ it.each(["{ most: -1 }", "{ least: 1 }"])("prints a figure that misses the targe
   expect([status, JSON.parse(stdout), stderr.trim()]).toEqual([1, { idleWrites: 0 }, "Missed the target: idleWrites"]);
 });
 
+it("can run the benchmarks that use the rules with no stand-in", () => {
+  // Only their own checks of the result count here, and not their times.
+  const untimed = "FIGURES.pathGrowth.most = FIGURES.fireGrowth.most = Infinity";
+  const { status, stderr } = bench(["--json", "pathGrowth", "fireGrowth"], untimed);
+  expect([status, stderr]).toEqual([0, ""]);
+});
+
 it("refuses an unknown key, and lists the known ones", () => {
   const { status, stderr } = bench(["speed"]);
   expect(status).toBe(1);

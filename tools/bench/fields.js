@@ -5,7 +5,7 @@ import { importSource } from "../source.js";
 
 /** The module's own pure code. */
 export const source = await importSource(
-  ...["geometry/board", "rules/catalogue", "rules/ground", "rules/movement", "rules/resolve"].map(
+  ...["geometry/board", "rules/catalogue", "rules/heights", "rules/movement", "rules/resolve"].map(
     (file) => `src/${file}.ts`,
   ),
   "src/rulesets/forge/index.ts",
@@ -65,6 +65,7 @@ export function fieldOf(board, placements, overlapping) {
   };
   return {
     ...{ id: "bench", catalogue, board, memory: {}, worldTime: 0, darkness: 0, live: true },
+    ...{ groundReach: 0.5, fighting: false, paused: false, switchedOff: () => [], turnOrder: () => [] },
     placements: {
       all: () => placements,
       get: (id) => byId.get(id),
