@@ -8,7 +8,8 @@ import type { TurnClock } from "./turn-clock";
 export function passedOver(play: Play, combat: string, { acting, acted }: TurnClock): string[] {
   const order = play.draft.field.turnOrder(combat);
   const marker = order.findIndex(({ id }) => id === acting?.combatant);
-  return order.flatMap(({ id, defeated }, row) => (row < marker && !defeated && !acted.includes(id) ? [id] : []));
+  const done = new Set(acted);
+  return order.flatMap((each, row) => (row < marker && !done.has(each.id) && !each.defeated ? [each.id] : []));
 }
 
 export function isBelow(play: Play, combat: string, lower: string, upper: string | undefined): boolean {

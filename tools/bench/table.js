@@ -35,7 +35,7 @@ async function open(tokens, columns = 50, settings = {}) {
       world.server.log.length = 0;
       await world.run(action());
       agree("errors", world.errors, []);
-      return world.server.log.filter(({ type, options }) => options?.livingTerrain || !own.includes(type));
+      return world.server.log.filter(({ type, options }) => options?.livingTerrain?.written || !own.includes(type));
     },
   };
 }
@@ -43,7 +43,7 @@ async function open(tokens, columns = 50, settings = {}) {
 /** The turns that are timed at a stretch. */
 const SLICE = 50;
 
-/** Every token ends its turn in acid, so each turn has its value, its card and its ledger entry to write. */
+/** Every token ends its turn in acid, so each turn has its value, its card and its log entry to write. */
 async function battle(tokens) {
   const { world, scene, api, place, fight } = await open(tokens);
   await place(
@@ -68,7 +68,7 @@ async function battle(tokens) {
 export async function turnGrowth() {
   const slices = 10;
   const [small, large] = [await battle(SLICE), await battle(slices * SLICE)];
-  // Until its ledger is full a turn is cheaper, so each battle gets there first.
+  // Until its log is full a turn is cheaper, so each battle gets there first.
   for (const play of [small, small, large, large]) await play();
   const ratios = [];
   for (let sample = 0; sample < 3; sample++) {

@@ -36,7 +36,16 @@ export const turnsMatter = (scene: Scene): boolean =>
 export function turnOrderOf(scene: Scene, combat: string): ReturnType<Battlefield["turnOrder"]> {
   if (systemAdapter().freeTurnOrder || setting("paused") || !turnsMatter(scene)) return [];
   const turns = game.combats.get(combat)?.turns ?? [];
-  return turns.map(({ id, name, isDefeated }) => ({ id: id ?? "", name: name ?? "", defeated: isDefeated }));
+  // Every turn change reads all the ids, but few names, and `isDefeated` has to look at the actor.
+  return turns.map((combatant) => ({
+    id: combatant.id ?? "",
+    get name() {
+      return combatant.name ?? "";
+    },
+    get defeated() {
+      return combatant.isDefeated;
+    },
+  }));
 }
 
 /** Turn clocks read from the trackers. They stand in for those that are not stored because no turn has mattered yet. */
